@@ -1,0 +1,1 @@
+"""Baseline controllers and the papers' learners."""

@@ -1,0 +1,1 @@
+"""Engines move vehicles, show the lights they are given, and report arrays."""

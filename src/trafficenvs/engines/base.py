@@ -1,0 +1,187 @@
+"""The boundary between the tasks and the two engines: lights go in, arrays come out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.jit import Bundle
+from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.scenario import Scenario
+
+HALTING_SPEED = 0.1  # m/s, as in SUMO
+
+# Times are SUMO's: a vehicle that enters or arrives in the step from t to t + step_length does so at t.
+TRIP = np.dtype(
+    [
+        ("entered", "f8"),  # inf until it enters; always current
+        ("left", "f8"),  # inf until it arrives or is discarded; always current
+        ("time_loss", "f4"),  # this field and the rest are current only in what `Engine.trips` returns
+        ("waiting_time", "f4"),  # halted seconds
+        ("distance", "f4"),
+        ("co2", "f4"),  # grams by SUMO's emission model, if "emissions" was asked for
+        ("teleports", "i2"),
+        ("discarded", "?"),
+    ],
+    align=True,
+)
+VEHICLE = np.dtype(
+    [
+        ("trip", "i4"),
+        ("type", "i4"),
+        ("lane", "i4"),
+        ("position", "f4"),  # of its front, from the lane's start
+        ("speed", "f4"),
+        ("halted_for", "f4"),  # seconds since it last moved
+        ("waiting_time", "f4"),  # halted seconds since it entered
+        ("time_loss", "f4"),
+    ],
+    align=True,
+)
+# What guided vehicles did during the last `advance`, in order of time.
+ENTERED_ROAD, ALERTED, ARRIVED = range(3)
+EVENT = np.dtype(
+    [
+        ("time", "f8"),
+        ("trip", "i4"),
+        ("kind", "i4"),
+        ("route_index", "i4"),  # of the road it is on, or has just left if it is inside a junction
+        ("edge", "i4"),  # that road
+    ],
+    align=True,
+)
+GUIDANCE = np.dtype(
+    [
+        ("world", "i4"),
+        ("trip", "i4"),
+        ("first_edge", "i4"),  # its whole route from the origin, driven roads included, as a slice of `edges`
+        ("edge_count", "i4"),
+        ("alert_index", "i4"),  # the road of that route on which it next wants an alert; -1 for none
+        ("alert_position", "f4"),  # it is alerted once, when its front is at or beyond this point
+    ],
+    align=True,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class EngineSettings:
+    """What a task fixes when it makes its engine."""
+
+    controlled: tuple[int, ...] = ()  # the signals whose lights the task sets
+    palettes: tuple[tuple[str, ...], ...] = ()  # for each of them, every state string it may show
+    timeline_length: int = 1
+    watched_lanes: NDArray[np.int32] = field(default_factory=lambda: np.zeros(0, np.int32))
+    readings: frozenset[str] = frozenset()  # any of "vehicle_seconds", "emissions"
+    time_to_teleport: float | None = None  # None: the scenario's own setting, or else never
+    threads: int | None = None
+    gui: bool = False
+
+
+class Engine(ABC):
+    """A batch of worlds on one scenario, each with its own clock.
+
+    `io` holds `[world, ...]` arrays. Those with a trip, vehicle or event axis may be swapped for longer ones
+    by any call, so keep the bundle rather than its arrays.
+
+    The task writes:
+        until [world]: `advance` runs each world to this time; one that is already there stays as it is.
+        light_start, light_state [world, controlled signal, timeline_length]: from each start time, ascending
+            and inf where unused, the signal shows that entry of its palette. Before the first start it
+            keeps what it shows.
+
+    The engine writes:
+        time [world]
+        lane_vehicles, lane_halted [world, lane]: vehicles whose front is on the lane now.
+        halted_seconds [world, lane]: the integral of `lane_halted` since the reset, over every step.
+        vehicle_seconds [world, lane]: the same for `lane_vehicles`, if asked for.
+            These four are kept up only for `watched_lanes`.
+        trips [world, trip], trip_count [world]: TRIP rows, in the order of the departures.
+        vehicles [world, row], vehicle_count [world]: VEHICLE rows in any order, after `read_vehicles`.
+        events [world, row], event_count [world]: EVENT rows.
+    """
+
+    def __init__(self, scenario: Scenario, num_worlds: int, settings: EngineSettings) -> None:
+        self.scenario, self.num_worlds, self.settings = scenario, num_worlds, settings
+        lanes = (num_worlds, len(scenario.network.lanes))
+        timeline = (num_worlds, len(settings.controlled), settings.timeline_length)
+        self.io = Bundle(
+            {
+                "until": np.zeros(num_worlds),
+                "light_start": np.full(timeline, np.inf),
+                "light_state": np.zeros(timeline, np.int32),
+                "time": np.zeros(num_worlds),
+                "lane_vehicles": np.zeros(lanes, np.int32),
+                "lane_halted": np.zeros(lanes, np.int32),
+                "halted_seconds": np.zeros(lanes),
+                "vehicle_seconds": np.zeros(lanes),
+                "trips": np.zeros((num_worlds, 0), TRIP),
+                "trip_count": np.zeros(num_worlds, np.int32),
+                "vehicles": np.zeros((num_worlds, 0), VEHICLE),
+                "vehicle_count": np.zeros(num_worlds, np.int32),
+                "events": np.zeros((num_worlds, 0), EVENT),
+                "event_count": np.zeros(num_worlds, np.int32),
+            }
+        )
+
+    def reset(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
+        """Empty each of `worlds` at the scenario's begin time. Seeds are below 2**31.
+
+        Every signal runs its own programme until the first start time in its timeline.
+        """
+        io, rows = self.io, list(worlds)
+        counts = [len(episode.table) for episode in departures]
+        if (most := max(counts, default=0)) > io.trips.shape[1]:
+            io.widen("trips", most + most // 8)
+        for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds"):
+            getattr(io, name)[rows] = 0
+        io.vehicle_count[rows] = io.event_count[rows] = 0
+        io.time[rows] = io.until[rows] = self.scenario.begin
+        io.light_start[rows] = np.inf
+        io.trip_count[rows] = counts
+        blank = np.zeros(1, TRIP)
+        blank["entered"] = blank["left"] = np.inf
+        io.trips.view(f"V{TRIP.itemsize}")[rows] = blank.view(f"V{TRIP.itemsize}")
+        self._start(rows, departures, seeds)
+
+    @abstractmethod
+    def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
+        """The engine's own part of `reset`."""
+
+    @abstractmethod
+    def advance(self, stop_at_alerts: bool = True) -> None:
+        """Run each world to its `until`, or to the end of the first step in which a vehicle is ALERTED."""
+
+    @abstractmethod
+    def read_vehicles(self) -> None:
+        """Fill `io.vehicles` for every world. A second call before anything has moved is free."""
+
+    @abstractmethod
+    def trips(self, world: int) -> NDArray[Any]:
+        """A copy of the world's TRIP rows with every field current, for running vehicles too."""
+
+    @abstractmethod
+    def lights(self, world: int) -> list[str]:
+        """The state string of each of the network's signals, as shown in the last step."""
+
+    @abstractmethod
+    def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
+        """Give vehicles new routes and alerts, from GUIDANCE rows.
+
+        A vehicle may be guided before it is due. From its first order on it reports events, and the engine
+        never chooses a route for it. A new route keeps the roads already driven, the current one, and the
+        next one if the vehicle is inside a junction.
+        """
+
+    @abstractmethod
+    def snapshot(self) -> Any:
+        """A picklable value from which `restore` brings back this moment, `io` included."""
+
+    @abstractmethod
+    def restore(self, snapshot: Any) -> None:
+        """Go back to a snapshot of this engine or of one made with the same arguments, exactly."""
+
+    def close(self) -> None:  # noqa: B027
+        """Release processes and files. A later `reset` still works."""

@@ -1,0 +1,1 @@
+"""The native engine: a batched microsimulator in Numba."""

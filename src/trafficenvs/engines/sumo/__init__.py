@@ -1,0 +1,1 @@
+"""The SUMO engine: libsumo in a fresh worker process for each episode."""

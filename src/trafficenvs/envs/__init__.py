@@ -1,0 +1,1 @@
+"""Gymnasium, vector and PettingZoo shells, and the table of registered ids."""

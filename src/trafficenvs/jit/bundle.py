@@ -1,0 +1,182 @@
+"""Named arrays that reach a kernel as one pointer.
+
+Numba unpacks every array of a tuple on each call from Python, and copies seven words an array on each
+call between kernels. A bundle costs the same however many arrays it holds.
+"""
+
+import functools
+import hashlib
+import operator
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import from_dtype, types
+from numba.core import cgutils
+from numba.core.typing.templates import AttributeTemplate
+from numba.extending import (
+    NativeValue,
+    infer_getattr,
+    intrinsic,
+    lower_getattr_generic,
+    models,
+    overload,
+    register_model,
+    unbox,
+)
+from numba.np.arrayobj import populate_array
+from numpy.typing import NDArray
+
+Arrays = Mapping[str, NDArray[Any]]
+_WORD = ir.IntType(64)
+
+
+class Bundle:
+    """C-contiguous arrays by name: `per_world` ones shaped `[world, ...]`, and `shared` ones.
+
+    In Python, `bundle.speed` is the whole array. In a kernel, `bundle[world].speed` is that world's part,
+    and shared arrays are reached the same way or as `bundle.name`. For a few scalars a world, use a record
+    array shaped `[world]`: a kernel sees `bundle[world].name` as one record.
+    """
+
+    def __init__(self, per_world: Arrays, shared: Arrays | None = None) -> None:
+        self._per_world, self._shared = dict(per_world), dict(shared or {})
+        self._link()
+
+    def replace(self, **arrays: NDArray[Any]) -> None:
+        """Swap arrays for others, such as larger ones. Holders of the bundle see the new ones."""
+        for name, array in arrays.items():
+            (self._shared if name in self._shared else self._per_world)[name] = array
+        self._link()
+
+    def widen(self, name: str, size: int, axis: int = 1) -> None:
+        """Lengthen an axis of one array to at least `size`, keeping its contents and adding zeros."""
+        old = getattr(self, name)
+        if size > old.shape[axis]:
+            new = np.zeros((*old.shape[:axis], size, *old.shape[axis + 1 :]), old.dtype)
+            new[tuple(map(slice, old.shape))] = old
+            self.replace(**{name: new})
+
+    def snapshot(self) -> dict[str, NDArray[Any]]:
+        """Copies of the per-world arrays."""
+        return {name: _as_bytes(array).copy().view(array.dtype) for name, array in self._per_world.items()}
+
+    def restore(self, snapshot: Arrays) -> None:
+        """Put a snapshot back, in place wherever the shapes still agree."""
+        resized = {}
+        for name, saved in snapshot.items():
+            if self._per_world[name].shape == saved.shape:
+                _as_bytes(self._per_world[name])[...] = _as_bytes(saved)
+            else:
+                resized[name] = saved.copy()
+        if resized:
+            self.replace(**resized)
+
+    def _link(self) -> None:
+        """Write each world's row of addresses and shapes."""
+        worlds = len(next(iter(self._per_world.values()), [0]))
+        columns: list[Any] = []
+        fields = []
+        for name, array in {**self._per_world, **self._shared}.items():
+            private = name in self._per_world
+            if not array.flags.c_contiguous or (private and len(array) != worlds):
+                raise ValueError(f"{name} must be C-contiguous, with one row a world unless it is shared")
+            shape = array.shape[private:]
+            fields.append((name, array.dtype, len(shape)))
+            columns += [array.ctypes.data + np.arange(worlds) * (array.strides[0] if private else 0), *shape]
+            self.__dict__[name] = array
+        self._rows = np.empty((worlds, len(columns)), np.int64)
+        for index, column in enumerate(columns):
+            self._rows[:, index] = column
+        self._address = self._rows.ctypes.data
+        self._numba_type_ = _bundle_type(tuple(fields))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bundle, (self._per_world, self._shared)
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f"this bundle has no array named {name!r}")
+
+    def __getitem__(self, world: int) -> Any:
+        """What a kernel sees of one world, for debugging with NUMBA_DISABLE_JIT."""
+        rows = {name: array.view(np.recarray)[world] for name, array in self._per_world.items()}
+        shared = {name: array.view(np.recarray) for name, array in self._shared.items()}
+        return type("World", (), rows | shared)
+
+
+def _as_bytes(array: NDArray[Any]) -> NDArray[Any]:
+    """NumPy copies records field by field, and opaque items many times faster."""
+    return array.view(f"V{array.itemsize}")
+
+
+class _BundleType(types.Type):
+    def __init__(self, fields: tuple[tuple[str, np.dtype[Any], int], ...]) -> None:
+        self.members: dict[str, tuple[Any, int]] = {}
+        self.row_words = 0
+        for name, dtype, ndim in fields:
+            item = from_dtype(dtype)
+            self.members[name] = (types.Array(item, ndim, "C") if ndim else item, self.row_words)
+            self.row_words += 1 + ndim
+        super().__init__(f"Bundle{hashlib.sha256(repr(fields).encode()).hexdigest()[:16]}")
+
+
+_bundle_type = functools.cache(_BundleType)
+register_model(_BundleType)(models.OpaqueModel)
+
+
+@unbox(_BundleType)
+def _unbox(_: Any, bundle: Any, context: Any) -> Any:
+    address = context.pyapi.object_getattr_string(bundle, "_address")
+    pointer = context.pyapi.long_as_voidptr(address)
+    context.pyapi.decref(address)
+    return NativeValue(pointer)
+
+
+@infer_getattr
+class _Members(AttributeTemplate):
+    key = _BundleType
+
+    def generic_resolve(self, bundle: _BundleType, name: str) -> Any:
+        return bundle.members[name][0] if name in bundle.members else None
+
+
+@lower_getattr_generic(_BundleType)
+def _lower_member(context: Any, builder: Any, bundle: _BundleType, row: Any, name: str) -> Any:
+    member, first_word = bundle.members[name]
+
+    def word(offset: int) -> Any:
+        value = builder.load(
+            builder.gep(builder.bitcast(row, _WORD.as_pointer()), [_WORD(first_word + offset)])
+        )
+        value.set_metadata("invariant.load", builder.module.add_metadata([]))  # lets LLVM hoist it from loops
+        return value
+
+    if not isinstance(member, types.Array):
+        pointer = builder.inttoptr(word(0), context.get_data_type(member).as_pointer())
+        return context.unpack_value(builder, member, pointer)
+    array = context.make_array(member)(context, builder)
+    shape = [word(1 + axis) for axis in range(member.ndim)]
+    strides = [_WORD(context.get_abi_sizeof(context.get_data_type(member.dtype)))]
+    for length in reversed(shape[1:]):
+        strides.insert(0, builder.mul(strides[0], length))
+    data = builder.inttoptr(word(0), array.data.type)
+    populate_array(array, data=data, shape=shape, strides=strides, itemsize=strides[-1], meminfo=None)
+    return array._getvalue()
+
+
+@intrinsic
+def _row(_: Any, bundle: _BundleType, world: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return cgutils.pointer_add(
+            builder, arguments[0], builder.mul(arguments[1], _WORD(8 * bundle.row_words))
+        )
+
+    return bundle(bundle, types.int64), lower
+
+
+@overload(operator.getitem, jit_options={"_nrt": False, "forceinline": True})
+def _world(bundle, world):  # type: ignore[no-untyped-def]  # Numba compares this signature with the lambda's
+    if isinstance(bundle, _BundleType):
+        return lambda bundle, world: _row(bundle, world)
+    return None

@@ -1,0 +1,76 @@
+"""Compile on first use, without the GIL, with a disk cache that notices changes in helpers."""
+
+import functools
+import hashlib
+import inspect
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core.caching import FunctionCache, IndexDataCacheFile
+
+from trafficenvs import __version__
+
+Compiled = Callable[..., Any]
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Compiled) -> Compiled:
+    """A cached function that Python calls. It cannot allocate, and so pays for no reference counts.
+
+    It may call only compiled functions of its own folder: the cache watches no others.
+    """
+    return _cached(numba.njit(_nrt=False, **_OPTIONS)(function))
+
+
+def allocating_kernel(function: Compiled) -> Compiled:
+    """A `kernel` that may create and return arrays."""
+    return _cached(numba.njit(_nrt=True, **_OPTIONS)(function))
+
+
+def subroutine(function: Compiled) -> Compiled:
+    """A function that only compiled code calls. It has no Python entry, which shortens compilation."""
+    return numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function)
+
+
+def inlined(function: Compiled) -> Compiled:
+    """A `subroutine` that is small or hot enough to be copied into each caller."""
+    return numba.njit(_nrt=False, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+
+
+class _FolderCache(FunctionCache):
+    """Numba's own cache watches one file, and so runs stale code after a helper changes."""
+
+    def __init__(self, function: Compiled) -> None:
+        super().__init__(function)
+        self._folder = Path(inspect.getfile(function)).parent
+        self._cache_file = IndexDataCacheFile(
+            self._cache_path, self._impl.filename_base, _fingerprint(self._folder)
+        )
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        overload = super().load_overload(sig, target_context)
+        if overload is None:
+            _announce(self._folder.name)
+        return overload
+
+
+def _cached(dispatcher: Any) -> Compiled:
+    if not numba.config.DISABLE_JIT:
+        dispatcher._cache = _FolderCache(dispatcher.py_func)
+    return dispatcher
+
+
+@functools.cache
+def _fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256(f"{__version__} {numba.config.BOUNDSCHECK}".encode())
+    for source in sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")}):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()
+
+
+@functools.cache
+def _announce(part: str) -> None:
+    print(f"trafficenvs: compiling the {part} kernels; later runs load them from disk.", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""SUMO files as an immutable `Scenario` of flat arrays."""

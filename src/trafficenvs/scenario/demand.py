@@ -1,0 +1,93 @@
+"""Who drives where and when. Metres, seconds, and -1 for "none"."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# How a departure's lane, position and speed, or an arrival's position, are chosen: SUMO's keywords.
+GIVEN, FIRST, BASE, FREE, RANDOM, RANDOM_FREE, ALLOWED, BEST, LAST, MAX, DESIRED, SPEED_LIMIT, AVERAGE = (
+    range(13)
+)
+
+# SUMO's defaults for the vehicle class fill whatever the file leaves out.
+VEHICLE_TYPE = np.dtype(
+    [
+        ("class_bit", "u8"),  # zero for the class "ignoring", which may use every lane
+        ("length", "f8"),
+        ("width", "f8"),
+        ("min_gap", "f8"),
+        ("max_speed", "f8"),
+        ("desired_max_speed", "f8"),
+        ("accel", "f8"),
+        ("decel", "f8"),
+        ("emergency_decel", "f8"),
+        ("sigma", "f8"),
+        ("tau", "f8"),
+        ("factor_mean", "f8"),  # the speed factor is normal, cut at its minimum and maximum
+        ("factor_deviation", "f8"),
+        ("factor_min", "f8"),
+        ("factor_max", "f8"),
+        ("impatience", "f8"),
+        ("lc_strategic", "f8"),
+        ("lc_cooperative", "f8"),
+        ("lc_speed_gain", "f8"),
+        ("lc_keep_right", "f8"),
+    ],
+    align=True,
+)
+# One row for each <vehicle>, <trip> or <flow>: what all its departures have in common.
+SOURCE = np.dtype(
+    [
+        ("routed", "?"),  # no route in the file: the engine finds one at departure, on recent travel times
+        ("lane_mode", "i1"),  # FIRST by default
+        ("position_mode", "i1"),  # BASE by default
+        ("speed_mode", "i1"),  # GIVEN, with speed 0, by default
+        ("arrival_mode", "i1"),  # MAX, the lane's end, by default
+        ("lane", "i4"),  # counted from the kerb; this and the next three are for the mode GIVEN
+        ("position", "f8"),  # negative positions count back from the lane's end
+        ("speed", "f8"),
+        ("arrival_position", "f8"),
+        ("speed_factor", "f8"),  # NaN unless the file gives this vehicle its own
+        ("first_stop", "i4"),
+        ("stop_count", "i4"),
+    ],
+    align=True,
+)
+STOP = np.dtype(
+    [("lane", "i4"), ("start", "f8"), ("end", "f8"), ("duration", "f8"), ("until", "f8")],  # -1 if not given
+    align=True,
+)
+# One episode's vehicles, in the order in which they are due. A vehicle's row is its "trip" number.
+DEPARTURE = np.dtype(
+    [
+        ("time", "f8"),
+        ("source", "i4"),
+        ("type", "i4"),
+        ("route", "i4"),  # for a routed source, the fastest route at free flow
+    ],
+    align=True,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Demand:
+    """The tables that an episode's departures refer to."""
+
+    type_ids: tuple[str, ...]
+    type_classes: tuple[str, ...]  # each type's vClass
+    types: NDArray[Any]
+    source_ids: tuple[str, ...]
+    sources: NDArray[Any]
+    stops: NDArray[Any]
+    route_starts: NDArray[np.int32]  # route r is route_edges[route_starts[r] : route_starts[r + 1]]
+    route_edges: NDArray[np.int32]
+
+
+@dataclass(frozen=True, eq=False)
+class Departures:
+    """The vehicles due in one episode."""
+
+    table: NDArray[Any]  # DEPARTURE rows
+    as_written: bool  # the files' own fixed list, which SUMO can read itself
