@@ -1,0 +1,18 @@
+"""Write scenarios of your own: a junction, a grid, a street plan, or SUMO's plain XML."""
+
+from trafficenvs.scenario.builders.files import build_scenario, element, netconvert, write_scenario
+from trafficenvs.scenario.builders.flows import Flow, demand_xml
+from trafficenvs.scenario.builders.junction import build_junction
+from trafficenvs.scenario.builders.streets import Streets, route
+
+__all__ = [
+    "Flow",
+    "Streets",
+    "build_junction",
+    "build_scenario",
+    "demand_xml",
+    "element",
+    "netconvert",
+    "route",
+    "write_scenario",
+]

@@ -1,0 +1,139 @@
+"""Plain SUMO XML in, a scenario folder out. The same input gives the same bytes on every machine."""
+
+import os
+import re
+import subprocess
+from collections.abc import Mapping, Sequence
+from importlib.metadata import distribution
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.sax.saxutils import quoteattr
+
+from trafficenvs.errors import InputError
+
+# netconvert's opening comment holds the time of day and the paths of its inputs.
+_HEADER = re.compile(r"<!--.*?-->\s*", re.DOTALL)
+
+
+def element(tag: str, attributes: Mapping[str, object], *children: str) -> str:
+    """One XML element with its values escaped. Attributes whose value is None are left out."""
+    texts = {
+        name: f"{value:.10g}" if isinstance(value, float) else value for name, value in attributes.items()
+    }
+    head = tag + "".join(
+        f" {name}={quoteattr(str(text))}" for name, text in texts.items() if text is not None
+    )
+    return f"<{head}>{''.join(children)}</{tag}>" if children else f"<{head}/>"
+
+
+def netconvert(options: Sequence[str], inputs: Mapping[str, str] | None = None) -> str:
+    """The text of the network that netconvert makes.
+
+    It runs in a temporary folder that holds `inputs`, texts by file name, so other paths must be absolute.
+    """
+    home = Path(str(distribution("eclipse-sumo").locate_file("sumo")))
+    projections = str(home / "data" / "proj")
+    with TemporaryDirectory(prefix="trafficenvs-") as scratch:
+        for name, text in (inputs or {}).items():
+            Path(scratch, name).write_text(text, encoding="utf-8")
+        run = subprocess.run(
+            [home / "bin" / "netconvert", *options, "--xml-validation", "never", "-o", "built.net.xml"],
+            cwd=scratch,
+            env={**os.environ, "SUMO_HOME": str(home), "PROJ_DATA": projections, "PROJ_LIB": projections},
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if run.returncode:
+            errors = run.stderr[max(run.stderr.find("Error"), 0) :].split("Quitting")[0]
+            raise InputError(f"netconvert could not build the network. {' '.join(errors.split())[:600]}")
+        return _HEADER.sub("", Path(scratch, "built.net.xml").read_text(encoding="utf-8"), count=1)
+
+
+def write_scenario(
+    folder: str | PathLike[str],
+    *,
+    network: str,
+    demand: str,
+    additional: str = "",
+    begin: float = 0,
+    end: float | None = 3600,
+    options: Mapping[str, object] | None = None,
+) -> Path:
+    """Write a network's text and its demand as a scenario named after `folder`; return its `.sumocfg`.
+
+    `demand` and `additional` are XML elements without a root. `options` are SUMO's, by their long names.
+    Files that exist are never replaced.
+    """
+    folder = Path(folder)
+    name = folder.resolve().name
+    if end is not None and not begin < end:
+        raise InputError(f"The scenario must end after it begins, but begin is {begin} and end is {end}.")
+    # SUMO reads a file option as a comma-separated list, with %-escapes and ${variables}.
+    stem = re.sub(r"[^\w.-]", "_", name)
+    parts = {
+        "net-file": (f"{stem}.net.xml", network),
+        "route-files": (f"{stem}.rou.xml", _document("routes", demand)),
+    }
+    if additional:
+        parts["additional-files"] = (f"{stem}.add.xml", _document("additional", additional))
+    settings = {**{option: file for option, (file, _) in parts.items()}, "begin": begin, "end": end}
+    lines = [
+        element(key, {"value": value})
+        for key, value in {**settings, **(options or {})}.items()
+        if value is not None
+    ]
+    configuration = folder / f"{name}.sumocfg"
+    texts = {folder / file: text for file, text in parts.values()}
+    texts[configuration] = _document("configuration", "\n".join(lines))
+    if taken := [path for path in texts if path.exists()]:
+        raise InputError(f"{taken[0]} exists already. Choose another folder, or remove it first.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, text in texts.items():
+            path.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise InputError(f"Cannot write the scenario to {folder}: {error.strerror}.") from error
+    return configuration
+
+
+def build_scenario(
+    folder: str | PathLike[str],
+    *,
+    nodes: str,
+    edges: str,
+    demand: str,
+    connections: str = "",
+    programmes: str = "",
+    additional: str = "",
+    begin: float = 0,
+    end: float | None = 3600,
+    options: Mapping[str, object] | None = None,
+    netconvert_options: Sequence[str] = (),
+) -> Path:
+    """Build a scenario from SUMO's plain XML, each part given as elements without a root.
+
+    `programmes` holds `<tlLogic>` elements. Coordinates are kept as given, and there are no U-turns unless
+    `connections` has them. The rest is as in `write_scenario`.
+    """
+    arguments = ["--offset.disable-normalization", "--no-turnarounds", *netconvert_options]
+    inputs = {}
+    for option, root, text in (
+        ("--node-files", "nodes", nodes),
+        ("--edge-files", "edges", edges),
+        ("--connection-files", "connections", connections),
+        ("--tllogic-files", "tlLogics", programmes),
+    ):
+        if text:
+            inputs[f"{root}.xml"] = _document(root, text)
+            arguments += [option, f"{root}.xml"]
+    network = netconvert(arguments, inputs)
+    return write_scenario(
+        folder, network=network, demand=demand, additional=additional, begin=begin, end=end, options=options
+    )
+
+
+def _document(root: str, body: str) -> str:
+    lines = "".join(f"    {line}\n" for line in body.splitlines())
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<{root}>\n{lines}</{root}>\n'

@@ -1,0 +1,55 @@
+"""Poisson demand as SUMO flows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from trafficenvs.errors import InputError, choose
+from trafficenvs.scenario.builders.checks import check_number
+from trafficenvs.scenario.builders.files import element
+
+VEHICLE_CLASSES = {"car": "passenger", "bus": "bus", "truck": "truck", "emergency": "emergency"}
+MOST_PER_HOUR = 100_000
+
+
+@dataclass(frozen=True)
+class Flow:
+    """Vehicles that arrive at random, at a steady mean rate."""
+
+    roads: tuple[str, ...]
+    per_hour: float
+    begin: float
+    end: float
+    routed: bool = False  # only the first and last road are fixed: each vehicle finds its way as it departs
+
+
+def demand_xml(flows: Iterable[Flow], mix: Mapping[str, float] | None = None) -> str:
+    """Vehicle types and flows. `mix` splits each flow among car, bus, truck and emergency, by weight."""
+    mix = {"car": 1} if mix is None else mix
+    for kind, weight in mix.items():
+        check_number(f"The weight of {kind} in mix", weight, 0, MOST_PER_HOUR)
+    if not (total := sum(mix.values())):
+        raise InputError("mix needs at least one kind of vehicle with a weight above zero.")
+    lines = [
+        element("vType", {"id": kind, "vClass": choose("vehicle", kind, VEHICLE_CLASSES)}) for kind in mix
+    ]
+    # SUMO skips a flow that begins before the one above it.
+    for number, flow in enumerate(sorted(flows, key=lambda flow: flow.begin)):
+        for kind, weight in mix.items():
+            if rate := flow.per_hour * weight / total / 3600:
+                lines.append(_flow_xml(f"{kind}{number}", kind, flow, rate))
+    return "\n".join(lines)
+
+
+def _flow_xml(name: str, kind: str, flow: Flow, per_second: float) -> str:
+    attributes = {
+        "id": name,
+        "type": kind,
+        "begin": flow.begin,
+        "end": flow.end,
+        "period": f"exp({per_second:.6g})",
+        "departLane": "best",
+        "departSpeed": "max",
+    }
+    if flow.routed:
+        return element("flow", {**attributes, "from": flow.roads[0], "to": flow.roads[-1]})
+    return element("flow", attributes, element("route", {"edges": " ".join(flow.roads)}))

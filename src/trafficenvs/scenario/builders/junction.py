@@ -1,0 +1,112 @@
+"""One signalised junction."""
+
+import math
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from trafficenvs.errors import InputError
+from trafficenvs.scenario.builders.checks import check_count, check_number
+from trafficenvs.scenario.builders.flows import MOST_PER_HOUR, Flow, demand_xml
+from trafficenvs.scenario.builders.streets import TOWN_SPEED, Streets
+
+_COMPASS = {0: "north", 90: "east", 180: "south", 270: "west"}
+
+
+def build_junction(
+    folder: str | PathLike[str],
+    *,
+    arms: int | Sequence[float] = 4,
+    lanes: int | Sequence[int] = 3,
+    length: float = 300,
+    speed: float = TOWN_SPEED,
+    demand: ArrayLike = 600,
+    turns: tuple[float, float, float] = (0.2, 0.65, 0.15),
+    mix: Mapping[str, float] | None = None,
+    begin: float = 0,
+    duration: float = 3600,
+    cycle: int = 90,
+    protected_left: bool = True,
+    actuated: bool = False,
+) -> Path:
+    """Write a junction whose signal is "centre" to `folder`, and return its `.sumocfg`.
+
+    Args:
+        arms: How many, evenly spaced clockwise from north, or each one's compass bearing in degrees.
+        lanes: In each direction; one number, or one an arm. Of several, the outermost turns left only.
+        length: Of each arm, in metres.
+        speed: The limit, in m/s.
+        demand: Vehicles an hour, with Poisson arrivals: one number for every arm, one an arm, or a table
+            `[period, arm]` whose rows share the duration equally.
+        turns: The weights of left, straight and right, shared among the exits that an arm has.
+        mix: Weights of "car", "bus", "truck" and "emergency"; cars only by default.
+        begin: The time of day at the start, in seconds.
+        duration: Seconds.
+        cycle: Seconds for one round of the signal's own programme.
+        protected_left: Left turns from their own lane move only in their own phase.
+        actuated: The programme stretches its greens while vehicles keep coming.
+    """
+    bearings = _bearings(arms)
+    check_number("length", length, 50, 100_000)
+    check_number("begin", begin, 0, 1e7)
+    check_number("duration", duration, 1, 1e7)
+    lane_counts = _for_each_arm("lanes", lanes, len(bearings), 1)[0]
+    rates = _for_each_arm("demand", demand, len(bearings), 2)
+    if np.shape(turns) != (3,):
+        raise InputError(f"turns must be three weights, for left, straight and right, not {turns!r}.")
+    for weight in turns:
+        check_number("Each of turns", weight, 0, MOST_PER_HOUR)
+
+    streets = Streets()
+    streets.add_place("centre", 0, 0, signal=True)
+    for bearing, lane_count in zip(bearings, lane_counts, strict=True):
+        name, angle = _COMPASS.get(round(bearing), f"arm{round(bearing)}"), math.radians(bearing)
+        streets.add_place(name, length * math.sin(angle), length * math.cos(angle))
+        streets.add_street(name, "centre", lanes=lane_count, speed=speed)
+
+    flows = []
+    times = np.linspace(begin, begin + duration, len(rates) + 1).tolist()
+    for arm, entry in enumerate(streets.roads[::2]):
+        exits = {road: streets.turn(entry, road) for road in streets.roads[1::2] if road.end != entry.start}
+        weights = {road: turns[turn] / list(exits.values()).count(turn) for road, turn in exits.items()}
+        if not (total := sum(weights.values())):
+            raise InputError(f"turns={turns!r} leaves vehicles from {entry.start} no way out.")
+        for period, row in enumerate(rates):
+            check_number("demand", row[arm], 0, MOST_PER_HOUR)
+            flows += [
+                Flow((entry.id, road.id), row[arm] * weight / total, times[period], times[period + 1])
+                for road, weight in weights.items()
+            ]
+    return streets.build(
+        folder,
+        demand_xml(flows, mix),
+        begin=begin,
+        end=begin + duration,
+        cycle=cycle,
+        protected_left=protected_left,
+        actuated=actuated,
+    )
+
+
+def _bearings(arms: int | Sequence[float]) -> list[float]:
+    if np.ndim(arms) == 0:
+        check_count("arms", arms, 3, 8)
+        return np.linspace(0, 360, np.asarray(arms), endpoint=False).tolist()
+    bearings = np.asarray(arms).tolist()
+    check_count("The number of arms", len(bearings), 3, 8)
+    for bearing in bearings:
+        check_number("An arm's bearing", bearing, 0, 359)
+    if np.diff(sorted(bearings), append=min(bearings) + 360).min() < 30:
+        raise InputError(f"Arms must be at least 30 degrees apart, and {arms!r} are not.")
+    return bearings
+
+
+def _for_each_arm(name: str, value: ArrayLike, arms: int, most_dimensions: int) -> list[list]:
+    """`value` as rows of one entry an arm."""
+    table = np.asarray(value, dtype=object)
+    if table.ndim > most_dimensions or not table.size or (table.ndim and table.shape[-1] != arms):
+        raise InputError(f"{name} must be one number or one for each of the {arms} arms, not {value!r}.")
+    return (np.atleast_2d(table) if table.ndim else np.full((1, arms), table)).tolist()

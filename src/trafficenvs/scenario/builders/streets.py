@@ -1,0 +1,153 @@
+"""A street plan: places and the roads between them, with a lane of its own for each left turn."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from os import PathLike
+from pathlib import Path
+
+from trafficenvs.scenario.builders.checks import check_count, check_number
+from trafficenvs.scenario.builders.files import build_scenario, element
+
+Point = tuple[float, float]
+TOWN_SPEED = 13.89  # 50 km/h
+LEFT, STRAIGHT, RIGHT = range(3)
+_WIDEST_STRAIGHT = math.radians(40)
+
+
+def route(*places: str) -> tuple[str, ...]:
+    """The ids of the roads that join these places in turn."""
+    return tuple(f"{start}-{end}" for start, end in pairwise(places))
+
+
+@dataclass(frozen=True)
+class Road:
+    """One direction of a street."""
+
+    start: str
+    end: str
+    lanes: int
+    speed: float
+    priority: int
+    bends: tuple[Point, ...]
+
+    @property
+    def id(self) -> str:
+        return route(self.start, self.end)[0]
+
+
+@dataclass
+class Streets:
+    """Add places and roads, then `build`."""
+
+    positions: dict[str, Point] = field(default_factory=dict)
+    signals: set[str] = field(default_factory=set)
+    roads: list[Road] = field(default_factory=list)
+
+    def add_place(self, name: str, x: float, y: float, *, signal: bool = False) -> None:
+        """A junction or a road's end. Without a signal, the road with the higher priority goes first."""
+        self.positions[name] = (round(x, 2) + 0.0, round(y, 2) + 0.0)
+        if signal:
+            self.signals.add(name)
+
+    def add_street(
+        self,
+        start: str,
+        end: str,
+        *,
+        lanes: int = 1,
+        speed: float = TOWN_SPEED,
+        priority: int = 1,
+        bends: Sequence[Point] = (),
+        one_way: bool = False,
+    ) -> None:
+        """A street with `lanes` in each direction, through the points `bends`."""
+        check_count("lanes", lanes, 1, 8)
+        check_number("speed", speed, 1, 50)
+        self.roads.append(Road(start, end, lanes, speed, priority, tuple(bends)))
+        if not one_way:
+            self.roads.append(Road(end, start, lanes, speed, priority, tuple(reversed(bends))))
+
+    def turn(self, road: Road, onward: Road) -> int:
+        """LEFT, STRAIGHT or RIGHT."""
+        here = self.positions[road.end]
+        before = (self.positions[road.start], *road.bends)[-1]
+        after = (*onward.bends, self.positions[onward.end])[0]
+        angle = math.remainder(_bearing(here, after) - _bearing(before, here), math.tau)
+        return STRAIGHT if abs(angle) <= _WIDEST_STRAIGHT else LEFT if angle > 0 else RIGHT
+
+    def build(
+        self,
+        folder: str | PathLike[str],
+        demand: str,
+        *,
+        begin: float = 0,
+        end: float = 3600,
+        cycle: int = 90,
+        left_green: int = 10,
+        protected_left: bool = True,
+        actuated: bool = False,
+    ) -> Path:
+        """Write the scenario, with netconvert's signal plans, and return its `.sumocfg`."""
+        check_count("cycle", cycle, 30, 600)
+        options = ["--tls.cycle.time", str(cycle), "--tls.left-green.time", str(left_green)]
+        options += ["--tls.default-type", "actuated" if actuated else "static"]
+        if protected_left:
+            options += ["--tls.minor-left.max-speed", "0"]
+        nodes = (
+            element(
+                "node",
+                {"id": name, "x": x, "y": y, "type": "traffic_light" if name in self.signals else "priority"},
+            )
+            for name, (x, y) in self.positions.items()
+        )
+        return build_scenario(
+            folder,
+            nodes="\n".join(nodes),
+            edges="\n".join(map(self._edge_xml, self.roads)),
+            connections=self._connections_xml(),
+            demand=demand,
+            begin=begin,
+            end=end,
+            netconvert_options=options,
+        )
+
+    def _edge_xml(self, road: Road) -> str:
+        points = (self.positions[road.start], *road.bends, self.positions[road.end])
+        shape = " ".join(f"{x:.2f},{y:.2f}" for x, y in points) if road.bends else None
+        ends = {"id": road.id, "from": road.start, "to": road.end}
+        return element(
+            "edge",
+            {**ends, "numLanes": road.lanes, "speed": road.speed, "priority": road.priority, "shape": shape},
+        )
+
+    def _connections_xml(self) -> str:
+        leaving = defaultdict(list)
+        for road in self.roads:
+            leaving[road.start].append(road)
+        lines = []
+        for road in self.roads:
+            turns = {
+                onward: self.turn(road, onward) for onward in leaving[road.end] if onward.end != road.start
+            }
+            for onward, turn in turns.items():
+                for from_lane, to_lane in _lane_pairs(road.lanes, onward.lanes, turn, set(turns.values())):
+                    ends = {"from": road.id, "to": onward.id}
+                    lines.append(element("connection", {**ends, "fromLane": from_lane, "toLane": to_lane}))
+        return "\n".join(lines)
+
+
+def _bearing(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def _lane_pairs(lanes: int, onward_lanes: int, turn: int, turns: set[int]) -> list[tuple[int, int]]:
+    """The (from, to) lanes of one movement, where `turns` are all those that its road has."""
+    if turn == LEFT and len(turns) > 1:
+        return [(lanes - 1, onward_lanes - 1)]
+    if turn == RIGHT and STRAIGHT in turns:
+        return [(0, 0)]
+    own_lanes = max(lanes - (LEFT in turns and turn != LEFT), 1)
+    return [(lane, min(lane, onward_lanes - 1)) for lane in range(own_lanes)]
