@@ -2,12 +2,14 @@
 
 from trafficenvs.scenario.builders.files import build_scenario, element, netconvert, write_scenario
 from trafficenvs.scenario.builders.flows import Flow, demand_xml
+from trafficenvs.scenario.builders.grid import build_grid
 from trafficenvs.scenario.builders.junction import build_junction
 from trafficenvs.scenario.builders.streets import Streets, route
 
 __all__ = [
     "Flow",
     "Streets",
+    "build_grid",
     "build_junction",
     "build_scenario",
     "demand_xml",

@@ -22,6 +22,17 @@ def route(*places: str) -> tuple[str, ...]:
     return tuple(f"{start}-{end}" for start, end in pairwise(places))
 
 
+def curve(*controls: Point, pieces: int = 24) -> list[Point]:
+    """The inner points of a Bézier curve, as `bends` for a street."""
+    degree, points = len(controls) - 1, []
+    for piece in range(1, pieces):
+        along = piece / pieces
+        weights = [math.comb(degree, i) * along**i * (1 - along) ** (degree - i) for i in range(degree + 1)]
+        x, y = (sum(map(math.prod, zip(weights, axis, strict=True))) for axis in zip(*controls, strict=True))
+        points.append((x, y))
+    return points
+
+
 @dataclass(frozen=True)
 class Road:
     """One direction of a street."""
@@ -145,9 +156,10 @@ def _bearing(start: Point, end: Point) -> float:
 
 def _lane_pairs(lanes: int, onward_lanes: int, turn: int, turns: set[int]) -> list[tuple[int, int]]:
     """The (from, to) lanes of one movement, where `turns` are all those that its road has."""
-    if turn == LEFT and len(turns) > 1:
-        return [(lanes - 1, onward_lanes - 1)]
+    if turn == LEFT:
+        count = 1 if len(turns) > 1 else lanes
+        return [(lanes - step, max(onward_lanes - step, 0)) for step in range(1, count + 1)]
     if turn == RIGHT and STRAIGHT in turns:
         return [(0, 0)]
-    own_lanes = max(lanes - (LEFT in turns and turn != LEFT), 1)
+    own_lanes = max(lanes - (LEFT in turns), 1)
     return [(lane, min(lane, onward_lanes - 1)) for lane in range(own_lanes)]
