@@ -1,3 +1,35 @@
-"""Reinforcement-learning environments for traffic signals, vehicle routing and job shops."""
+"""Reinforcement-learning environments for traffic signals, vehicle routing and job shops.
+
+Importing the package registers its ids with Gymnasium and PettingZoo.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from trafficenvs.envs.registry import register
+from trafficenvs.errors import EngineError, InputError, TrafficEnvsError, UnsupportedError
+from trafficenvs.loading import load
+
+if TYPE_CHECKING:
+    from trafficenvs.agents.policies import make_policy as make_policy
+    from trafficenvs.evaluation import evaluate as evaluate
+    from trafficenvs.scenario.scenario import Scenario as Scenario
 
 __version__ = "0.1.0"
+
+# Public name to module. Each loads on first use, which keeps the import cheap.
+_LAZY = {
+    "Scenario": "trafficenvs.scenario.scenario",
+    "evaluate": "trafficenvs.evaluation",
+    "make_policy": "trafficenvs.agents.policies",
+}
+__all__ = ["EngineError", "InputError", "TrafficEnvsError", "UnsupportedError"]
+__all__ += _LAZY
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'trafficenvs' has no attribute {name!r}")
+    return load(f"{_LAZY[name]}:{name}")
+
+
+register()

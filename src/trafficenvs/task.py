@@ -1,8 +1,8 @@
 """What the Gymnasium and vector shells need from a task: a batch of worlds behind arrays."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from gymnasium import Space
@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
     reward: NDArray[np.float64]  # zero after a reset
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
-    info: dict[str, Any]  # arrays; the same keys after a reset and after every step
+    info: dict[str, Any]  # arrays or dicts of arrays, "action_mask" among them; always the same keys
 
 
 class Task(ABC):
@@ -30,13 +30,24 @@ class Task(ABC):
     action_space: Space[Any]  # of one world
     feature_names: Any
 
+    # What else users find on `env.unwrapped`, by name:
+    world_methods: ClassVar[tuple[str, ...]] = ()  # methods whose first argument is a world
+    batch_methods: ClassVar[tuple[str, ...]] = ()  # methods that return `[world, ...]` arrays
+    shared_attributes: ClassVar[tuple[str, ...]] = ()  # the same in every world; passed on as they are
+    # Where a constructor's `**kwargs` go, so that misspelt arguments are caught before it runs.
+    forwards_to: ClassVar[tuple[Callable[..., Any], ...]] = ()
+
     @abstractmethod
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
         """Start a new episode in each of `worlds`, fixed by its 64-bit seed. Other worlds keep their rows."""
 
     @abstractmethod
     def step(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> Outcome:
-        """Advance the `active` worlds. An action outside the space raises before anything changes."""
+        """Advance the `active` worlds; the others keep their rows, and their actions mean nothing.
+
+        The shells have checked the shape and type of `actions`. A value outside the space raises before
+        anything changes.
+        """
 
     @abstractmethod
     def action_masks(self) -> NDArray[np.int8]:

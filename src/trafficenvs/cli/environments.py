@@ -1,0 +1,94 @@
+"""An environment, its arguments and its policies, from the command line."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from trafficenvs.agents.policies import POLICIES, Policy
+from trafficenvs.envs.registry import ENVIRONMENTS, NAMESPACE
+from trafficenvs.errors import InputError, choose, unknown_name
+from trafficenvs.loading import keyword_defaults, load
+
+_COMMON = ("scenario", "engine", "duration", "instance")
+_LISTS_OF_NAMES = ("signals", "rules")  # never numbers, however they look
+
+
+def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
+    """Take an id, and any argument of that environment as `--its-name VALUE`."""
+    parser.add_argument("env", metavar="ID", help="an environment, such as Signal-v0")
+    group = parser.add_argument_group(
+        "environment arguments",
+        "Any other argument of the environment works too, as in --min-green 10 or --resample. "
+        "Values are read as JSON where they can be. `trafficenvs list ID` shows them all.",
+    )
+    group.add_argument("--scenario", help="a name or a .sumocfg file")
+    group.add_argument("--engine", help="sumo (the default) or native")
+    group.add_argument("--duration", type=float, help="simulated seconds an episode")
+    group.add_argument("--instance", help="the file of a static job shop")
+    parser.set_defaults(env_words=[])
+
+
+def environment_name(text: str) -> str:
+    """The id without its namespace."""
+    name = text.removeprefix(f"{NAMESPACE}/")
+    choose("environment", name, ENVIRONMENTS)
+    return name
+
+
+def argument_defaults(name: str) -> dict[str, Any]:
+    """Every argument of an id."""
+    entry = ENVIRONMENTS[name]
+    defaults = keyword_defaults(load(entry.task)) | dict(entry.defaults)
+    defaults.pop("num_worlds", None)
+    return defaults
+
+
+def environment_from(arguments: argparse.Namespace) -> tuple[str, dict[str, Any]]:
+    """The id without its namespace, and the arguments for it."""
+    name = environment_name(arguments.env)
+    flags = {"--" + key.replace("_", "-"): key for key in argument_defaults(name)}
+    given: dict[str, list[str]] = {}
+    values = None
+    for word in arguments.env_words:
+        if word.startswith("--"):
+            flag, equals, value = word.partition("=")
+            if (flag := flag.replace("_", "-")) not in flags:
+                raise unknown_name("option", flag, [*flags, *arguments.own_flags])
+            values = given[flags[flag]] = [value] if equals else []
+        elif values is None:
+            raise InputError(f"Unexpected {word!r}: an argument of the environment is written --name VALUE.")
+        else:
+            values.append(word)
+    common = {key: value for key in _COMMON if (value := getattr(arguments, key)) is not None}
+    return name, common | {key: _value(key, words) for key, words in given.items()}
+
+
+def policy_from(text: str) -> Policy | str:
+    """A built-in policy's name as it is, or the user's callable for "module:name"."""
+    if ":" not in text:
+        choose("policy", text, POLICIES)
+        return text
+    sys.path.append(str(Path.cwd()))
+    try:
+        policy: Policy = load(text)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise InputError(f"Cannot load the policy {text!r} (write it as module:function): {error}") from error
+    return policy
+
+
+def _value(key: str, words: list[str]) -> Any:
+    if not words:
+        return True
+    if key in _LISTS_OF_NAMES and not words[0].startswith("["):
+        return words
+    values = [_json_or_text(word) for word in words]
+    return values if len(values) > 1 else values[0]
+
+
+def _json_or_text(word: str) -> Any:
+    try:
+        return json.loads({"True": "true", "False": "false", "None": "null"}.get(word, word))
+    except ValueError:
+        return word

@@ -1,0 +1,51 @@
+"""`trafficenvs evaluate`."""
+
+import argparse
+
+from trafficenvs.cli.environments import add_environment_arguments, environment_from, policy_from
+from trafficenvs.cli.output import print_json, print_table, progress
+from trafficenvs.envs.registry import INTERFACES
+from trafficenvs.experiments.scoring import estimates, score
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_environment_arguments(parser)
+    parser.add_argument(
+        "--policy",
+        nargs="+",
+        action="extend",
+        help="names, or module:function for your own callable(observation, info); random by default",
+    )
+    parser.add_argument("--episodes", type=int, default=1, help="for each policy (default: 1)")
+    parser.add_argument("--seed", type=int, default=0, help="of the first episode (default: 0)")
+    parser.add_argument("--interface", choices=INTERFACES, help="the one that your own policy expects")
+    parser.add_argument("--json", action="store_true", help="print a list with one object an episode")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    name, env_arguments = environment_from(arguments)
+    labels = [label for word in arguments.policy or ["random"] for label in word.split(",")]
+    policies = {label: policy_from(label) for label in labels}
+    episodes, seed = arguments.episodes, arguments.seed
+    results = {}
+    with progress(name, len(policies) * episodes) as advance:
+        for label, policy in policies.items():
+            advance(0, label)
+            results[label] = score(
+                name, env_arguments, policy, episodes, seed, arguments.interface, lambda _: advance()
+            )
+    if arguments.json:
+        print_json(
+            [
+                {"policy": label, "seed": seed + index, **metrics}
+                for label, played in results.items()
+                for index, metrics in enumerate(played)
+            ]
+        )
+        return
+    columns = [estimates(played) for played in results.values()]
+    metrics = dict.fromkeys(metric for column in columns for metric in column)
+    setting = ", ".join([name, *(f"{key}={value}" for key, value in env_arguments.items())])
+    sample = f"mean of {episodes} episodes ± 95% confidence" if episodes > 1 else f"seed {seed}"
+    rows = ([metric, *(column.get(metric, "-") for column in columns)] for metric in metrics)
+    print_table(f"{setting}: {sample}", ["", *results], rows, numeric=True)

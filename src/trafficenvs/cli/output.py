@@ -1,0 +1,62 @@
+"""Tables, progress bars and JSON. Nothing printed here is ever read as rich markup."""
+
+import json
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+_WIDTH_WHEN_PIPED = 1000
+
+
+def console(stderr: bool = False) -> Console:
+    """A console that prints text as it is."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_table(
+    title: str, header: Sequence[str], rows: Iterable[Sequence[object]], numeric: bool = False
+) -> None:
+    """Print a table. If it is `numeric`, all columns but the first are aligned to the right."""
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for index, name in enumerate(header):
+        table.add_column(Text(name), justify="right" if numeric and index else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    output = console()
+    if not output.is_terminal:
+        output.width = _WIDTH_WHEN_PIPED
+    output.print(Text(title, style="bold"), table)
+
+
+def print_json(value: Any) -> None:
+    """Print strict JSON, in which a number that is not finite is null."""
+    print(json.dumps(_finite(value), indent=2, default=str))
+
+
+@contextmanager
+def progress(description: str, total: float) -> Iterator[Callable[..., None]]:
+    """A bar on stderr, if that is a terminal. Yields `advance(amount=1, description=None)`."""
+    output = console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(
+        *columns, TimeElapsedColumn(), console=output, transient=True, disable=not output.is_terminal
+    ) as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda amount=1, description=None: bar.update(task, advance=amount, description=description)
+
+
+def _finite(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_finite(item) for item in value]
+    if hasattr(value, "tolist"):
+        return _finite(value.tolist())
+    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -1,0 +1,54 @@
+"""Arrays on their way between users and a task, which reuses its own."""
+
+import reprlib
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.errors import InputError
+
+
+def first_world(batch: Any) -> Any:
+    """A copy of world 0 from `[world, ...]` arrays, or dicts of them. Scalars become Python's."""
+    if isinstance(batch, dict):
+        return {key: first_world(value) for key, value in batch.items()}
+    return batch.item(0) if batch.ndim == 1 else batch[0].copy()
+
+
+def copied(batch: Any) -> Any:
+    """A copy of an array, or of a dict of them."""
+    if isinstance(batch, dict):
+        return {key: copied(value) for key, value in batch.items()}
+    return batch.copy()
+
+
+def row(batch: Any, world: int) -> Any:
+    """A view of one world."""
+    if isinstance(batch, dict):
+        return {key: row(value, world) for key, value in batch.items()}
+    return batch[world]
+
+
+def vector_info(info: dict[str, Any], present: NDArray[np.bool_]) -> dict[str, Any]:
+    """A copy of `info` in Gymnasium's vector form, where `_key` says which worlds have `key`."""
+    result = {}
+    for key, value in info.items():
+        result[key] = vector_info(value, present) if isinstance(value, dict) else value.copy()
+        result["_" + key] = present
+    return result
+
+
+def write_actions(target: NDArray[Any], actions: Any, space: object) -> None:
+    """Copy `actions` into `target`, refusing what NumPy would silently round or broadcast."""
+    try:
+        given = np.asarray(actions)
+        if given.shape == target.shape:
+            np.copyto(target, given, casting="same_kind")
+            return
+    except (TypeError, ValueError):
+        pass
+    kind = "whole numbers" if target.dtype.kind in "iu" else "numbers"
+    raise InputError(
+        f"The action {reprlib.repr(actions)} is outside {space}: expected {kind} of shape {target.shape}."
+    )

@@ -1,0 +1,29 @@
+"""Each episode has one 64-bit seed, and the next episode's seed follows from it."""
+
+import secrets
+from numbers import Integral
+from typing import Any
+
+from trafficenvs.errors import InputError
+
+_LOW_64_BITS = 2**64 - 1
+
+
+def checked_seed(seed: Any) -> int:
+    """The user's seed as a Python integer."""
+    if not isinstance(seed, Integral) or int(seed) < 0:
+        raise InputError(f"A seed must be a whole number of at least 0, not {seed!r}.")
+    return int(seed)
+
+
+def episode_seed(requested: Any, previous: int | None) -> int:
+    """The requested seed; failing that the successor of the previous one; failing that a random one."""
+    if requested is not None:
+        return checked_seed(requested) & _LOW_64_BITS
+    if previous is None:
+        return secrets.randbits(64)
+    # A bijection (offset, then MurmurHash3's finaliser), so the chains of two seeds never merge.
+    mixed = (previous + 0xD1B54A32D192ED03) & _LOW_64_BITS
+    mixed = ((mixed ^ mixed >> 33) * 0xFF51AFD7ED558CCD) & _LOW_64_BITS
+    mixed = ((mixed ^ mixed >> 33) * 0xC4CEB9FE1A85EC53) & _LOW_64_BITS
+    return mixed ^ mixed >> 33

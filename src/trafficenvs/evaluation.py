@@ -1,0 +1,167 @@
+"""Episodes in, metrics out, through any interface."""
+
+from collections.abc import Callable, Iterator
+from numbers import Integral
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv, VectorEnv
+from gymnasium.vector.utils import concatenate, create_empty_array, iterate
+from pettingzoo import ParallelEnv
+
+from trafficenvs.agents.policies import Policy, make_policy
+from trafficenvs.envs.seeds import checked_seed
+from trafficenvs.errors import InputError
+
+Metrics = dict[str, float]
+
+
+def evaluate(
+    env: Any,
+    policy: Policy | str,
+    episodes: int = 1,
+    seed: int = 0,
+    *,
+    options: dict[str, Any] | None = None,
+    on_episode: Callable[[Metrics], object] | None = None,
+) -> list[Metrics]:
+    """Run whole episodes, and return one dict of metrics for each, with its `return` and `steps`.
+
+    Episode k starts from `reset(seed=seed + k)`, so it is the same through every interface and batch size.
+
+    Args:
+        env: A Gymnasium, vector or PettingZoo parallel environment of this library, wrapped or not.
+        policy: A name, or a callable from (observation, info) to what `env.step` takes.
+        episodes: How many to run. A vector environment runs `num_envs` at a time.
+        seed: The seed of the first episode.
+        options: Passed to `reset`, along with any that the policy asks for.
+        on_episode: Called with each episode's metrics as it finishes.
+    """
+    if not isinstance(episodes, Integral) or episodes < 1:
+        raise InputError(f"episodes must be a whole number of at least 1, not {episodes!r}.")
+    seed = checked_seed(seed)
+    play = _player_for(env)
+    act = _named_policy(policy, env) if isinstance(policy, str) else policy
+    if not callable(act):
+        raise InputError(f"A policy is a name or a callable(observation, info), not a {type(act).__name__}.")
+    options = {**getattr(act, "reset_options", {}), **(options or {})}
+    batch = env.num_envs if isinstance(env, VectorEnv) else 1
+    results: dict[int, Metrics] = {}
+    for first in range(seed, seed + episodes, batch):
+        observation, info = env.reset(seed=first, options=dict(options) or None)
+        if hasattr(act, "start"):
+            act.start(range(first, first + batch))
+        for world, metrics in play(env, act, observation, info, min(batch, seed + episodes - first)):
+            results[first + world] = metrics
+            if on_episode:
+                on_episode(metrics)
+    return [results[episode] for episode in sorted(results)]
+
+
+Played = Iterator[tuple[int, Metrics]]
+
+
+def _player_for(env: Any) -> Callable[..., Played]:
+    for kind, play in ((gymnasium.Env, _play_single), (VectorEnv, _play_batch), (ParallelEnv, _play_team)):
+        if isinstance(env, kind):
+            return play
+    raise InputError(
+        f"evaluate takes a Gymnasium, vector or PettingZoo parallel environment, not a {type(env).__name__}."
+    )
+
+
+def _play_single(env: Any, act: Policy, observation: Any, info: Any, wanted: int) -> Played:
+    total, steps, terminated, truncated = 0.0, 0, False, False
+    while not (terminated or truncated):
+        observation, reward, terminated, truncated, info = env.step(act(observation, info))
+        total, steps = total + reward, steps + 1
+    yield 0, _with_totals(env.unwrapped.metrics(), total, steps)
+
+
+def _play_team(env: Any, act: Policy, observation: Any, info: Any, wanted: int) -> Played:
+    total, steps = 0.0, 0
+    while env.agents:
+        observation, rewards, _, _, info = env.step(act(observation, info))
+        total, steps = total + sum(rewards.values()), steps + 1
+    yield 0, _with_totals(env.unwrapped.metrics(), total, steps)
+
+
+def _play_batch(env: Any, act: Policy, observation: Any, info: Any, wanted: int) -> Played:
+    """Only each world's first episode counts: later ones would favour the short episodes."""
+    mode = env.unwrapped.autoreset_mode
+    pending = np.arange(env.num_envs) < wanted
+    totals, steps = np.zeros(env.num_envs), 0
+    while wanted:
+        observation, rewards, terminated, truncated, info = env.step(act(observation, info))
+        totals += rewards
+        steps += 1
+        ended = terminated | truncated
+        if not np.count_nonzero(ended):
+            continue
+        worlds = np.flatnonzero(ended & pending).tolist()
+        for world, metrics in zip(worlds, _finished_metrics(env.unwrapped, worlds), strict=True):
+            yield world, _with_totals(metrics, totals[world], steps)
+        pending[worlds] = False
+        wanted -= len(worlds)
+        if wanted and mode is AutoresetMode.DISABLED:
+            observation, info = _reset_ended(env, ended, info)
+
+
+def _reset_ended(env: Any, ended: Any, info: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    observation, fresh = env.reset(options={"reset_mask": ended})
+    # Gymnasium's own vector environments report only the worlds that were reset.
+    for key, value in fresh.items():
+        if isinstance(value, np.ndarray) and key in info and not key.startswith("_"):
+            value[~ended] = info[key][~ended]
+    return observation, fresh
+
+
+def _finished_metrics(env: Any, worlds: list[int]) -> list[Metrics]:
+    if not isinstance(env, SyncVectorEnv | AsyncVectorEnv):
+        return [env.final_metrics(world) for world in worlds]
+    # A wrapper such as TimeLimit may have ended the episode, unknown to the environment inside it.
+    every = env.call("final_metrics" if env.autoreset_mode is AutoresetMode.SAME_STEP else "metrics")
+    if any(every[world] is None for world in worlds):
+        raise InputError("A wrapper cut the episode short and same-step autoreset lost it; use next-step.")
+    return [every[world] for world in worlds]
+
+
+def _with_totals(metrics: Metrics, total: float, steps: int) -> Metrics:
+    return {**metrics, "return": float(total), "steps": steps}
+
+
+def _named_policy(name: str, env: Any) -> Policy:
+    inner = env.unwrapped
+    if name == "random" or not isinstance(inner, SyncVectorEnv | AsyncVectorEnv):
+        return make_policy(name, env)
+    if isinstance(inner, AsyncVectorEnv):
+        raise InputError(
+            f"The policy {name!r} reads its environment, which AsyncVectorEnv keeps in other processes. "
+            "Use gymnasium.make_vec without a vectorization_mode."
+        )
+    return _PolicyPerWorld(name, inner)
+
+
+class _PolicyPerWorld:
+    """A named policy for each environment inside a SyncVectorEnv."""
+
+    def __init__(self, name: str, envs: SyncVectorEnv) -> None:
+        self._envs = envs
+        self._policies = [make_policy(name, env) for env in envs.envs]
+        self.reset_options = getattr(self._policies[0], "reset_options", {})
+
+    def start(self, seeds: range) -> None:
+        for policy, seed in zip(self._policies, seeds, strict=True):
+            if hasattr(policy, "start"):
+                policy.start([seed])
+
+    def __call__(self, observation: Any, info: dict[str, Any]) -> Any:
+        envs = self._envs
+        arrays = {key: value for key, value in info.items() if isinstance(value, np.ndarray)}
+        actions = [
+            self._policies[world](seen, {key: value[world] for key, value in arrays.items()})
+            for world, seen in enumerate(iterate(envs.observation_space, observation))
+        ]
+        space = envs.single_action_space
+        return concatenate(space, actions, create_empty_array(space, envs.num_envs))

@@ -1,0 +1,1 @@
+"""Whole studies: benchmarks, comparisons of the engines, and the papers."""
