@@ -1,0 +1,244 @@
+"""`Engine` on SUMO: one worker process for each world, and one round trip a step."""
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import Engine, EngineSettings
+from trafficenvs.engines.sumo.pool import WorkerPool
+from trafficenvs.engines.sumo.setup import start_message, worker_layout
+from trafficenvs.engines.sumo.worker.simulation import DISCARDED, ENTERED, TELEPORTED, Command
+from trafficenvs.errors import EngineError, InputError
+from trafficenvs.jit import thread_count
+from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.scenario import Scenario
+
+MOST_WORLDS = 512  # each is a process and an open socket
+PATIENCE_SECONDS = 20.0  # of silence from a worker; a large network gets more, to load
+_LANES_A_SECOND = 1000
+_VEHICLE_VALUES = ("position", "speed", "halted_for", "waiting_time", "time_loss")
+
+
+@dataclass(eq=False)
+class _Episode:
+    """All that a fresh worker needs to reach the present moment."""
+
+    departures: Departures
+    seed: int
+    commands: list[Command] = field(default_factory=list)
+    fingerprint: int | None = None  # of the state after those commands, if it was taken
+
+
+class SumoEngine(Engine):
+    """SUMO itself, through libsumo, or through TraCI for `sumo-gui`."""
+
+    def __init__(self, scenario: Scenario, num_worlds: int, settings: EngineSettings) -> None:
+        if num_worlds > MOST_WORLDS:
+            raise InputError(
+                f"The SUMO engine runs at most {MOST_WORLDS} worlds, one process each, not {num_worlds}. "
+                'For more, use engine="native".'
+            )
+        super().__init__(scenario, num_worlds, settings)
+        patience = PATIENCE_SECONDS + len(scenario.network.lanes) / _LANES_A_SECOND
+        width = num_worlds if settings.threads is None else thread_count(settings.threads)
+        self._pool = WorkerPool(patience, width, settings.gui)
+        self._layout = worker_layout(scenario, settings)
+        self._watched = np.asarray(settings.watched_lanes, np.intp)
+        self._episodes: dict[int, _Episode] = {}
+        self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
+        self._moved: set[int] = set()  # since their vehicles were read
+        self._prefetch = False  # the task read the vehicles after its last advance, so it probably will again
+
+    def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
+        worlds = list(map(int, worlds))
+        for world, episode, seed in zip(worlds, departures, seeds, strict=True):
+            self._episodes[world] = _Episode(episode, int(seed))
+            self._orders.pop(world, None)
+            self._moved.discard(world)
+        self._launch(worlds)
+
+    def advance(self, stop_at_alerts: bool = True) -> None:
+        io = self.io
+        io.event_count.fill(0)
+        commands = {
+            world: (
+                until,
+                bool(stop_at_alerts),
+                io.light_start[world].tobytes(),
+                io.light_state[world].tobytes(),
+                self._orders.pop(world, []),
+            )
+            for world, (time, until) in enumerate(zip(io.time.tolist(), io.until.tolist(), strict=True))
+            if until > time + 1e-6
+        }
+
+        def record(world: int, reply: Any) -> None:
+            episode = self._episodes[world]
+            episode.commands.append(commands[world])
+            episode.fingerprint = None
+            self._store_step(world, *reply)
+
+        self._call(
+            [(world, ("advance", command, self._prefetch)) for world, command in commands.items()], record
+        )
+        self._prefetch = False
+
+    def read_vehicles(self) -> None:
+        self._prefetch = True
+        if self._moved:
+            self._call([(world, ("vehicles",)) for world in self._moved], self._store_vehicles)
+
+    def trips(self, world: int) -> NDArray[Any]:
+        trips = self.io.trips[world, : self.io.trip_count[world]].copy()
+        report = np.frombuffer(self._ask([world], "trips")[world]).reshape(-1, 6)
+        rows = report[:, 0].astype(np.intp)
+        for column, name in enumerate(("time_loss", "waiting_time", "distance"), start=1):
+            trips[name][rows] = report[:, column]
+        trips["co2"][rows] = report[:, 4] / 1000
+        trips["discarded"][rows] = report[:, 5] > 0
+        return trips
+
+    def lights(self, world: int) -> list[str]:
+        return self._ask([world], "lights")[world]
+
+    def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
+        for world, trip, first, count, *alert in orders.tolist():
+            self._orders[world].append((trip, edges[first : first + count].tolist(), tuple(alert)))
+
+    def snapshot(self) -> Any:
+        for world, fingerprint in self._ask(self._episodes, "fingerprint").items():
+            self._episodes[world].fingerprint = fingerprint
+        return (self.io.snapshot(), *_copies(self._episodes, self._orders), set(self._moved))
+
+    def restore(self, snapshot: Any) -> None:
+        arrays, episodes, orders, moved = snapshot
+        present, self._moved = self._episodes, set(moved)
+        self._episodes, self._orders = _copies(episodes, orders)
+        self.io.restore(arrays)
+        done = {
+            world: len(present[world].commands)
+            for world, episode in self._episodes.items()
+            if world in self._pool.channels and world in present and _leads_to(present[world], episode)
+        }
+        self._launch([world for world in self._episodes if world not in done])
+        self._replay({world: done.get(world, 0) for world in self._episodes})
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def _launch(self, worlds: Sequence[int]) -> None:
+        folders = {}
+        try:
+            while missing := [w for w in worlds if w not in folders or w not in self._pool.channels]:
+                folders[missing[0]] = self._pool.open(missing[0])  # replacing a dead helper ends earlier ones
+            episodes, fixed = self._episodes, (self.scenario, self.settings, self._layout)
+            messages = (
+                (w, start_message(*fixed, episodes[w].departures, episodes[w].seed, folders[w]))
+                for w in worlds
+            )
+            self._pool.exchange(messages, lambda world, _: folders.pop(world))
+        finally:
+            for world in folders.keys() - self._pool.failures.keys():
+                self._pool.fail(world, "its start was interrupted.")
+
+    def _replay(self, done: dict[int, int]) -> None:
+        """Run each world's commands from the given one on. SUMO's own saved states do not carry on exactly."""
+        reached: dict[int, int] = {}
+        requests = [
+            (world, ("replay", self._episodes[world].commands[first:])) for world, first in done.items()
+        ]
+        self._pool.exchange(requests, reached.__setitem__)
+        wrong = [world for world in done if self._episodes[world].fingerprint not in (None, reached[world])]
+        for world in wrong:
+            self._pool.fail(
+                world, "replaying the episode gave other traffic. Have the scenario's files changed?"
+            )
+        if wrong:
+            raise self._pool.error(wrong[0])
+
+    def _call(self, requests: list[tuple[int, Any]], on_reply: Callable[[int, Any], None]) -> None:
+        """A world without a worker, as after unpickling, forking or closing, first gets one by replay."""
+        while absent := [world for world, _ in requests if world not in self._pool.channels]:
+            for world in absent:
+                if world in self._pool.failures:
+                    raise self._pool.error(world)
+                if world not in self._episodes:
+                    raise EngineError("No episode has begun: call reset() first.")
+            self._launch(absent)
+            self._replay(dict.fromkeys(absent, 0))
+        self._pool.exchange(requests, on_reply)
+
+    def _ask(self, worlds: Iterable[int], method: str) -> dict[int, Any]:
+        replies: dict[int, Any] = {}
+        self._call([(int(world), (method,)) for world in worlds], replies.__setitem__)
+        return replies
+
+    def _store_step(
+        self, world: int, time: float, lanes: bytes, changes: list[Any], events: list[Any], vehicles: Any
+    ) -> None:
+        io, watched = self.io, self._watched
+        io.time[world] = time
+        if lanes:
+            counts = np.frombuffer(lanes).reshape(4, -1)
+            io.lane_vehicles[world][watched] = counts[0]
+            io.lane_halted[world][watched] = counts[1]
+            io.halted_seconds[world][watched] = counts[3] * self.scenario.step_length
+            if "vehicle_seconds" in self.settings.readings:
+                io.vehicle_seconds[world][watched] = counts[2] * self.scenario.step_length
+        if changes:
+            trips = io.trips[world]
+            entered, left = trips["entered"], trips["left"]
+            for change, trip, moment in changes:
+                if change == TELEPORTED:
+                    trips["teleports"][trip] += 1
+                else:
+                    (entered if change == ENTERED else left)[trip] = moment
+                    if change == DISCARDED:
+                        trips["discarded"][trip] = True
+        if events:
+            self._make_room("events", len(events))
+            io.events[world, : len(events)] = events
+            io.event_count[world] = len(events)
+        if vehicles:
+            self._store_vehicles(world, vehicles)
+        else:
+            self._moved.add(world)
+
+    def _store_vehicles(self, world: int, columns: tuple[bytes, bytes]) -> None:
+        trips, lanes = np.frombuffer(columns[0], np.int32).reshape(2, -1)
+        self._make_room("vehicles", len(trips))
+        rows = self.io.vehicles[world, : len(trips)]
+        rows["trip"], rows["lane"] = trips, lanes
+        rows["type"] = self._episodes[world].departures.table["type"][trips]
+        values = np.frombuffer(columns[1], np.float32).reshape(len(_VEHICLE_VALUES), -1)
+        for name, column in zip(_VEHICLE_VALUES, values, strict=True):
+            rows[name] = column
+        self.io.vehicle_count[world] = len(trips)
+        self._moved.discard(world)
+
+    def _make_room(self, name: str, rows: int) -> None:
+        if rows > getattr(self.io, name).shape[1]:
+            self.io.widen(name, 2 * rows)
+
+
+def _copies(
+    episodes: dict[int, _Episode], orders: dict[int, list[Any]]
+) -> tuple[dict[int, _Episode], defaultdict[int, list[Any]]]:
+    return (
+        {world: replace(episode, commands=list(episode.commands)) for world, episode in episodes.items()},
+        defaultdict(list, {world: list(pending) for world, pending in orders.items()}),
+    )
+
+
+def _leads_to(earlier: _Episode, later: _Episode) -> bool:
+    return (
+        earlier.departures is later.departures
+        and earlier.seed == later.seed
+        and len(earlier.commands) <= len(later.commands)
+        and all(map(operator.eq, earlier.commands, later.commands))
+    )

@@ -1,0 +1,88 @@
+"""What a worker is told as it starts: SUMO's command line, and the layout of what it reports."""
+
+import marshal
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from trafficenvs.engines.base import EngineSettings
+from trafficenvs.engines.sumo.worker.readings import TRIP_FILE
+from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.programs import sumo_program
+from trafficenvs.scenario.scenario import Scenario
+
+# SUMO puts the output prefix between a file's folder and its name. This leads from any folder to the root.
+_UP_TO_THE_ROOT = "../" * 40
+_DISCARDING_OPTIONS = ("max-depart-delay", "ignore-route-errors")
+_RESERVED_OPTIONS = ("device.tripinfo.", "device.emissions.", "keep-after-arrival")
+
+
+def start_message(
+    scenario: Scenario,
+    settings: EngineSettings,
+    layout: bytes,
+    departures: Departures,
+    seed: int,
+    folder: Path,
+) -> tuple[Any, ...]:
+    """The first message to a worker. Any files that the episode needs are written into `folder`."""
+    routes, additional = scenario.demand_files(departures, folder)
+    options = {
+        "time-to-teleport": "-1",
+        **{name: value for name, value in scenario.options.items() if not name.startswith(_RESERVED_OPTIONS)},
+        "net-file": str(scenario.net_file),
+        "route-files": ",".join(map(str, routes)),
+        "additional-files": ",".join(map(str, additional)),
+        "begin": str(scenario.begin),
+        "step-length": str(scenario.step_length),
+        "seed": str(seed),
+        "tripinfo-output": TRIP_FILE,
+        "output-prefix": f"{_UP_TO_THE_ROOT}{folder.relative_to(folder.anchor).as_posix()}/",
+        "no-step-log": "true",
+        "no-warnings": "true",
+    }
+    if settings.time_to_teleport is not None:
+        options["time-to-teleport"] = str(settings.time_to_teleport)
+    if "emissions" in settings.readings:
+        options["device.emissions.deterministic"] = "true"  # draws no random number
+        options["device.emissions.probability"] = "1"
+    if settings.gui:
+        options = {"delay": "100", **options, "start": "true", "quit-on-end": "true"}
+    arguments = [f"--{name}={value}" for name, value in options.items() if value]
+    episode = {
+        "vehicle_ids": scenario.vehicle_ids(departures),
+        "departure_times": departures.table["time"].tolist(),
+    }
+    return str(folder), str(sumo_program("sumo-gui")) if settings.gui else "", arguments, layout, episode
+
+
+def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
+    """The arguments of the worker's `Simulation` that are the same in every episode."""
+    network, options = scenario.network, scenario.options
+    signal_ids = [programme.signal_id for programme in network.programmes]
+    limits = np.maximum.reduceat(network.lanes["speed"], network.edges["first_lane"])
+    if scenario.unmodelled:  # speed signs and the like may raise a limit
+        limits[:] = np.inf
+    lengths = np.minimum.reduceat(network.lanes["length"], network.edges["first_lane"])
+    removals = ["collision", "vaporizer", "calibrator", "gui"]
+    if options.get("time-to-teleport.remove", "").lower() in ("true", "1", "yes", "on"):
+        removals.append("teleport")
+    return marshal.dumps(
+        {
+            "begin": float(scenario.begin),
+            "step_length": float(scenario.step_length),
+            "lane_ids": network.lane_ids,
+            "watched_lanes": np.asarray(settings.watched_lanes).tolist(),
+            "roads": list(zip(network.edge_ids, lengths.tolist(), limits.tolist(), strict=True)),
+            "signal_ids": signal_ids,
+            "timeline_slots": [
+                (signal_ids[signal], tuple(map(str, palette)))
+                for signal, palette in zip(settings.controlled, settings.palettes, strict=True)
+                for _ in range(settings.timeline_length)
+            ],
+            "readings": frozenset(settings.readings),
+            "removals": removals,
+            "discards": bool(scenario.unmodelled) or any(name in options for name in _DISCARDING_OPTIONS),
+        }
+    )

@@ -1,0 +1,186 @@
+"""One running episode: the methods that the engine calls in its worker."""
+
+import math
+import zlib
+from array import array
+from collections.abc import Callable
+from typing import Any
+
+from .guidance import Guidance
+from .readings import LaneCounts, TripRecords, vehicle_columns
+
+ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
+
+# (until, stop at alerts, light starts as float64, light states as int32, orders)
+Command = tuple[float, bool, bytes, bytes, list[tuple[int, list[int], tuple[int, float]]]]
+
+
+class Simulation:
+    """Time is kept as a count of steps since the start."""
+
+    def __init__(
+        self,
+        sumo: Any,
+        heartbeat: Callable[[], None],
+        *,
+        begin: float,
+        step_length: float,
+        lane_ids: list[str],
+        watched_lanes: list[int],
+        roads: list[tuple[str, float, float]],
+        signal_ids: list[str],
+        timeline_slots: list[tuple[str, tuple[str, ...]]],
+        readings: frozenset[str],
+        removals: list[str],
+        discards: bool,
+        vehicle_ids: list[str],
+        departure_times: list[float],
+    ) -> None:
+        self._sumo, self._heartbeat = sumo, heartbeat
+        self._begin, self._step_length, self._step = begin, step_length, 0
+        self._signal_ids, self._timeline_slots = signal_ids, timeline_slots
+        self._shown: dict[str, str] = {}
+        self._lane_index = {name: lane for lane, name in enumerate(lane_ids)}
+        self._lanes = LaneCounts(
+            sumo, [lane_ids[lane] for lane in watched_lanes], "vehicle_seconds" in readings
+        )
+        self._emissions, self._discards = "emissions" in readings, discards
+        self._vehicle_ids, self._departure_times = vehicle_ids, departure_times
+        self._trip_index = {name: trip for trip, name in enumerate(vehicle_ids)}
+        self._to_enter = dict(self._trip_index)
+        self._running: dict[str, int] = {}
+        self._due_count = 0
+        self._records = TripRecords(sumo, self._trip_index, removals)
+        self._guidance = Guidance(sumo, roads, step_length)
+        self._changes: list[tuple[int, int, float]] = []
+
+    def advance(self, command: Command, with_vehicles: bool = False) -> tuple[Any, ...]:
+        """Run one command. Returns the time, lane counts, changes to trips, events, and perhaps the vehicles."""
+        until, stop_at_alerts, starts, states, orders = command
+        guidance = self._guidance
+        self._changes, guidance.events, guidance.alerted = [], [], False
+        for order in orders:
+            self._order(*order)
+        switches = self._switches(starts, states)
+        last_step = self._steps_to(until)
+        while self._step < last_step:
+            if self._step in switches:
+                self._show(switches[self._step])
+            self._move()
+            if guidance.alerted and stop_at_alerts:
+                last_step = self._step
+            self._lanes.add_step(self._step == last_step)
+            self._heartbeat()
+        vehicles = self.vehicles() if with_vehicles else None
+        time = until if abs(until - self._time()) < 1e-6 else self._time()
+        return time, self._lanes.report(), self._changes, guidance.events, vehicles
+
+    def replay(self, commands: list[Command]) -> int:
+        for command in commands:
+            self.advance(command)
+        return self.fingerprint()
+
+    def fingerprint(self) -> int:
+        """A checksum of where every vehicle is and has been."""
+        sumo, names = self._sumo, self._running
+        state = array("d", [self._step, len(self._to_enter), *names.values()])
+        for reading in (sumo.vehicle_getLanePosition, sumo.vehicle_getSpeed, sumo.vehicle_getTimeLoss):
+            state.extend(map(reading, names))
+        return zlib.crc32(state)
+
+    def vehicles(self) -> tuple[bytes, bytes]:
+        return vehicle_columns(self._sumo, self._running, self._lane_index)
+
+    def trips(self) -> bytes:
+        return self._records.report(self._running)
+
+    def lights(self) -> list[str]:
+        return list(map(self._sumo.trafficlight_getRedYellowGreenState, self._signal_ids))
+
+    def close(self) -> None:
+        self._sumo.simulation_close()
+
+    def _time(self) -> float:
+        return round(self._begin + self._step * self._step_length, 3)  # SUMO counts milliseconds
+
+    def _steps_to(self, time: float) -> int:
+        return math.ceil((time - self._begin) / self._step_length - 1e-6)
+
+    def _switches(self, starts: bytes, states: bytes) -> dict[int, dict[str, str]]:
+        """The timeline as the states to show before each step."""
+        switches: dict[int, dict[str, str]] = {}
+        now = self._time()
+        timeline = zip(
+            memoryview(starts).cast("d"), memoryview(states).cast("i"), self._timeline_slots, strict=True
+        )
+        for start, state, (signal, palette) in timeline:
+            if start < math.inf:
+                step = self._step if start <= now else self._steps_to(start)
+                switches.setdefault(step, {})[signal] = palette[state]
+        return switches
+
+    def _show(self, states: dict[str, str]) -> None:
+        for signal, state in states.items():
+            if self._shown.get(signal) != state:
+                self._shown[signal] = state
+                self._sumo.trafficlight_setRedYellowGreenState(signal, state)
+
+    def _move(self) -> None:
+        """Make one step and note who entered and left. Vehicles that are not departures are ignored."""
+        sumo, running, guidance, changes = self._sumo, self._running, self._guidance, self._changes
+        guided = guidance.vehicles
+        time = self._time()
+        sumo.simulation_step(0.0)
+        self._step = step = self._step + 1
+        for name in sumo.simulation_getStartingTeleportIDList():
+            if (trip := self._trip_index.get(name)) is not None:
+                changes.append((TELEPORTED, trip, time))
+                if trip in guided and name in running:
+                    guidance.teleport(guided[trip], step)
+        arrived = sumo.simulation_getArrivedIDList()
+        for name in arrived:
+            if (trip := running.pop(name, None)) is not None:
+                changes.append((LEFT, trip, time))
+                if trip in guided:
+                    guidance.arrive(guided[trip], time)
+        if self._emissions:
+            self._records.add_emissions(running, self._step_length)
+        for name in sumo.simulation_getDepartedIDList():
+            if (trip := self._to_enter.pop(name, None)) is not None:
+                changes.append((ENTERED, trip, time))
+                if name in arrived:  # removed by a collision as it entered
+                    changes.append((LEFT, trip, time))
+                    continue
+                running[name] = trip
+                if trip in guided:
+                    guidance.enter(guided[trip], step, time)
+        if self._discards:
+            self._find_discarded(time)
+        if guided:
+            guidance.after_step(step, time)
+
+    def _find_discarded(self, time: float) -> None:
+        """SUMO does not announce the vehicles that it gives up on: they are due, and no longer there."""
+        times = self._departure_times
+        while self._due_count < len(times) and times[self._due_count] <= time + 1e-6:
+            self._due_count += 1
+        overdue = self._due_count - (len(times) - len(self._to_enter))
+        if overdue <= int(self._sumo.simulation_getParameter("", "stats.vehicles.waiting")):
+            return
+        loaded = set(self._sumo.vehicle_getLoadedIDList())
+        for name, trip in list(self._to_enter.items()):
+            if trip >= self._due_count:
+                break
+            if name not in loaded:
+                del self._to_enter[name]
+                self._changes.append((DISCARDED, trip, time))
+                if trip in self._guidance.vehicles:
+                    self._guidance.forget(self._guidance.vehicles[trip])
+
+    def _order(self, trip: int, route: list[int], alert: tuple[int, float]) -> None:
+        name = self._vehicle_ids[trip]
+        if name in self._running:
+            self._guidance.order(trip, name, route, alert, self._step, None)
+        elif name in self._to_enter:
+            due = self._steps_to(self._departure_times[trip])
+            self._guidance.order(trip, name, route, alert, self._step, due)
