@@ -41,15 +41,13 @@ VEHICLE = np.dtype(
     ],
     align=True,
 )
-# What guided vehicles did during the last `advance`, in order of time.
-ENTERED_ROAD, ALERTED, ARRIVED = range(3)
+# The roads that guided vehicles entered during the last `advance`, in order of time; the first at insertion.
 EVENT = np.dtype(
     [
         ("time", "f8"),
         ("trip", "i4"),
-        ("kind", "i4"),
-        ("route_index", "i4"),  # of the road it is on, or has just left if it is inside a junction
-        ("edge", "i4"),  # that road
+        ("route_index", "i4"),
+        ("edge", "i4"),
     ],
     align=True,
 )
@@ -59,8 +57,6 @@ GUIDANCE = np.dtype(
         ("trip", "i4"),
         ("first_edge", "i4"),  # its whole route from the origin, driven roads included, as a slice of `edges`
         ("edge_count", "i4"),
-        ("alert_index", "i4"),  # the road of that route on which it next wants an alert; -1 for none
-        ("alert_position", "f4"),  # it is alerted once, when its front is at or beyond this point
     ],
     align=True,
 )
@@ -151,12 +147,15 @@ class Engine(ABC):
         """The engine's own part of `reset`."""
 
     @abstractmethod
-    def advance(self, stop_at_alerts: bool = True) -> None:
-        """Run each world to its `until`, or to the end of the first step in which a vehicle is ALERTED."""
+    def advance(self) -> None:
+        """Run each world to its `until`."""
 
     @abstractmethod
-    def read_vehicles(self) -> None:
-        """Fill `io.vehicles` for every world. A second call before anything has moved is free."""
+    def read_vehicles(self, timers: bool = True) -> None:
+        """Fill `io.vehicles` for every world. A second call before anything has moved is free.
+
+        Without `timers`, `halted_for`, `waiting_time` and `time_loss` may be left stale, which costs less.
+        """
 
     @abstractmethod
     def trips(self, world: int) -> NDArray[Any]:
@@ -168,7 +167,7 @@ class Engine(ABC):
 
     @abstractmethod
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
-        """Give vehicles new routes and alerts, from GUIDANCE rows.
+        """Give vehicles new routes, from GUIDANCE rows.
 
         A vehicle may be guided before it is due. From its first order on it reports events, and the engine
         never chooses a route for it. A new route keeps the roads already driven, the current one, and the

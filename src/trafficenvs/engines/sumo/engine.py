@@ -12,7 +12,15 @@ from numpy.typing import NDArray
 from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.sumo.pool import WorkerPool
 from trafficenvs.engines.sumo.setup import start_message, worker_layout
-from trafficenvs.engines.sumo.worker.simulation import DISCARDED, ENTERED, TELEPORTED, Command
+from trafficenvs.engines.sumo.worker.simulation import (
+    DISCARDED,
+    ENTERED,
+    NOTHING,
+    PLACES,
+    TELEPORTED,
+    TIMERS,
+    Command,
+)
 from trafficenvs.errors import EngineError, InputError
 from trafficenvs.jit import thread_count
 from trafficenvs.scenario.demand import Departures
@@ -51,24 +59,26 @@ class SumoEngine(Engine):
         self._watched = np.asarray(settings.watched_lanes, np.intp)
         self._episodes: dict[int, _Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
-        self._moved: set[int] = set()  # since their vehicles were read
-        self._prefetch = False  # the task read the vehicles after its last advance, so it probably will again
+        self._known = [TIMERS] * num_worlds  # how much `io.vehicles` says about the present
+        self._wanted = (
+            NOTHING  # what the task has read since its last advance, and so will probably read again
+        )
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         worlds = list(map(int, worlds))
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
             self._episodes[world] = _Episode(episode, int(seed))
             self._orders.pop(world, None)
-            self._moved.discard(world)
+            self._known[world] = TIMERS
         self._launch(worlds)
 
-    def advance(self, stop_at_alerts: bool = True) -> None:
-        io = self.io
+    def advance(self) -> None:
+        io, detail = self.io, self._wanted
+        self._wanted = NOTHING
         io.event_count.fill(0)
         commands = {
             world: (
                 until,
-                bool(stop_at_alerts),
                 io.light_start[world].tobytes(),
                 io.light_state[world].tobytes(),
                 self._orders.pop(world, []),
@@ -81,17 +91,18 @@ class SumoEngine(Engine):
             episode = self._episodes[world]
             episode.commands.append(commands[world])
             episode.fingerprint = None
-            self._store_step(world, *reply)
+            self._store_step(world, *reply[:-1])
+            self._store_vehicles(world, detail, reply[-1])
 
-        self._call(
-            [(world, ("advance", command, self._prefetch)) for world, command in commands.items()], record
-        )
-        self._prefetch = False
+        self._call([(world, ("advance", command, detail)) for world, command in commands.items()], record)
 
-    def read_vehicles(self) -> None:
-        self._prefetch = True
-        if self._moved:
-            self._call([(world, ("vehicles",)) for world in self._moved], self._store_vehicles)
+    def read_vehicles(self, timers: bool = True) -> None:
+        detail = TIMERS if timers else PLACES
+        self._wanted = max(self._wanted, detail)
+        if requests := [
+            (world, ("vehicles", detail)) for world, known in enumerate(self._known) if known < detail
+        ]:
+            self._call(requests, lambda world, columns: self._store_vehicles(world, detail, columns))
 
     def trips(self, world: int) -> NDArray[Any]:
         trips = self.io.trips[world, : self.io.trip_count[world]].copy()
@@ -107,19 +118,21 @@ class SumoEngine(Engine):
         return self._ask([world], "lights")[world]
 
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
-        for world, trip, first, count, *alert in orders.tolist():
-            self._orders[world].append((trip, edges[first : first + count].tolist(), tuple(alert)))
+        for world, trip, first, count in orders.tolist():
+            self._orders[world].append((trip, edges[first : first + count].tolist()))
 
     def snapshot(self) -> Any:
         for world, fingerprint in self._ask(self._episodes, "fingerprint").items():
             self._episodes[world].fingerprint = fingerprint
-        return (self.io.snapshot(), *_copies(self._episodes, self._orders), set(self._moved))
+        return (self.io.snapshot(), *_copies(self._episodes, self._orders), list(self._known))
 
     def restore(self, snapshot: Any) -> None:
-        arrays, episodes, orders, moved = snapshot
-        present, self._moved = self._episodes, set(moved)
+        arrays, episodes, orders, known = snapshot
+        present, self._known = self._episodes, list(known)
         self._episodes, self._orders = _copies(episodes, orders)
         self.io.restore(arrays)
+        if present.keys() - episodes.keys():
+            self._pool.close()
         done = {
             world: len(present[world].commands)
             for world, episode in self._episodes.items()
@@ -147,7 +160,7 @@ class SumoEngine(Engine):
                 self._pool.fail(world, "its start was interrupted.")
 
     def _replay(self, done: dict[int, int]) -> None:
-        """Run each world's commands from the given one on. SUMO's own saved states do not carry on exactly."""
+        """Run each world's commands from the given one on. SUMO's saved states would not be exact."""
         reached: dict[int, int] = {}
         requests = [
             (world, ("replay", self._episodes[world].commands[first:])) for world, first in done.items()
@@ -179,7 +192,7 @@ class SumoEngine(Engine):
         return replies
 
     def _store_step(
-        self, world: int, time: float, lanes: bytes, changes: list[Any], events: list[Any], vehicles: Any
+        self, world: int, time: float, lanes: bytes, changes: list[Any], events: list[Any]
     ) -> None:
         io, watched = self.io, self._watched
         io.time[world] = time
@@ -204,22 +217,22 @@ class SumoEngine(Engine):
             self._make_room("events", len(events))
             io.events[world, : len(events)] = events
             io.event_count[world] = len(events)
-        if vehicles:
-            self._store_vehicles(world, vehicles)
-        else:
-            self._moved.add(world)
 
-    def _store_vehicles(self, world: int, columns: tuple[bytes, bytes]) -> None:
+    def _store_vehicles(self, world: int, detail: int, columns: tuple[bytes, bytes]) -> None:
+        self._known[world] = detail
+        if detail == NOTHING:
+            return
         trips, lanes = np.frombuffer(columns[0], np.int32).reshape(2, -1)
         self._make_room("vehicles", len(trips))
         rows = self.io.vehicles[world, : len(trips)]
         rows["trip"], rows["lane"] = trips, lanes
         rows["type"] = self._episodes[world].departures.table["type"][trips]
-        values = np.frombuffer(columns[1], np.float32).reshape(len(_VEHICLE_VALUES), -1)
-        for name, column in zip(_VEHICLE_VALUES, values, strict=True):
+        names = _VEHICLE_VALUES if detail == TIMERS else _VEHICLE_VALUES[:2]
+        for name, column in zip(
+            names, np.frombuffer(columns[1], np.float32).reshape(len(names), -1), strict=True
+        ):
             rows[name] = column
         self.io.vehicle_count[world] = len(trips)
-        self._moved.discard(world)
 
     def _make_room(self, name: str, rows: int) -> None:
         if rows > getattr(self.io, name).shape[1]:

@@ -1,8 +1,8 @@
 """Starting and ending worker processes.
 
 They are plain subprocesses, not `multiprocessing` children, so they start from daemons and from scripts with
-no main guard. They have a session of their own: Ctrl-C reaches only the user's process, and when that ends, in
-whatever way, they see their connection close and clean up.
+no main guard. They have a session of their own: Ctrl-C reaches only the user's process, and when that ends,
+in whatever way, they see their connection close and clean up.
 """
 
 import contextlib

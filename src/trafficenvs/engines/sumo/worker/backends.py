@@ -16,7 +16,7 @@ _INSTALL_HINT = (
 
 @functools.cache
 def load_libsumo() -> Any:
-    """libsumo's compiled module. The Python package around it triples the time to load and slows each call."""
+    """libsumo's compiled module. The package around it triples the time to load and slows each call."""
     try:
         package = importlib.util.find_spec("libsumo")
         folders = package and package.submodule_search_locations

@@ -1,57 +1,46 @@
-"""Guided vehicles: their routes, and the events that they report."""
+"""Guided vehicles: their routes, and the roads that they enter."""
 
 import contextlib
 import math
 from collections import defaultdict
 from typing import Any
 
-ENTERED_ROAD, ALERTED, ARRIVED = range(3)  # as in the engines' EVENT rows
-
 
 class _Guided:
-    __slots__ = (
-        "acceleration", "alert_index", "alert_position", "index", "name", "next_look", "route", "skipped",
-        "speed_factor", "top_speed", "trip",
-    )  # fmt: skip
-
     def __init__(self, trip: int, name: str) -> None:
         self.trip, self.name = trip, name
         self.route: list[int] = []
         self.index = -1  # of the last road that it entered
         self.skipped = 0  # roads at the start of `route` that SUMO has dropped from its own
-        self.alert_index, self.alert_position = -1, 0.0
         self.next_look = -1
         self.acceleration = self.speed_factor = self.top_speed = 0.0
 
 
 class Guidance:
-    """A vehicle is looked at again only on the first step in which it could reach its alert or road end."""
+    """A vehicle is looked at again only on the first step in which it could reach the end of its road."""
 
     def __init__(self, sumo: Any, roads: list[tuple[str, float, float]], step_length: float) -> None:
         """`roads` holds each edge's id, length and highest speed limit."""
         self._sumo, self._roads, self._step_length = sumo, roads, step_length
         self._calendar: defaultdict[int, list[_Guided]] = defaultdict(list)
         self.vehicles: dict[int, _Guided] = {}
-        self.events: list[tuple[float, int, int, int, int]] = []
-        self.alerted = False
+        self.events: list[tuple[float, int, int, int]] = []
 
-    def order(
-        self, trip: int, name: str, route: list[int], alert: tuple[int, float], step: int, due: int | None
-    ) -> None:
+    def order(self, trip: int, name: str, route: list[int], step: int, due: int | None) -> None:
         """Take an order after `step` steps. `due` is the step of its departure, or None if it has entered."""
         vehicle = self.vehicles.get(trip)
         if vehicle is None:
             vehicle = self.vehicles[trip] = _Guided(trip, name)
         changed = route != vehicle.route
         vehicle.route = route
-        vehicle.alert_index, vehicle.alert_position = alert
         if due is None:
             if vehicle.index < 0:
                 vehicle.index = self._sumo.vehicle_getRouteIndex(name)
                 self._take_over(vehicle)
             elif changed:
                 self._set_route(vehicle)
-            self._schedule(vehicle, step + 1)
+            if vehicle.next_look < 0:
+                self._schedule(vehicle, step + 1)
         elif due > step:
             self._schedule(vehicle, due)
         else:
@@ -60,12 +49,11 @@ class Guidance:
     def enter(self, vehicle: _Guided, step: int, time: float) -> None:
         vehicle.index = 0
         self._take_over(vehicle)
-        self.events.append((time, vehicle.trip, ENTERED_ROAD, 0, vehicle.route[0]))
+        self.events.append((time, vehicle.trip, 0, vehicle.route[0]))
         self._schedule(vehicle, step)
 
     def arrive(self, vehicle: _Guided, time: float) -> None:
         self._reach(vehicle, len(vehicle.route) - 1, time)
-        self.events.append((time, vehicle.trip, ARRIVED, vehicle.index, vehicle.route[-1]))
         self.forget(vehicle)
 
     def forget(self, vehicle: _Guided) -> None:
@@ -98,16 +86,8 @@ class Guidance:
             position = math.inf
         else:
             raise RuntimeError(f"The scenario's own rerouting took guided vehicle {name!r} off its route.")
-        index = vehicle.index
-        if vehicle.alert_index >= 0 and (index, position) >= (vehicle.alert_index, vehicle.alert_position):
-            self.events.append((time, vehicle.trip, ALERTED, index, vehicle.route[index]))
-            vehicle.alert_index = -1
-            self.alerted = True
-        if vehicle.alert_index == index:
-            length = min(length, vehicle.alert_position)
-        elif index == len(vehicle.route) - 1:
-            return
-        self._schedule(vehicle, step + self._fewest_steps(vehicle, length - position, limit))
+        if vehicle.index < len(vehicle.route) - 1:
+            self._schedule(vehicle, step + self._fewest_steps(vehicle, length - position, limit))
 
     def _fewest_steps(self, vehicle: _Guided, gap: float, limit: float) -> int:
         """To cover `gap`, neither beating the top speed nor `v t + a t (t + dt) / 2`."""
@@ -123,9 +103,7 @@ class Guidance:
     def _reach(self, vehicle: _Guided, index: int, time: float) -> None:
         while vehicle.index < min(index, len(vehicle.route) - 1):
             vehicle.index += 1
-            self.events.append(
-                (time, vehicle.trip, ENTERED_ROAD, vehicle.index, vehicle.route[vehicle.index])
-            )
+            self.events.append((time, vehicle.trip, vehicle.index, vehicle.route[vehicle.index]))
 
     def _schedule(self, vehicle: _Guided, step: int) -> None:
         vehicle.next_look = step

@@ -45,20 +45,20 @@ class LaneCounts:
         return b"".join((self._vehicles, self._halted, self._vehicle_steps, self._halted_steps))
 
 
-def vehicle_columns(sumo: Any, running: dict[str, int], lane_index: dict[str, int]) -> tuple[bytes, bytes]:
+def vehicle_columns(
+    sumo: Any, running: dict[str, int], lane_index: dict[str, int], timers: bool
+) -> tuple[bytes, bytes]:
     """Trips and lanes as int32, and the other VEHICLE fields as float32, for the vehicles on a lane."""
     names, trips = list(running), list(running.values())
     lanes = list(map(sumo.vehicle_getLaneID, names))
     if not all(lanes):  # some are parked or teleporting
         names, trips, lanes = (list(compress(column, lanes)) for column in (names, trips, lanes))  # type: ignore[assignment]
     trips += map(lane_index.__getitem__, lanes)
-    values = [
-        *map(sumo.vehicle_getLanePosition, names),
-        *map(sumo.vehicle_getSpeed, names),
-        *map(sumo.vehicle_getWaitingTime, names),
-        *map(float, map(sumo.vehicle_getParameter, names, repeat(_WAITING_TIME))),
-        *map(sumo.vehicle_getTimeLoss, names),
-    ]
+    values = [*map(sumo.vehicle_getLanePosition, names), *map(sumo.vehicle_getSpeed, names)]
+    if timers:
+        values += map(sumo.vehicle_getWaitingTime, names)
+        values += map(float, map(sumo.vehicle_getParameter, names, repeat(_WAITING_TIME)))
+        values += map(sumo.vehicle_getTimeLoss, names)
     return array("i", trips).tobytes(), array("f", values).tobytes()
 
 

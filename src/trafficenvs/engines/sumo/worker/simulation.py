@@ -10,9 +10,10 @@ from .guidance import Guidance
 from .readings import LaneCounts, TripRecords, vehicle_columns
 
 ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
+NOTHING, PLACES, TIMERS = range(3)  # how much to say about each vehicle
 
-# (until, stop at alerts, light starts as float64, light states as int32, orders)
-Command = tuple[float, bool, bytes, bytes, list[tuple[int, list[int], tuple[int, float]]]]
+# (until, light starts as float64, light states as int32, orders)
+Command = tuple[float, bytes, bytes, list[tuple[int, list[int]]]]
 
 
 class Simulation:
@@ -54,11 +55,11 @@ class Simulation:
         self._guidance = Guidance(sumo, roads, step_length)
         self._changes: list[tuple[int, int, float]] = []
 
-    def advance(self, command: Command, with_vehicles: bool = False) -> tuple[Any, ...]:
-        """Run one command. Returns the time, lane counts, changes to trips, events, and perhaps the vehicles."""
-        until, stop_at_alerts, starts, states, orders = command
+    def advance(self, command: Command, detail: int = NOTHING) -> tuple[Any, ...]:
+        """Returns the time, lane counts, changes to trips, events, and the vehicles if they are wanted."""
+        until, starts, states, orders = command
         guidance = self._guidance
-        self._changes, guidance.events, guidance.alerted = [], [], False
+        self._changes, guidance.events = [], []
         for order in orders:
             self._order(*order)
         switches = self._switches(starts, states)
@@ -67,11 +68,9 @@ class Simulation:
             if self._step in switches:
                 self._show(switches[self._step])
             self._move()
-            if guidance.alerted and stop_at_alerts:
-                last_step = self._step
             self._lanes.add_step(self._step == last_step)
             self._heartbeat()
-        vehicles = self.vehicles() if with_vehicles else None
+        vehicles = self.vehicles(detail) if detail else None
         time = until if abs(until - self._time()) < 1e-6 else self._time()
         return time, self._lanes.report(), self._changes, guidance.events, vehicles
 
@@ -88,8 +87,8 @@ class Simulation:
             state.extend(map(reading, names))
         return zlib.crc32(state)
 
-    def vehicles(self) -> tuple[bytes, bytes]:
-        return vehicle_columns(self._sumo, self._running, self._lane_index)
+    def vehicles(self, detail: int) -> tuple[bytes, bytes]:
+        return vehicle_columns(self._sumo, self._running, self._lane_index, detail == TIMERS)
 
     def trips(self) -> bytes:
         return self._records.report(self._running)
@@ -177,10 +176,10 @@ class Simulation:
                 if trip in self._guidance.vehicles:
                     self._guidance.forget(self._guidance.vehicles[trip])
 
-    def _order(self, trip: int, route: list[int], alert: tuple[int, float]) -> None:
+    def _order(self, trip: int, route: list[int]) -> None:
         name = self._vehicle_ids[trip]
         if name in self._running:
-            self._guidance.order(trip, name, route, alert, self._step, None)
+            self._guidance.order(trip, name, route, self._step, None)
         elif name in self._to_enter:
             due = self._steps_to(self._departure_times[trip])
-            self._guidance.order(trip, name, route, alert, self._step, due)
+            self._guidance.order(trip, name, route, self._step, due)
