@@ -41,10 +41,14 @@ def score(
     offered = registry.ENVIRONMENTS[name].interfaces
     batched = isinstance(policy, str) and episodes > 1 and "vector" in offered
     interface = interface or ("vector" if batched else offered[0])
-    # Each SUMO world is a process, so more of them than cores gains nothing.
-    most = _MOST_WORLDS_AT_ONCE if arguments.get("engine") == "native" else os.cpu_count() or 1
-    with closing(registry.make(name, interface, max(1, min(episodes, most)), **arguments)) as env:
+    worlds = batch_size(episodes, arguments.get("engine"))
+    with closing(registry.make(name, interface, worlds, **arguments)) as env:
         return evaluate(env, policy, episodes, seed, on_episode=on_episode)
+
+
+def batch_size(episodes: int, engine: str | None) -> int:
+    """Each SUMO world is a process, so more of them than cores gains nothing."""
+    return max(1, min(episodes, _MOST_WORLDS_AT_ONCE if engine == "native" else os.cpu_count() or 1))
 
 
 def estimates(episodes: Sequence[Metrics]) -> dict[str, Estimate]:
