@@ -1,0 +1,1 @@
+"""Speed, fidelity and endurance runs. Each is a module: `python -m benchmarks.speed --help`."""
