@@ -11,6 +11,7 @@ from gymnasium.vector.utils import concatenate, create_empty_array, iterate
 from pettingzoo import ParallelEnv
 
 from trafficenvs.agents.policies import Policy, make_policy
+from trafficenvs.envs.batches import reset_worlds, row
 from trafficenvs.envs.seeds import checked_seed
 from trafficenvs.errors import InputError
 
@@ -105,16 +106,7 @@ def _play_batch(env: Any, act: Policy, observation: Any, info: Any, wanted: int)
         pending[worlds] = False
         wanted -= len(worlds)
         if wanted and mode is AutoresetMode.DISABLED:
-            observation, info = _reset_ended(env, ended, info)
-
-
-def _reset_ended(env: Any, ended: Any, info: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
-    observation, fresh = env.reset(options={"reset_mask": ended})
-    # Gymnasium's own vector environments report only the worlds that were reset.
-    for key, value in fresh.items():
-        if isinstance(value, np.ndarray) and key in info and not key.startswith("_"):
-            value[~ended] = info[key][~ended]
-    return observation, fresh
+            observation, info = reset_worlds(env, ended, info)
 
 
 def _finished_metrics(env: Any, worlds: list[int]) -> list[Metrics]:
@@ -158,10 +150,9 @@ class _PolicyPerWorld:
 
     def __call__(self, observation: Any, info: dict[str, Any]) -> Any:
         envs = self._envs
-        arrays = {key: value for key, value in info.items() if isinstance(value, np.ndarray)}
         actions = [
-            self._policies[world](seen, {key: value[world] for key, value in arrays.items()})
+            self._policies[world](seen, row(info, world))
             for world, seen in enumerate(iterate(envs.observation_space, observation))
         ]
-        space = envs.single_action_space
-        return concatenate(space, actions, create_empty_array(space, envs.num_envs))
+        batch: Any = create_empty_array(envs.single_action_space, envs.num_envs)
+        return concatenate(envs.single_action_space, actions, batch)

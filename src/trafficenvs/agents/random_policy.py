@@ -20,7 +20,7 @@ class RandomPolicy:
         self._worlds = env.num_envs if isinstance(env, VectorEnv) else 1
         self._by_agent = isinstance(env, ParallelEnv)
         if not self._by_agent:
-            space = env.single_action_space if isinstance(env, VectorEnv) else env.action_space
+            space: Any = env.single_action_space if isinstance(env, VectorEnv) else env.action_space
             counts = space.nvec.ravel() if isinstance(space, MultiDiscrete) else np.array([space.n])
             self._exists = np.arange(counts.max()) < counts[:, None]
             self._shape = env.action_space.shape

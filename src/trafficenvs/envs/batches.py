@@ -24,9 +24,9 @@ def copied(batch: Any) -> Any:
 
 
 def row(batch: Any, world: int) -> Any:
-    """A view of one world."""
+    """A view of one world, without the `_key` entries of a vector info."""
     if isinstance(batch, dict):
-        return {key: row(value, world) for key, value in batch.items()}
+        return {key: row(value, world) for key, value in batch.items() if not key.startswith("_")}
     return batch[world]
 
 
@@ -52,3 +52,12 @@ def write_actions(target: NDArray[Any], actions: Any, space: object) -> None:
     raise InputError(
         f"The action {reprlib.repr(actions)} is outside {space}: expected {kind} of shape {target.shape}."
     )
+
+
+def reset_worlds(envs: Any, worlds: NDArray[np.bool_], info: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """Reset some worlds of any vector environment. The others keep their rows of `info`."""
+    observation, fresh = envs.reset(options={"reset_mask": worlds})
+    for key, value in fresh.items():
+        if isinstance(value, np.ndarray) and key in info and not key.startswith("_"):
+            value[~worlds] = info[key][~worlds]  # Gymnasium's own vector environments leave zeros there
+    return observation, fresh

@@ -20,13 +20,19 @@ _AUTORESET_MODES = {mode.value: mode for mode in AutoresetMode}
 
 
 class TaskVectorEnv(Shell, VectorEnv[Any, Any, Any]):
-    """`num_envs` worlds of a task. World i of `reset(seed=s)` is the single environment's `reset(seed=s + i)`.
+    """`num_envs` worlds of a task. After `reset(seed=s)`, world i is a single environment with seed s + i.
 
     Methods that describe one world, such as `metrics`, return a list with an item for each world, or only
     that of `world=i`.
     """
 
     _episode_state = (*Shell._episode_state, "_ended", "_any_ended", "episode_seeds")
+    autoreset_mode: AutoresetMode
+    _ended: NDArray[np.bool_]  # the worlds that wait for a reset
+    _any_ended: bool
+    _actions: NDArray[Any]
+    _all_active: NDArray[np.bool_]
+    _all_present: NDArray[np.bool_]
 
     def __init__(
         self,
@@ -63,11 +69,11 @@ class TaskVectorEnv(Shell, VectorEnv[Any, Any, Any]):
         seeds: list[Any]
         if seed is None:
             seeds = [None] * len(worlds)
-        elif np.ndim(seed) == 0:
+        elif not isinstance(seed, Sequence | np.ndarray):
             first = checked_seed(seed)
             super().reset(seed=first)
             seeds = [first + world for world in worlds.tolist()]
-        elif len(given := list(seed)) == self.num_envs:  # type: ignore[arg-type]
+        elif len(given := list(seed)) == self.num_envs:
             seeds = [given[world] for world in worlds]
         else:
             raise InputError(

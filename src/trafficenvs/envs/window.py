@@ -46,5 +46,6 @@ class Window:
         self._due = time.monotonic() + self._period
 
     def close(self) -> None:
-        self._open = False
-        plt.close(self._figure)
+        if self._open:
+            self._open = False
+            plt.close(self._figure)

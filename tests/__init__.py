@@ -1,0 +1,1 @@
+"""A real package, so that no installed package named `tests` can shadow it."""
