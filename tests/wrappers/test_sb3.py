@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+from gymnasium.vector import AutoresetMode, SyncVectorEnv
+
+pytest.importorskip("sb3_contrib")
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.evaluation import evaluate_policy
+
+from tests.support.toy_task import Walk
+from trafficenvs import InputError, evaluate
+from trafficenvs.envs.single import TaskEnv
+from trafficenvs.envs.vector import TaskVectorEnv
+from trafficenvs.wrappers.sb3 import SB3Policy, SB3VecEnv
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("batched", [True, False])
+def test_the_adapter_matches_sb3s_own_vec_env(mode, batched):
+    envs = (
+        TaskVectorEnv(Walk, 4, autoreset_mode=mode)
+        if batched
+        else SyncVectorEnv([lambda: TaskEnv(Walk)] * 4, autoreset_mode=mode)
+    )
+    ours, theirs = SB3VecEnv(envs, info_keys=["terms"]), make_vec_env(lambda: TaskEnv(Walk), 4, seed=7)
+    ours.seed(7)
+    np.testing.assert_equal(ours.reset(), theirs.reset())
+    for actions in np.random.default_rng(0).integers(3, size=(30, 4)):
+        *arrays, infos = ours.step(actions)
+        *expected, expected_infos = theirs.step(actions)
+        np.testing.assert_equal(arrays, expected)
+        np.testing.assert_array_equal(ours.env_method("action_masks"), theirs.env_method("action_masks"))
+        for info, other in zip(infos, expected_infos, strict=True):
+            for key in ("terminal_observation", "TimeLimit.truncated", "terms"):
+                np.testing.assert_equal(info.get(key), other.get(key))
+            if "episode" in other:
+                assert [info["episode"][key] for key in "rl"] == [other["episode"][key] for key in "rl"]
+                assert info["metrics"]["position"] == info["terminal_observation"][0]
+    assert ours.env_method("remaining", indices=[3, 1]) == theirs.env_method("remaining", indices=[3, 1])
+    assert ours.get_attr("stride_cost", 0) == [1.0] and not ours.has_attr("absent")
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_model_scores_the_same_here_as_in_sb3():
+    envs = SB3VecEnv(TaskVectorEnv(Walk, 5))
+    model = MaskablePPO("MlpPolicy", envs, n_steps=8, batch_size=40, seed=0).learn(40)
+    ours = evaluate(TaskEnv(Walk), SB3Policy(model), episodes=5, seed=2)
+    assert evaluate(TaskVectorEnv(Walk, 3), SB3Policy(model), episodes=5, seed=2) == ours
+
+    class Masked:
+        def predict(self, observation, **kwargs):
+            return model.predict(observation, action_masks=envs.env_method("action_masks"), **kwargs)
+
+    envs.seed(2)
+    returns, _ = evaluate_policy(Masked(), envs, 5, return_episode_rewards=True)
+    assert sorted(returns) == sorted(episode["return"] for episode in ours)
+    with pytest.raises(InputError, match=r"shape \(2,\), not \(3,\)"):
+        SB3Policy(model)(np.zeros(3), {"action_mask": np.ones(3)})
