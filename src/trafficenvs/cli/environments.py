@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -70,12 +71,19 @@ def policy_from(text: str) -> Policy | str:
     if ":" not in text:
         choose("policy", text, POLICIES)
         return text
+    return users_callable(text)
+
+
+def users_callable(text: str) -> Callable[..., Any]:
+    """What "module:name" names. The module may be in the current folder."""
     sys.path.append(str(Path.cwd()))
     try:
-        policy: Policy = load(text)
+        found: Callable[..., Any] = load(text)
     except (ImportError, AttributeError, ValueError) as error:
-        raise InputError(f"Cannot load the policy {text!r} (write it as module:function): {error}") from error
-    return policy
+        raise InputError(f"Cannot load {text!r} (write it as module:function): {error}") from error
+    if not callable(found):
+        raise InputError(f"{text!r} is a {type(found).__name__}, not a function.")
+    return found
 
 
 def _value(key: str, words: list[str]) -> Any:

@@ -22,6 +22,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "list": Command("trafficenvs.cli.listing", "Show the environments, policies and scenarios"),
     "evaluate": Command("trafficenvs.cli.evaluate", "Score policies side by side on one environment"),
+    "benchmark": Command("trafficenvs.cli.benchmark", "Score a policy beside the baselines on a fixed suite"),
 }
 
 
@@ -59,8 +60,8 @@ def _dispatch(words: list[str]) -> None:
     if parser.get_default("env_words") is None:
         module.run(parser.parse_args(words[1:]))
     else:  # see `environments.add_environment_arguments`
-        arguments, arguments.env_words = parser.parse_known_args(words[1:])
-        arguments.own_flags = list(parser._option_string_actions)
+        arguments, unknown = parser.parse_known_args(words[1:])
+        arguments.env_words, arguments.own_flags = unknown, list(parser._option_string_actions)
         module.run(arguments)
 
 

@@ -35,9 +35,13 @@ def print_table(
     output.print(Text(title, style="bold"), table)
 
 
+def as_json(value: Any) -> str:
+    """Strict JSON, in which a number that is not finite is null."""
+    return json.dumps(_finite(value), indent=2, default=str)
+
+
 def print_json(value: Any) -> None:
-    """Print strict JSON, in which a number that is not finite is null."""
-    print(json.dumps(_finite(value), indent=2, default=str))
+    print(as_json(value))
 
 
 @contextmanager

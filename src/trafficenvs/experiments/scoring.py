@@ -28,10 +28,16 @@ class Estimate(NamedTuple):
         return f"{self.mean:,.{digits}f}" + (f" ± {self.margin:,.{digits}f}" if self.margin > 0 else "")
 
 
+class PolicyFactory(NamedTuple):
+    """Marks `make(env)`, which returns a policy, for policies that depend on the network."""
+
+    make: Callable[[Any], Policy]
+
+
 def score(
     name: str,
     arguments: Mapping[str, Any],
-    policy: Policy | str,
+    policy: Policy | PolicyFactory | str,
     episodes: int,
     seed: int,
     interface: str | None = None,
@@ -43,7 +49,8 @@ def score(
     interface = interface or ("vector" if batched else offered[0])
     worlds = batch_size(episodes, arguments.get("engine"))
     with closing(registry.make(name, interface, worlds, **arguments)) as env:
-        return evaluate(env, policy, episodes, seed, on_episode=on_episode)
+        act = policy.make(env) if isinstance(policy, PolicyFactory) else policy
+        return evaluate(env, act, episodes, seed, on_episode=on_episode)
 
 
 def batch_size(episodes: int, engine: str | None) -> int:

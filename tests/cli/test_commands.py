@@ -1,0 +1,139 @@
+import json
+import subprocess
+import sys
+from importlib.metadata import version
+
+import gymnasium
+import pytest
+
+import trafficenvs
+from trafficenvs.cli import main
+from trafficenvs.cli.frame import COMMANDS
+from trafficenvs.cli.output import print_table
+from trafficenvs.envs.registry import ENVIRONMENTS
+from trafficenvs.experiments.benchmark import FIRST_SEED, SUITES
+
+
+@pytest.fixture
+def command(capsys):
+    def command(line):
+        assert main(line.split()) == 0
+        printed = capsys.readouterr().out
+        return json.loads(printed) if "--json" in line else printed
+
+    return command
+
+
+@pytest.fixture
+def own_module(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text("first = lambda observation, info: 0\nmake = lambda env: first\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield
+    sys.modules.pop("mine", None)
+
+
+def test_evaluate_prints_what_the_function_returns(command):
+    line = "evaluate Signal-v0 --engine native --duration 200 --min-green=10 --signals centre"
+    line += " --episodes 2 --seed 3"
+    rows = command(f"{line} --policy program max-pressure --json")
+    env = gymnasium.make("trafficenvs/Signal-v0", engine="native", duration=200, min_green=10)
+    expected = [
+        (policy, 3 + index, episode["delay"])
+        for policy in ("program", "max-pressure")
+        for index, episode in enumerate(trafficenvs.evaluate(env, policy, 2, seed=3))
+    ]
+    assert [(row["policy"], row["seed"], row["delay"]) for row in rows] == expected
+    [delays] = [
+        row for row in command(f"{line} --policy program").splitlines() if row.split()[:1] == ["delay"]
+    ]
+    assert f"{(expected[0][2] + expected[1][2]) / 2:.1f} ±" in delays
+
+
+def test_evaluate_reads_an_instance_and_a_policy_of_ones_own(command, own_module, tmp_path):
+    (tmp_path / "123").write_text("2 2\n0 3 1 2\n1 4 0 1\n")
+    rows = command("evaluate trafficenvs/JobShop-v0 --instance 123 --policy spt,mine:first --json")
+    assert [(row["policy"], row["makespan"]) for row in rows] == [("spt", 6), ("mine:first", 6)]
+
+
+def test_list_shows_every_id_and_its_arguments(command):
+    everything = command("list --json")
+    assert everything["environments"].keys() == ENVIRONMENTS.keys()
+    assert "max-pressure" in everything["policies"] and "cross" in everything["scenarios"]
+    assert all(name in command("list") for name in ENVIRONMENTS)
+    assert command("list Signal-v0 --json")["engine"] == "sumo"
+
+
+def test_benchmark_scores_a_users_policy_beside_the_baselines(command, own_module, tmp_path):
+    line = "benchmark jobshop --policy mine:first --factory mine:make --case utilization-80 --episodes 2"
+    table = command(f"{line} --output report.json")
+    report = json.loads((tmp_path / "report.json").read_text())
+    assert report["format_version"] == 1 and report["seeds"] == [FIRST_SEED, FIRST_SEED + 1]
+    assert report["versions"]["sumo"] == version("libsumo")
+    assert report["versions"]["trafficenvs"] == trafficenvs.__version__
+    means = {result["policy"]: result["mean"] for result in report["results"]}
+    assert list(means) == ["mine:first", "mine:make", *SUITES["jobshop"].baselines]
+    assert means["mine:first"] == means["mine:make"] == means["spt"] != means["cr"]  # action 0 is SPT
+    assert f"{means['cr']:.1f}" in table
+    assert main([*line.split(), "--output", "report.json"]) == 2
+    assert json.loads((tmp_path / "report.json").read_text()) == report
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("suite", SUITES)
+def test_every_suite_runs(suite, command):
+    if suite == "resco":
+        pytest.importorskip("stable_baselines3")  # the dev extra brings the RESCO scenarios too
+    engine = "" if suite == "jobshop" else "--engine native"
+    results = command(f"benchmark {suite} --episodes 1 {engine} --json")["results"]
+    assert len(results) == len(SUITES[suite].cases) * len(SUITES[suite].baselines)
+    assert all(result["mean"] > 0 for result in results)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("evalute", "Did you mean 'evaluate'"),
+        ("evaluate", "required: ID"),
+        ("evaluate Signal", "Did you mean 'Signal-v0'"),
+        ("evaluate Signal-v0 --polcy sotl", "Did you mean '--policy'"),
+        ("evaluate Signal-v0 --min-gren 3", "Did you mean '--min-green'"),
+        ("evaluate Signal-v0 --min-green soon", "min_green"),
+        ("evaluate Signal-v0 --policy maxpressure", "Did you mean 'max-pressure'"),
+        ("evaluate Signal-v0 --policy absent:act", "No module named 'absent'"),
+        ("evaluate Signal-v0 --policy spt", "spt"),
+        ("evaluate JobShop-v0 --policy max-pressure", "max-pressure"),
+        ("evaluate Signal-v0 --scenario cros", "Did you mean 'cross'"),
+        ("evaluate Signal-v0 --scenario [/red].sumocfg", "[/red].sumocfg"),
+        ("evaluate Signal-v0 --engine natve", "Did you mean 'native'"),
+        ("evaluate Signal-v0 --episodes 0", "at least 1"),
+        ("evaluate Signal-v0 stray", "Unexpected 'stray'"),
+        ("evaluate JobShop-v0 --scenario cross", "Unknown argument 'scenario'"),
+        ("evaluate Routing-v0 --interface vector", "no vector interface"),
+        ("benchmark signal", "Did you mean 'signals'"),
+        ("benchmark signals --case grd", "Did you mean 'grid'"),
+        ("benchmark signals --baselines", "nothing to score"),
+    ],
+)
+def test_bad_input_is_one_line(line, message, capsys):
+    assert main(line.split()) == 2
+    printed = capsys.readouterr()
+    assert printed.out == "" and printed.err.count("\n") == 1 and message in printed.err
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help(name, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([name, "--help"])
+    assert f"usage: trafficenvs {name}" in capsys.readouterr().out
+
+
+def test_text_in_tables_stays_text(capsys):
+    print_table("[bold]a", ["[/x]"], [[":smile: [link=b]"]])
+    printed = capsys.readouterr().out
+    assert all(text in printed for text in ("[bold]a", "[/x]", ":smile: [link=b]"))
+
+
+def test_the_module_passes_on_the_exit_code():
+    done = subprocess.run([sys.executable, "-m", "trafficenvs", "lst"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "") and "'list'" in done.stderr
