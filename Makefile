@@ -1,0 +1,63 @@
+# Every target sets up what it needs, in .venv or .venv-trainers.
+PYTHON ?= python3
+# To choose another build, give pip's arguments: make test TORCH="torch --index-url ...".
+TORCH ?= torch==2.13.0
+# SUMO's Linux wheels link to these even without a display (Debian's and Ubuntu's names).
+SUMO_LIBRARIES = libgl1 libx11-6 libxext6 libxrender1 libatomic1
+BIN = .venv/bin
+# Test processes already fill the cores.
+PYTEST = OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+.PHONY: demo test test-slow test-bounds test-trainers test-install lint docs
+
+demo: .venv/installed
+	$(BIN)/trafficenvs evaluate Signal-v0 --scenario cross --episodes 2 \
+		--policy program random webster sotl longest-queue max-pressure
+
+test: .venv/installed-dev
+	$(PYTEST)
+
+test-slow: .venv/installed-dev
+	$(PYTEST) -m slow --ignore=tests/trainers
+
+# Checked kernels are compiled apart, or the cached unchecked ones would run.
+test-bounds: .venv/installed-dev
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR="$(CURDIR)/build/bounds-checked" $(PYTEST) \
+		--ignore=tests/docs --ignore=tests/examples --ignore=tests/engines/sumo
+
+# RLlib holds Gymnasium at our oldest supported release, so the shells are tested here too.
+test-trainers: .venv-trainers/installed
+	OMP_NUM_THREADS=1 .venv-trainers/bin/pytest -m "" tests/trainers
+	.venv-trainers/bin/pytest tests/envs
+
+test-install: .venv/installed
+	$(BIN)/python tests/install/check_install.py
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/installed-dev
+	$(BIN)/mkdocs build --strict
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -c "import libsumo" 2>/dev/null \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq --yes $(SUMO_LIBRARIES); } \
+		|| { echo "SUMO needs system libraries: sudo apt-get install $(SUMO_LIBRARIES)" >&2; exit 1; }
+	@touch $@
+
+# PyTorch goes first, or another package would choose its build.
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet $(TORCH)
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@
+
+.venv-trainers/installed: .venv/installed
+	$(PYTHON) -m venv .venv-trainers
+	.venv-trainers/bin/pip install --quiet $(TORCH)
+	.venv-trainers/bin/pip install --quiet --editable ".[trainers]" pytest hypothesis
+	@touch $@

@@ -1,0 +1,37 @@
+site_name: trafficenvs
+site_description: Reinforcement-learning environments for traffic signals, vehicle routing and job shops
+theme:
+  name: material
+  font: false
+  features: [content.code.copy, navigation.sections, navigation.footer]
+validation:
+  omitted_files: warn
+  anchors: warn
+markdown_extensions:
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_source: false
+            show_bases: false
+            merge_init_into_class: true
+            members_order: source
+nav:
+  - index.md
+  - tutorial.md
+  - Using it:
+      - interfaces.md
+      - evaluation.md
+      - benchmark.md
+      - trainers.md
+  - Reference:
+      - api.md
+      - development.md
