@@ -23,6 +23,7 @@ COMMANDS = {
     "list": Command("trafficenvs.cli.listing", "Show the environments, policies and scenarios"),
     "evaluate": Command("trafficenvs.cli.evaluate", "Score policies side by side on one environment"),
     "benchmark": Command("trafficenvs.cli.benchmark", "Score a policy beside the baselines on a fixed suite"),
+    "reproduce": Command("trafficenvs.cli.reproduce", "Rerun the comparison of one paper"),
 }
 
 

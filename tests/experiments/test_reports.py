@@ -1,0 +1,70 @@
+import csv
+import json
+
+import pytest
+from PIL import Image
+
+import trafficenvs
+from trafficenvs.cli import main
+from trafficenvs.experiments.reproductions import (
+    REPRODUCTIONS,
+    Claim,
+    Comparison,
+    Curves,
+    Findings,
+    Reproduction,
+)
+
+COSTS = {"ours": [9, 19, 28], "theirs": [10, 20, 29.2], "noisy": [5, 25, 28]}
+COMPARISON = Comparison(
+    "Toy",
+    {row: [{"cost": cost} for cost in costs] for row, costs in COSTS.items()},
+    ["cost"],
+    [Claim("Ours wins", "ours", "theirs", "cost")],
+)
+
+
+@pytest.fixture
+def toy(monkeypatch, tmp_path):
+    def function(run):
+        run.plan(1)
+        run.advance(1, "training")
+        return Findings([COMPARISON], [Curves("Learning", "episode", "cost", {"ours": ([0, 1], [3, 2])})])
+
+    monkeypatch.setitem(REPRODUCTIONS, "toy", Reproduction(function, "A toy"))
+    monkeypatch.chdir(tmp_path)
+
+
+def test_claims_are_judged_on_paired_differences():
+    difference, verdict = COMPARISON.verdict(Claim("", "ours", "theirs", "cost"))
+    assert difference == pytest.approx((-16 / 15, 4.3027 / 15), rel=1e-4)  # t(2) = 4.3027; s.e. = 1/15
+    assert verdict == "holds"
+    assert COMPARISON.verdict(Claim("", "ours", "theirs", "cost", higher_is_better=True))[1] == "reversed"
+    assert COMPARISON.verdict(Claim("", "noisy", "ours", "cost"))[1] == "not shown"
+
+
+def test_the_command_writes_tables_a_plot_and_versions(toy, tmp_path, capsys):
+    assert main(["reproduce", "toy", "--quick"]) == 0
+    folder = tmp_path / "results" / "toy"
+    assert "holds" in capsys.readouterr().out
+    record = json.loads((folder / "run.json").read_text())
+    assert (record["trafficenvs"], record["sumo"][:4], record["quick"]) == (
+        trafficenvs.__version__,
+        "1.28",
+        True,
+    )
+    first = next(csv.DictReader((folder / "summary.csv").read_text().splitlines()))
+    assert (first["row"], float(first["mean"])) == ("ours", pytest.approx(56 / 3))
+    with Image.open(folder / "plot.png") as plot:
+        assert plot.width > 500
+
+
+def test_results_never_replace_files(toy, tmp_path, capsys):
+    notes = tmp_path / "results" / "toy" / "report.md"
+    notes.parent.mkdir(parents=True)
+    notes.write_text("mine")
+    assert main(["reproduce", "toy", "--output", "results/toy"]) == 2
+    assert "not an empty folder" in capsys.readouterr().err
+    assert main(["reproduce", "toy"]) == 0
+    assert notes.read_text() == "mine"
+    assert (tmp_path / "results" / "toy-2" / "report.md").exists()
