@@ -27,6 +27,15 @@ POLICIES: dict[str, NamedPolicy] = {
     # Signals
     # Routing
     # Job shop
+    "spt": NamedPolicy("trafficenvs.agents.dispatching:spt", "job shop", "Shortest processing time"),
+    "covert": NamedPolicy(
+        "trafficenvs.agents.dispatching:covert", "job shop", "Highest expected lateness cost over time"
+    ),
+    "cr": NamedPolicy("trafficenvs.agents.dispatching:cr", "job shop", "Lowest critical ratio"),
+    "fifo": NamedPolicy("trafficenvs.agents.dispatching:fifo", "job shop", "First in the queue"),
+    "edd": NamedPolicy("trafficenvs.agents.dispatching:edd", "job shop", "Earliest due date"),
+    "mwkr": NamedPolicy("trafficenvs.agents.dispatching:mwkr", "job shop", "Most work remaining"),
+    "mor": NamedPolicy("trafficenvs.agents.dispatching:mor", "job shop", "Most operations remaining"),
 }
 
 

@@ -34,6 +34,9 @@ ENVIRONMENTS: dict[str, Entry] = {
     # Signals
     # Routing
     # Job shop
+    "JobShop-v0": Entry("trafficenvs.jobshop.task:RuleTask", "Choose a dispatching rule in a job shop"),
+    "JobShopDirect-v0": Entry("trafficenvs.jobshop.task:DirectTask", "Choose the job itself, or wait"),
+    "DigitGame-v0": Entry("trafficenvs.jobshop.digit_game:DigitGame", "The eight-digit game", vector=None),
 }
 
 

@@ -1,0 +1,117 @@
+"""The digit game: turn a vector of binary digits into a goal, by moves on positions that are drawn unseen."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Discrete, MultiBinary
+from numpy.typing import NDArray
+
+from trafficenvs.errors import InputError, choose
+from trafficenvs.jobshop.checks import whole_number
+from trafficenvs.task import Outcome, Task
+
+MOVES = ("equal", "differ", "change", "swap", "nothing")
+MOST_DIGITS = 32
+MOST_MOVES = 1_000_000
+_CELL = 64  # pixels
+
+
+class DigitGame(Task):
+    """The reward is the drop in Hamming distance to the goal."""
+
+    shared_attributes = ("goal", "moves")
+    moves = MOVES
+
+    def __init__(
+        self, num_worlds: int, *, goal: Sequence[int] | str = "10101010", max_moves: int = 500
+    ) -> None:
+        digits = [str(digit) for digit in (goal if np.iterable(goal) else str(goal))]
+        if not 2 <= len(digits) <= MOST_DIGITS or not set(digits) <= {"0", "1"}:
+            raise InputError(f"goal must be 2 to {MOST_DIGITS} digits, each 0 or 1, not {goal!r}.")
+        self.goal = tuple(map(int, digits))
+        self.num_worlds, self._max_moves = num_worlds, whole_number("max_moves", max_moves, 1, MOST_MOVES)
+        self.observation_space, self.action_space = MultiBinary(len(digits)), Discrete(len(MOVES))
+        self.feature_names = tuple(f"digit_{position}" for position in range(len(digits)))
+        self._digits = np.zeros((num_worlds, len(digits)), np.int8)
+        self._played, self._distance = np.zeros((2, num_worlds), np.int64)
+        self._positions: list[Any] = [None] * num_worlds  # [move, 2] a world, never changed once drawn
+        info = {"action_mask": np.ones((num_worlds, len(MOVES)), np.int8), "distance": self._distance}
+        self._outcome = Outcome(self._digits, np.zeros(num_worlds), *np.zeros((2, num_worlds), bool), info)
+
+    def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
+        size = len(self.goal)
+        for world, seed in zip(worlds, seeds, strict=True):
+            generator = np.random.default_rng(seed)
+            wrong = int(generator.integers(1, 2**size)) >> np.arange(size) & 1  # never the goal itself
+            self._digits[world] = wrong ^ self.goal
+            first, offset = generator.integers((0, 1), size, (self._max_moves, 2)).T
+            self._positions[world] = np.stack([first, (first + offset) % size], axis=1).astype(np.int8)
+            self._played[world], self._distance[world] = 0, wrong.sum()
+        for output in self._outcome[1:4]:
+            output[worlds] = 0
+        return self._outcome
+
+    def step(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> Outcome:
+        chosen = [(world, actions.item(world)) for world in range(self.num_worlds) if active.item(world)]
+        for _, action in chosen:
+            if not 0 <= action < len(MOVES):
+                raise InputError(f"The action {action} is outside {self.action_space}.")
+        for world, action in chosen:
+            self._move(world, action)
+        return self._outcome
+
+    def _move(self, world: int, action: int) -> None:
+        digits, outcome, played = self._digits, self._outcome, self._played.item(world)
+        first, second = self._positions[world][played].tolist()
+        a, b = digits.item(world, first), digits.item(world, second)
+        new_a, new_b = ((a, a), (a, 1 - a), (1 - a, b), (b, a), (a, b))[action]
+        digits[world, first], digits[world, second] = new_a, new_b
+        goal_a, goal_b = self.goal[first], self.goal[second]
+        drop = (a ^ goal_a) + (b ^ goal_b) - (new_a ^ goal_a) - (new_b ^ goal_b)
+        self._distance[world] = distance = self._distance.item(world) - drop
+        self._played[world] = played + 1
+        outcome.reward[world], outcome.terminated[world] = drop, distance == 0
+        outcome.truncated[world] = distance > 0 and played + 1 == self._max_moves
+
+    def action_masks(self) -> NDArray[np.int8]:
+        return self._outcome.info["action_mask"]
+
+    def observe(self, name: str) -> Any:
+        return choose("observation", name, {"digits": self._digits})
+
+    def metrics(self, world: int) -> dict[str, float]:
+        distance = self._distance.item(world)
+        return {"moves": self._played.item(world), "distance": distance, "solved": float(distance == 0)}
+
+    def snapshot(self) -> Any:
+        return self.goal, [copy.copy(part) for part in self._episode()]
+
+    def restore(self, snapshot: Any) -> None:
+        goal, saved = snapshot
+        if goal != self.goal:
+            raise InputError(f"The snapshot was taken with the goal {goal}, not {self.goal}.")
+        for part, values in zip(self._episode(), saved, strict=True):
+            part[:] = values
+
+    def _episode(self) -> tuple[Any, ...]:
+        return self._digits, self._played, self._distance, self._positions
+
+    def render(self, world: int) -> NDArray[np.uint8]:
+        """The digits above the goal, green where they match."""
+        from PIL import Image, ImageDraw
+
+        from trafficenvs.jobshop.gantt import font
+
+        picture = Image.new("RGB", (_CELL * (len(self.goal) + 1), 2 * _CELL), "white")
+        draw = ImageDraw.Draw(picture)
+        for row, (label, digits) in enumerate((("now", self._digits[world]), ("goal", self.goal))):
+            top = row * _CELL
+            draw.text((_CELL / 2, top + _CELL / 2), label, "#282c34", font(16), "mm")
+            for position, digit in enumerate(digits):
+                left = (position + 1) * _CELL
+                colour = "#e2e5ea" if row else "#a5dcb0" if digit == self.goal[position] else "#f3b0a8"
+                draw.rounded_rectangle((left + 4, top + 4, left + _CELL - 4, top + _CELL - 4), 8, colour)
+                draw.text((left + _CELL / 2, top + _CELL / 2), str(digit), "#282c34", font(32), "mm")
+        return np.array(picture)

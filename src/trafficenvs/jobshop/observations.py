@@ -1,0 +1,127 @@
+"""What an agent sees. Times are in units of the mean operation or job, squashed by x / (1 + |x|)."""
+
+from typing import Any
+
+import numpy as np
+
+from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jobshop.events import can_wait, is_free
+from trafficenvs.jobshop.layout import DECIDING, JOBS, NONE, QUEUED, RULE_CHOICES, RUNNING, UNRELEASED
+from trafficenvs.jobshop.rules import pick
+
+SMALL_FEATURES = ("queue_length", "mean_slack")
+RICH_FEATURES = (
+    "queue_length",
+    "queued_work",
+    "shortest_operation",
+    "longest_operation",
+    "mean_slack",
+    "least_slack",
+    "share_without_slack",
+    "mean_work_left",
+    "jobs_in_shop",
+    "share_of_machines_working",
+    "share_of_jobs_late",
+    "progress",
+)
+JOB_FEATURES = (
+    "can_start",
+    "operation_duration",
+    "work_left",
+    "share_of_operations_left",
+    "time_until_machine_is_free",
+    "work_queued_at_machine",
+    "time_waited",
+    "slack",
+)
+MOST_SLACK = 1e15
+_TYPICAL_QUEUE = 4.0
+
+
+@subroutine
+def observe(shop: Any, kind: int) -> None:
+    """Fill the array of one kind. The jobs' rows come with the mask, and `small` with `rich`."""
+    if kind == JOBS:
+        _observe_jobs(shop)
+    elif kind == RULE_CHOICES:
+        for rule in range(len(shop.rule_choices)):
+            shop.rule_choices[rule] = len(shop.row_slots)
+            if shop.state.status == DECIDING:
+                shop.rule_choices[rule] = shop.jobs[pick(shop, shop.state.machine, rule)].row
+    else:
+        _observe_queue(shop)
+
+
+@inlined
+def _squash(value: float, unit: float) -> float:
+    return value / (unit + abs(value))
+
+
+@subroutine
+def _observe_queue(shop: Any) -> None:
+    settings, state, rich = shop.settings, shop.state, shop.rich
+    length = without_slack = 0
+    queued_work = work = slack = longest = 0.0
+    shortest = least_slack = np.inf
+    slot = shop.machines[state.machine].head if state.status == DECIDING else NONE
+    while slot != NONE:
+        job = shop.jobs[slot]
+        job_slack = job.due - state.now - job.work
+        length += 1
+        without_slack += job_slack < 0
+        queued_work += job.duration
+        work += job.work
+        slack += job_slack
+        shortest, longest = min(shortest, job.duration), max(longest, job.duration)
+        least_slack = min(least_slack, job_slack)
+        slot = job.next
+    if length == 0:
+        shortest = least_slack = 0.0
+    share = 1.0 / max(length, 1)
+    shop.small[0] = length
+    shop.small[1] = min(max(slack * share, -MOST_SLACK), MOST_SLACK)
+    rich[0] = _squash(length, _TYPICAL_QUEUE)
+    rich[1] = _squash(queued_work, _TYPICAL_QUEUE * settings.mean_duration)
+    rich[2] = _squash(shortest, settings.mean_duration)
+    rich[3] = _squash(longest, settings.mean_duration)
+    rich[4] = _squash(slack * share, settings.mean_work)
+    rich[5] = _squash(least_slack, settings.mean_work)
+    rich[6] = without_slack * share
+    rich[7] = _squash(work * share, settings.mean_work)
+    rich[8] = _squash(state.released - state.finished, _TYPICAL_QUEUE * len(shop.machines))
+    rich[9] = state.working / len(shop.machines)
+    rich[10] = state.late / max(state.open, 1)
+    rich[11] = state.finished / max(state.counted + settings.warmup, 1)
+
+
+@subroutine
+def _observe_jobs(shop: Any) -> None:
+    settings, state, rows, mask = shop.settings, shop.state, shop.job_rows, shop.mask
+    now, deciding = state.now, state.status == DECIDING
+    mean_duration, mean_work = settings.mean_duration, settings.mean_work
+    for row in range(len(rows)):
+        slot = shop.row_slots[row]
+        if slot == NONE:
+            mask[row] = 0
+            for feature in range(len(JOB_FEATURES)):
+                rows[row, feature] = 0
+            continue
+        job = shop.jobs[slot]
+        machine = shop.machines[job.machine]
+        # The end of a repair is hidden: a broken machine shows its work left plus the mean downtime.
+        busy = machine.left if machine.down else machine.done_at - now
+        busy = busy if machine.job != NONE else 0.0
+        work = job.work - (job.duration - busy if job.stage == RUNNING else 0.0)
+        waited = now - job.ready if job.stage == QUEUED else 0.0
+        waited = now - job.release if job.stage == UNRELEASED else waited
+        legal = deciding & (job.stage == QUEUED) & is_free(machine)
+        mask[row] = legal
+        rows[row, 0] = legal
+        rows[row, 1] = _squash(job.duration, mean_duration)
+        rows[row, 2] = _squash(work, mean_work)
+        rows[row, 3] = (job.steps - job.step) / job.steps
+        rows[row, 4] = _squash(busy + machine.down * settings.downtime, mean_duration)
+        rows[row, 5] = _squash(machine.queued_work, _TYPICAL_QUEUE * mean_duration)
+        rows[row, 6] = _squash(waited, mean_work)
+        rows[row, 7] = _squash(job.due - now - work, mean_work)
+    mask[len(rows)] = not deciding or can_wait(shop)

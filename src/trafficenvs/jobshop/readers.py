@@ -1,0 +1,76 @@
+"""From whatever users pass as `instance` to an `Instance`."""
+
+import inspect
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+
+from trafficenvs.errors import InputError
+from trafficenvs.jobshop.benchmark_files import parse_benchmarks
+from trafficenvs.jobshop.checks import whole_number
+from trafficenvs.jobshop.instance import Instance
+from trafficenvs.jobshop.spreadsheets import find_header, parse_operations
+
+MOST_FILE_BYTES = 200_000_000
+_SPREADSHEET_SUFFIXES = (".csv", ".tsv")
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+def read_instance(path: str | os.PathLike[str], index: int | None = None) -> Instance:
+    """Read an OR-Library file, a Taillard file or a CSV of operations.
+
+    `index` picks one, counting from 0, from a file that holds several instances.
+    """
+    try:
+        text = _read_text(Path(path))
+        spreadsheet = Path(path).suffix.lower() in _SPREADSHEET_SUFFIXES or find_header(text) is not None
+        instances = [parse_operations(text)] if spreadsheet else parse_benchmarks(text)
+        if index is None and len(instances) > 1:
+            raise InputError(
+                f"It holds {len(instances)} instances; pick one with "
+                "trafficenvs.jobshop.read_instance(path, index=0)."
+            )
+        return instances[whole_number("index", index or 0, 0, len(instances) - 1)]
+    except OSError as error:
+        raise InputError(f"Cannot read the instance {path}: {error.strerror}.") from error
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def as_instance(source: Any) -> Instance:
+    """A path; a tuple or dict of the arguments of `from_arrays`; or jobs as (machine, duration) pairs."""
+    if isinstance(source, Instance):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return read_instance(source)
+    try:
+        if isinstance(source, Mapping):
+            arguments, keywords = (), dict(source)
+        elif isinstance(source, tuple):
+            arguments, keywords = source, {}
+        else:
+            machines = [[machine for machine, _ in job] for job in source]
+            arguments, keywords = (machines, [[duration for _, duration in job] for job in source]), {}
+        inspect.signature(Instance.from_arrays).bind(*arguments, **keywords)
+    except (TypeError, ValueError) as error:
+        raise InputError(
+            "instance must be a path, a tuple or dict (machines, durations, releases, dues), or a list of "
+            f"jobs that are lists of (machine, duration): {error}."
+        ) from error
+    return Instance.from_arrays(*arguments, **keywords)
+
+
+def _read_text(path: Path) -> str:
+    with path.open("rb") as file:
+        content = file.read(MOST_FILE_BYTES + 1)
+    if len(content) > MOST_FILE_BYTES:
+        raise InputError(f"It is larger than the limit of {MOST_FILE_BYTES:,} bytes.")
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise InputError("It is a workbook or an archive; save the sheet as CSV.")
+    text = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise InputError("It is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
+    return str(text)

@@ -1,0 +1,149 @@
+"""A batch of simulated shops: their arrays, and the calls that move them."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.errors import InputError
+from trafficenvs.jit import Bundle, run_split
+from trafficenvs.jobshop import kernels
+from trafficenvs.jobshop.checks import MOST_BYTES
+from trafficenvs.jobshop.layout import ENTRY, JOB, MACHINE, NEEDS_ROOM, NONE, OPERATION, RULES, STATE
+from trafficenvs.jobshop.observations import JOB_FEATURES, RICH_FEATURES, SMALL_FEATURES
+from trafficenvs.jobshop.workload import Workload
+from trafficenvs.tables import Table
+
+_FIRST_SLOTS_A_MACHINE = 8
+_RECENT_OPERATIONS_A_MACHINE = 24  # remembered for the picture when no schedule is kept
+_LEAST_WORLDS_A_THREAD = 1024  # below this, waking a thread costs more than it saves
+_OUTPUTS = {"reward": float, "terminated": bool, "truncated": bool, "time": float, "elapsed": float}
+
+
+class Shops:
+    """`arrays` is the whole state. A direct shop has `rows` jobs to choose from; the others have `rules`."""
+
+    def __init__(self, worlds: int, workload: Workload, rules: list[int], rows: int, threads: int) -> None:
+        settings, machines = workload.settings, len(workload.machine_names)
+        self._worlds, self._workload = worlds, workload
+        self._threads = max(1, min(threads, worlds // _LEAST_WORLDS_A_THREAD))
+        slots = int(settings["jobs"]) if settings["static"] else _FIRST_SLOTS_A_MACHINE * min(machines, 16)
+        logged = min(workload.expected_operations, _RECENT_OPERATIONS_A_MACHINE * machines)
+        shapes: dict[str, tuple[tuple[int, ...], Any]] = {
+            "state": ((), STATE),
+            "machines": ((machines,), MACHINE),
+            "shuffled": ((machines,), np.int32),
+            "jobs": ((slots,), JOB),
+            "on_time": ((slots,), np.int32),
+            "drawn_operations": ((slots * int(settings["most_operations"]),), OPERATION),
+            "row_slots": ((rows,), np.int32),
+            "free_rows": ((rows,), np.int32),
+            "log": ((1 << int(logged).bit_length(),), ENTRY),
+            "mask": ((len(rules) or rows + 1,), np.int8),
+            "small": ((len(SMALL_FEATURES),), np.float32),
+            "rich": ((len(RICH_FEATURES),), np.float32),
+            "job_rows": ((rows, len(JOB_FEATURES)), np.float32),
+            "rule_choices": ((len(RULES),), np.int64),
+        }
+        self._refuse_over_limit(
+            worlds * sum(np.dtype((kind, shape)).itemsize for shape, kind in shapes.values())
+        )
+        fixed = {"settings": settings, "rules": np.array(rules, np.int32), **workload.arrays}
+        self.arrays = Bundle(
+            {name: np.zeros((worlds, *shape), kind) for name, (shape, kind) in shapes.items()},
+            fixed | {name: np.zeros(worlds, kind) for name, kind in _OUTPUTS.items()},
+        )
+        self.arrays.mask[:] = 1
+        self._state_bytes = self.arrays.state.view(np.uint8).reshape(worlds, -1)
+        self._forced_rules = self.arrays.state["forced_rule"]
+        identity = hashlib.sha256(repr((worlds, shapes)).encode())
+        for array in fixed.values():
+            identity.update(array.tobytes())
+        self._identity = identity.digest()
+
+    def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], forced_rule: int = NONE) -> None:
+        self._state_bytes[worlds] = 0
+        self._forced_rules[worlds] = forced_rule
+        kernels.begin_episodes(self.arrays, worlds, np.array(seeds, np.uint64))
+        while kernels.resume(self.arrays, False):
+            self._make_room()
+
+    def step(self, actions: NDArray[np.int64], active: NDArray[np.bool_]) -> None:
+        if self._threads == 1:
+            stalled = kernels.step(0, self._worlds, self.arrays, actions, active)
+        else:
+            stalled = sum(run_split(kernels.step, self._worlds, self._threads, self.arrays, actions, active))
+        if stalled < 0:
+            choices = self.arrays.mask.shape[1]
+            wrong = actions[active & ((actions < 0) | (actions >= choices))][0]
+            raise InputError(f"The action {wrong} is outside Discrete({choices}).")
+        while stalled:
+            self._make_room()
+            stalled = kernels.resume(self.arrays, True)
+
+    def snapshot(self) -> Any:
+        outputs = {name: getattr(self.arrays, name).copy() for name in _OUTPUTS}
+        return self._identity, self.arrays.snapshot(), outputs
+
+    def restore(self, snapshot: Any) -> None:
+        identity, arrays, outputs = snapshot
+        if identity != self._identity:
+            raise InputError("The snapshot is of another shop: its instance or arguments differ.")
+        self.arrays.restore(arrays)
+        for name, saved in outputs.items():
+            getattr(self.arrays, name)[:] = saved
+
+    def metrics(self, world: int) -> dict[str, float]:
+        state = dict(zip(STATE.names or (), self.arrays.state.item(world), strict=True))
+        counted = max(state["released"] - int(self.arrays.settings["warmup"]), 0)
+        span, jobs = state["now"] - state["origin"], max(counted, 1)
+        return {
+            "makespan": span,
+            "flow_time": state["flow_time"] / jobs,
+            "tardiness": state["tardiness"] / jobs,
+            "tardy_share": state["tardy"] / jobs,
+            "utilization": state["busy_time"] / (span * self.arrays.machines.shape[1]) if span else 0.0,
+            "jobs": counted,
+            "unfinished": state["open"],
+        }
+
+    def recent_operations(self, world: int) -> NDArray[Any]:
+        """What the log remembers, oldest first."""
+        log, logged = self.arrays.log[world], int(self.arrays.state["logged"][world])
+        return log[:logged] if logged <= len(log) else np.roll(log, -logged)
+
+    def schedule(self, world: int) -> Table:
+        if not self.arrays.settings["keep_schedule"]:
+            raise InputError(
+                "A shop of this size keeps no schedule unless it is made with keep_schedule=True."
+            )
+        log, instance = self.recent_operations(world), self._workload.instance
+        columns = ("job", "operation", "machine", "start", "end", "duration", "release", "due")
+        table = Table({name: log[name].copy() for name in columns})
+        if instance is not None:
+            table["job"], table["machine"] = (
+                instance.job_names[log["job"]],
+                instance.machine_names[log["machine"]],
+            )
+        return table
+
+    def _make_room(self) -> None:
+        arrays = self.arrays
+        stalled = arrays.state[arrays.state["status"] == NEEDS_ROOM]
+        full = []
+        if ((stalled["slots_used"] == arrays.jobs.shape[1]) & (stalled["free_slot"] == NONE)).any():
+            full += ["jobs", "on_time", "drawn_operations"]
+        if arrays.settings["keep_schedule"] and (stalled["logged"] == arrays.log.shape[1]).any():
+            full.append("log")
+        self._refuse_over_limit(2 * sum(getattr(arrays, name).nbytes for name in full))
+        for name in full:
+            arrays.widen(name, 2 * getattr(arrays, name).shape[1])
+
+    def _refuse_over_limit(self, size: float) -> None:
+        if size > MOST_BYTES:
+            raise InputError(
+                f"These shops need {size / 2**30:.1f} GiB, and the limit is {MOST_BYTES / 2**30:g}: "
+                "use fewer worlds or jobs, or keep_schedule=False."
+            )
