@@ -33,7 +33,7 @@ _VEHICLE_VALUES = ("position", "speed", "halted_for", "waiting_time", "time_loss
 
 
 @dataclass(eq=False)
-class _Episode:
+class Episode:
     """All that a fresh worker needs to reach the present moment."""
 
     departures: Departures
@@ -57,7 +57,7 @@ class SumoEngine(Engine):
         self._pool = WorkerPool(patience, width, settings.gui)
         self._layout = worker_layout(scenario, settings)
         self._watched = np.asarray(settings.watched_lanes, np.intp)
-        self._episodes: dict[int, _Episode] = {}
+        self.episodes: dict[int, Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
         self._known = [TIMERS] * num_worlds  # how much `io.vehicles` says about the present
         self._wanted = (
@@ -67,7 +67,7 @@ class SumoEngine(Engine):
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         worlds = list(map(int, worlds))
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
-            self._episodes[world] = _Episode(episode, int(seed))
+            self.episodes[world] = Episode(episode, int(seed))
             self._orders.pop(world, None)
             self._known[world] = TIMERS
         self._launch(worlds)
@@ -88,7 +88,7 @@ class SumoEngine(Engine):
         }
 
         def record(world: int, reply: Any) -> None:
-            episode = self._episodes[world]
+            episode = self.episodes[world]
             episode.commands.append(commands[world])
             episode.fingerprint = None
             self._store_step(world, *reply[:-1])
@@ -122,24 +122,24 @@ class SumoEngine(Engine):
             self._orders[world].append((trip, edges[first : first + count].tolist()))
 
     def snapshot(self) -> Any:
-        for world, fingerprint in self._ask(self._episodes, "fingerprint").items():
-            self._episodes[world].fingerprint = fingerprint
-        return (self.io.snapshot(), *_copies(self._episodes, self._orders), list(self._known))
+        for world, fingerprint in self._ask(self.episodes, "fingerprint").items():
+            self.episodes[world].fingerprint = fingerprint
+        return (self.io.snapshot(), *_copies(self.episodes, self._orders), list(self._known))
 
     def restore(self, snapshot: Any) -> None:
         arrays, episodes, orders, known = snapshot
-        present, self._known = self._episodes, list(known)
-        self._episodes, self._orders = _copies(episodes, orders)
+        present, self._known = self.episodes, list(known)
+        self.episodes, self._orders = _copies(episodes, orders)
         self.io.restore(arrays)
         if present.keys() - episodes.keys():
             self._pool.close()
         done = {
             world: len(present[world].commands)
-            for world, episode in self._episodes.items()
+            for world, episode in self.episodes.items()
             if world in self._pool.channels and world in present and _leads_to(present[world], episode)
         }
-        self._launch([world for world in self._episodes if world not in done])
-        self._replay({world: done.get(world, 0) for world in self._episodes})
+        self._launch([world for world in self.episodes if world not in done])
+        self._replay({world: done.get(world, 0) for world in self.episodes})
 
     def close(self) -> None:
         self._pool.close()
@@ -149,7 +149,7 @@ class SumoEngine(Engine):
         try:
             while missing := [w for w in worlds if w not in folders or w not in self._pool.channels]:
                 folders[missing[0]] = self._pool.open(missing[0])  # replacing a dead helper ends earlier ones
-            episodes, fixed = self._episodes, (self.scenario, self.settings, self._layout)
+            episodes, fixed = self.episodes, (self.scenario, self.settings, self._layout)
             messages = (
                 (w, start_message(*fixed, episodes[w].departures, episodes[w].seed, folders[w]))
                 for w in worlds
@@ -163,10 +163,10 @@ class SumoEngine(Engine):
         """Run each world's commands from the given one on. SUMO's saved states would not be exact."""
         reached: dict[int, int] = {}
         requests = [
-            (world, ("replay", self._episodes[world].commands[first:])) for world, first in done.items()
+            (world, ("replay", self.episodes[world].commands[first:])) for world, first in done.items()
         ]
         self._pool.exchange(requests, reached.__setitem__)
-        wrong = [world for world in done if self._episodes[world].fingerprint not in (None, reached[world])]
+        wrong = [world for world in done if self.episodes[world].fingerprint not in (None, reached[world])]
         for world in wrong:
             self._pool.fail(
                 world, "replaying the episode gave other traffic. Have the scenario's files changed?"
@@ -180,7 +180,7 @@ class SumoEngine(Engine):
             for world in absent:
                 if world in self._pool.failures:
                     raise self._pool.error(world)
-                if world not in self._episodes:
+                if world not in self.episodes:
                     raise EngineError("No episode has begun: call reset() first.")
             self._launch(absent)
             self._replay(dict.fromkeys(absent, 0))
@@ -226,7 +226,7 @@ class SumoEngine(Engine):
         self._make_room("vehicles", len(trips))
         rows = self.io.vehicles[world, : len(trips)]
         rows["trip"], rows["lane"] = trips, lanes
-        rows["type"] = self._episodes[world].departures.table["type"][trips]
+        rows["type"] = self.episodes[world].departures.table["type"][trips]
         names = _VEHICLE_VALUES if detail == TIMERS else _VEHICLE_VALUES[:2]
         for name, column in zip(
             names, np.frombuffer(columns[1], np.float32).reshape(len(names), -1), strict=True
@@ -240,15 +240,15 @@ class SumoEngine(Engine):
 
 
 def _copies(
-    episodes: dict[int, _Episode], orders: dict[int, list[Any]]
-) -> tuple[dict[int, _Episode], defaultdict[int, list[Any]]]:
+    episodes: dict[int, Episode], orders: dict[int, list[Any]]
+) -> tuple[dict[int, Episode], defaultdict[int, list[Any]]]:
     return (
         {world: replace(episode, commands=list(episode.commands)) for world, episode in episodes.items()},
         defaultdict(list, {world: list(pending) for world, pending in orders.items()}),
     )
 
 
-def _leads_to(earlier: _Episode, later: _Episode) -> bool:
+def _leads_to(earlier: Episode, later: Episode) -> bool:
     return (
         earlier.departures is later.departures
         and earlier.seed == later.seed

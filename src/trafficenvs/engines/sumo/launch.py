@@ -6,7 +6,6 @@ in whatever way, they see their connection close and clean up.
 """
 
 import contextlib
-import importlib.util
 import os
 import secrets
 import shutil
@@ -21,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from trafficenvs.engines.sumo.worker.channel import NUMBER
+from trafficenvs.scenario.programs import sumo_environment
 
 _BOOTSTRAP = (
     "import sys; entry, folder, package, *paths = sys.argv[1:]; sys.path += [package, *paths]; "
@@ -59,7 +59,7 @@ class Launcher(ABC):
             [sys.executable, "-S", "-P", "-c", _BOOTSTRAP, *arguments],
             stdin=stdin,
             stdout=subprocess.DEVNULL,
-            env=_environment(),
+            env=sumo_environment(),
             start_new_session=True,
         )
 
@@ -168,13 +168,3 @@ def _close_workers(workers: "dict[int, subprocess.Popen[bytes]]", folder: Path) 
 
 def new_launcher(patience: float) -> Launcher:
     return (ForkLauncher if hasattr(os, "fork") else SpawnLauncher)(patience)
-
-
-def _environment() -> dict[str, str]:
-    """SUMO finds its schemas, emission tables and projections in the wheel, whatever SUMO_HOME says."""
-    environment = dict(os.environ)
-    if (data := importlib.util.find_spec("sumo_data")) and data.submodule_search_locations:
-        home = Path(data.submodule_search_locations[0])
-        projections = str(home / "data" / "proj")
-        environment |= {"SUMO_HOME": str(home), "PROJ_LIB": projections, "PROJ_DATA": projections}
-    return environment

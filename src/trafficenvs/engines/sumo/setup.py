@@ -1,6 +1,7 @@
 """What a worker is told as it starts: SUMO's command line, and the layout of what it reports."""
 
 import marshal
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +32,9 @@ def start_message(
     options = {
         "time-to-teleport": "-1",
         **{name: value for name, value in scenario.options.items() if not name.startswith(_RESERVED_OPTIONS)},
-        "net-file": str(scenario.net_file),
-        "route-files": ",".join(map(str, routes)),
-        "additional-files": ",".join(map(str, additional)),
+        "net-file": _listed([scenario.net_file], folder),
+        "route-files": _listed(routes, folder),
+        "additional-files": _listed(additional, folder),
         "begin": str(scenario.begin),
         "step-length": str(scenario.step_length),
         "seed": str(seed),
@@ -55,6 +56,18 @@ def start_message(
         "departure_times": departures.table["time"].tolist(),
     }
     return str(folder), str(sumo_program("sumo-gui")) if settings.gui else "", arguments, layout, episode
+
+
+def _listed(files: Iterable[Path], folder: Path) -> str:
+    """SUMO splits lists of files at every comma, so a folder with one in its path is reached by a link."""
+    names = []
+    for file in files:
+        if "," in str(file.parent):
+            link = folder / f"folder{len(list(folder.iterdir()))}"
+            link.symlink_to(file.parent, target_is_directory=True)
+            file = Path(link.name, file.name)
+        names.append(str(file))
+    return ",".join(names)
 
 
 def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:

@@ -1,10 +1,10 @@
 """libsumo and TraCI behind one set of flat names, such as `lane_getLength`."""
 
 import functools
-import importlib.machinery
 import importlib.util
 import os
 import subprocess
+import sys
 import threading
 from typing import Any
 
@@ -16,14 +16,13 @@ _INSTALL_HINT = (
 
 @functools.cache
 def load_libsumo() -> Any:
-    """libsumo's compiled module. The package around it triples the time to load and slows each call."""
+    """libsumo's compiled module, which is quicker to call than the classes around it."""
     try:
         package = importlib.util.find_spec("libsumo")
-        folders = package and package.submodule_search_locations
-        compiled = folders and importlib.machinery.PathFinder.find_spec("libsumo._libsumo", folders)
-        if compiled and os.name == "posix":
-            return importlib.util.module_from_spec(compiled)
-        return importlib.import_module("libsumo._libsumo")  # the package tells Windows where the DLLs are
+        if package and package.submodule_search_locations and os.name == "posix":
+            # Its __init__ takes most of the time to load, and only Windows needs it, to find the DLLs.
+            sys.modules["libsumo"] = importlib.util.module_from_spec(package)
+        return importlib.import_module("libsumo.libsumo")._libsumo
     except ImportError as error:
         raise ImportError(f"libsumo could not be loaded ({error}). {_INSTALL_HINT}") from None
 
