@@ -4,7 +4,7 @@ from trafficenvs.scenario.builders.files import build_scenario, element, netconv
 from trafficenvs.scenario.builders.flows import Flow, demand_xml
 from trafficenvs.scenario.builders.grid import build_grid
 from trafficenvs.scenario.builders.junction import build_junction
-from trafficenvs.scenario.builders.streets import Streets, route
+from trafficenvs.scenario.builders.streets import Streets, curve, route
 
 __all__ = [
     "Flow",
@@ -12,6 +12,7 @@ __all__ = [
     "build_grid",
     "build_junction",
     "build_scenario",
+    "curve",
     "demand_xml",
     "element",
     "netconvert",

@@ -41,7 +41,7 @@ def build_braess(folder: Path, *, extra_road: bool) -> Path:
     streets.add_street("origin", "fork", lanes=2, one_way=True)
     streets.add_street("fork", "first", bends=curve((-500, 0), (-440, 100), (-340, 100)), one_way=True)
     streets.add_street("first", "upper", one_way=True)
-    detour = curve((0, 100), (160, 110), (-500, 620), (1000, 900), (480, 300), (500, 0))
+    detour = curve((0, 100), (330, 100), (-420, 620), (1000, 950), (480, 300), (500, 0), pieces=60)
     streets.add_street("upper", "join", speed=_SLOW, bends=detour, one_way=True)
     mirrored = [(-x, -y) for x, y in reversed(detour)]
     streets.add_street("fork", "lower", speed=_SLOW, priority=2, bends=mirrored, one_way=True)

@@ -67,10 +67,10 @@ def build_junction(
         streets.add_place(name, length * math.sin(angle), length * math.cos(angle))
         streets.add_street(name, "centre", lanes=lane_count, speed=speed)
 
-    flows = []
+    flows, roads = [], list(streets.roads.values())
     times = np.linspace(begin, begin + duration, len(rates) + 1).tolist()
-    for arm, entry in enumerate(streets.roads[::2]):
-        exits = {road: streets.turn(entry, road) for road in streets.roads[1::2] if road.end != entry.start}
+    for arm, entry in enumerate(roads[::2]):
+        exits = {road: streets.turn(entry, road) for road in roads[1::2] if road.end != entry.start}
         weights = {road: turns[turn] / list(exits.values()).count(turn) for road, turn in exits.items()}
         if not (total := sum(weights.values())):
             raise InputError(f"turns={turns!r} leaves vehicles from {entry.start} no way out.")

@@ -8,6 +8,7 @@ from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
+from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario.builders.checks import check_count, check_number
 from trafficenvs.scenario.builders.files import build_scenario, element
 
@@ -55,7 +56,7 @@ class Streets:
 
     positions: dict[str, Point] = field(default_factory=dict)
     signals: set[str] = field(default_factory=set)
-    roads: list[Road] = field(default_factory=list)
+    roads: dict[str, Road] = field(default_factory=dict)
 
     def add_place(self, name: str, x: float, y: float, *, signal: bool = False) -> None:
         """A junction or a road's end. Without a signal, the road with the higher priority goes first."""
@@ -77,9 +78,14 @@ class Streets:
         """A street with `lanes` in each direction, through the points `bends`."""
         check_count("lanes", lanes, 1, 8)
         check_number("speed", speed, 1, 50)
-        self.roads.append(Road(start, end, lanes, speed, priority, tuple(bends)))
+        for place in (start, end):
+            choose("place", place, self.positions)
+        roads = [Road(start, end, lanes, speed, priority, tuple(bends))]
         if not one_way:
-            self.roads.append(Road(end, start, lanes, speed, priority, tuple(reversed(bends))))
+            roads.append(Road(end, start, lanes, speed, priority, tuple(reversed(bends))))
+        if taken := [road.id for road in roads if road.id in self.roads]:
+            raise InputError(f"The road {taken[0]!r} exists already. Lead a second one through a new place.")
+        self.roads |= {road.id: road for road in roads}
 
     def turn(self, road: Road, onward: Road) -> int:
         """LEFT, STRAIGHT or RIGHT."""
@@ -117,7 +123,7 @@ class Streets:
         return build_scenario(
             folder,
             nodes="\n".join(nodes),
-            edges="\n".join(map(self._edge_xml, self.roads)),
+            edges="\n".join(map(self._edge_xml, self.roads.values())),
             connections=self._connections_xml(),
             demand=demand,
             begin=begin,
@@ -136,10 +142,10 @@ class Streets:
 
     def _connections_xml(self) -> str:
         leaving = defaultdict(list)
-        for road in self.roads:
+        for road in self.roads.values():
             leaving[road.start].append(road)
         lines = []
-        for road in self.roads:
+        for road in self.roads.values():
             turns = {
                 onward: self.turn(road, onward) for onward in leaving[road.end] if onward.end != road.start
             }

@@ -7,46 +7,46 @@ from trafficenvs.scenario.builders.flows import Flow, demand_xml
 from trafficenvs.scenario.builders.streets import Streets, curve, route
 
 _DURATION = 15_000
-_DEMAND = 2800  # vehicles an hour
+_DEMAND = 3200  # vehicles an hour
 
 _SIGNALS = {
     "westgate": (0, 20),
-    "market": (340, 60),
+    "market": (300, 80),
     "hall": (680, 0),
-    "station": (1040, 50),
+    "station": (1090, 70),
     "eastgate": (1400, -10),
-    "college": (720, 330),
-    "northgate": (660, 660),
-    "mill": (630, -320),
-    "southgate": (700, -640),
+    "college": (760, 300),
+    "northgate": (700, 600),
+    "mill": (610, -250),
+    "southgate": (760, -560),
 }
 _JUNCTIONS = {
-    "orchard": (60, 350),
-    "chapel": (380, 370),
-    "school": (1060, 350),
-    "heath": (1370, 300),
-    "quarry": (330, 640),
-    "farm": (1020, 630),
-    "wharf": (30, -290),
-    "foundry": (310, -260),
-    "park": (990, -290),
-    "meadow": (1340, -350),
-    "ferry": (330, -590),
+    "orchard": (-40, 300),
+    "chapel": (420, 340),
+    "school": (1050, 320),
+    "heath": (1330, 360),
+    "quarry": (230, 560),
+    "farm": (980, 660),
+    "wharf": (70, -240),
+    "foundry": (330, -190),
+    "park": (930, -270),
+    "meadow": (1290, -300),
+    "ferry": (390, -500),
 }
 # Where trips start and end: (x, y, the junction it hangs on, its weight).
 _ENDS = {
     "west": (-260, -10, "westgate", 5),
     "east": (1660, 20, "eastgate", 5),
-    "north": (690, 880, "northgate", 3),
-    "south": (670, -860, "southgate", 3),
-    "hill": (-160, 420, "orchard", 1.5),
-    "estate": (1590, 380, "heath", 1.5),
-    "works": (270, 840, "quarry", 1),
-    "village": (1110, 830, "farm", 1),
-    "docks": (-190, -370, "wharf", 1.5),
-    "retail": (1560, -440, "meadow", 1.5),
-    "marina": (240, -790, "ferry", 1),
-    "hospital": (1010, -470, "park", 1),
+    "north": (650, 800, "northgate", 3),
+    "south": (790, -760, "southgate", 3),
+    "hill": (-240, 370, "orchard", 1.5),
+    "estate": (1540, 470, "heath", 1.5),
+    "works": (130, 730, "quarry", 1),
+    "village": (1120, 800, "farm", 1),
+    "docks": (-130, -340, "wharf", 1.5),
+    "retail": (1500, -400, "meadow", 1.5),
+    "marina": (290, -680, "ferry", 1),
+    "hospital": (960, -420, "park", 1),
 }
 # (lanes, speed, priority, the places along it)
 _STREETS = (
@@ -58,19 +58,20 @@ _STREETS = (
         3,
         "westgate orchard quarry northgate farm heath eastgate meadow southgate ferry wharf westgate",
     ),
-    (1, 13.89, 2, "orchard chapel college school heath"),
-    (1, 13.89, 2, "wharf foundry mill park meadow"),
+    (1, 13.89, 2, "chapel college school heath"),
+    (1, 13.89, 2, "foundry mill park meadow"),
     (1, 11.11, 1, "quarry chapel market foundry ferry"),
-    (1, 11.11, 1, "farm school station park"),
+    (1, 11.11, 1, "school station park"),
+    (1, 11.11, 1, "orchard market"),
 )
 # The point towards which a road bows.
 _BOWS = {
-    ("orchard", "quarry"): (90, 600),
-    ("farm", "heath"): (1340, 600),
-    ("meadow", "southgate"): (1250, -700),
-    ("ferry", "wharf"): (60, -550),
-    ("college", "school"): (890, 290),
-    ("foundry", "mill"): (470, -250),
+    ("orchard", "quarry"): (20, 480),
+    ("farm", "heath"): (1240, 620),
+    ("meadow", "southgate"): (1170, -590),
+    ("ferry", "wharf"): (150, -450),
+    ("college", "school"): (900, 270),
+    ("station", "park"): (1060, -130),
 }
 
 
