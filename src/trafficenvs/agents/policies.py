@@ -25,6 +25,22 @@ class NamedPolicy(NamedTuple):
 POLICIES: dict[str, NamedPolicy] = {
     "random": NamedPolicy("trafficenvs.agents.random_policy:RandomPolicy", "all", "Any legal action"),
     # Signals
+    "program": NamedPolicy("trafficenvs.agents.signals:Program", "signals", "The network's own signal plan"),
+    "longest-queue": NamedPolicy(
+        "trafficenvs.agents.signals:LongestQueue", "signals", "The phase with the most halted vehicles"
+    ),
+    "max-pressure": NamedPolicy(
+        "trafficenvs.agents.signals:MaxPressure", "signals", "The phase with the greatest pressure"
+    ),
+    "webster": NamedPolicy(
+        "trafficenvs.agents.signals:Webster", "signals", "A fixed cycle timed by Webster's formula"
+    ),
+    "sotl": NamedPolicy(
+        "trafficenvs.agents.signals:Sotl", "signals", "Self-organising lights: switch when enough wait at red"
+    ),
+    "priority": NamedPolicy(
+        "trafficenvs.agents.signals:Priority", "signals", "The phase with the greatest weight of vehicles"
+    ),
     # Routing
     # Job shop
     "spt": NamedPolicy("trafficenvs.agents.dispatching:spt", "job shop", "Shortest processing time"),

@@ -30,8 +30,24 @@ class Entry:
         return [interface for interface, shell in shells.items() if shell]
 
 
+_SIGNALS = {
+    "Signal-v0": "Signals choose their next phase, to cut delay",
+    "SignalCounts-v0": "LIT: lane counts; keep or switch; the queue",
+    "SignalSaturation-v0": "Saturation levels; green duration; time on the approaches",
+    "SignalPriority-v0": "DITLCS: grids; keep or switch; a cost weighted by vehicle class",
+}
+
 ENVIRONMENTS: dict[str, Entry] = {
     # Signals
+    **{
+        name: Entry(
+            "trafficenvs.signals:SignalTask",
+            summary,
+            {"preset": name},
+            parallel="trafficenvs.envs.signals:SignalParallelEnv",
+        )
+        for name, summary in _SIGNALS.items()
+    },
     # Routing
     # Job shop
     "JobShop-v0": Entry("trafficenvs.jobshop.task:RuleTask", "Choose a dispatching rule in a job shop"),

@@ -1,0 +1,25 @@
+"""Signal control: one safe controller, and the observations, actions and rewards around it."""
+
+from trafficenvs.signals.control import PRESETS, SignalControl
+from trafficenvs.signals.layout import Layout
+from trafficenvs.signals.observations import OBSERVATIONS, Observation
+from trafficenvs.signals.priorities import MODES, Priorities
+from trafficenvs.signals.rewards import REWARDS, Difference
+from trafficenvs.signals.sensors import Sensors
+from trafficenvs.signals.state import SignalState
+from trafficenvs.signals.task import SignalTask
+
+__all__ = [
+    "MODES",
+    "OBSERVATIONS",
+    "PRESETS",
+    "REWARDS",
+    "Difference",
+    "Layout",
+    "Observation",
+    "Priorities",
+    "Sensors",
+    "SignalControl",
+    "SignalState",
+    "SignalTask",
+]

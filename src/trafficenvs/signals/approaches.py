@@ -1,0 +1,104 @@
+"""Which lanes count towards which stop line. Real networks end in stubs, so approaches reach upstream."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Set
+from typing import NamedTuple
+
+import numpy as np
+
+from trafficenvs.scenario.classes import CLASS_BITS
+from trafficenvs.scenario.network import NORMAL, Network
+
+APPROACH_LENGTH = 200.0
+_TURNAROUNDS = (ord("t"), ord("T"))
+
+
+class Way(NamedTuple):
+    """A way through a junction, from one road's lane to another's."""
+
+    from_lane: int
+    to_lane: int
+    via_lane: int
+
+
+class LaneGraph:
+    """The lanes that vehicles use and the ways between them, turnarounds aside."""
+
+    def __init__(self, network: Network) -> None:
+        lanes, links = network.lanes, network.links
+        self._network = network
+        self.lengths: list[float] = lanes["length"].tolist()
+        on_foot_only = np.isin(lanes["permissions"], np.array([0, CLASS_BITS["pedestrian"]], np.uint64))
+        self.for_vehicles = (network.edges["kind"][lanes["edge"]] == NORMAL) & ~on_foot_only
+        driven = links[self.for_vehicles[links["from_lane"]] & self.for_vehicles[links["to_lane"]]]
+        self._at_signal = set(driven["from_lane"][driven["signal"] >= 0].tolist())
+        self.ways_in: dict[int, list[Way]] = defaultdict(list)
+        self.ways_out: dict[int, list[Way]] = defaultdict(list)
+        onward = driven[~np.isin(driven["direction"], _TURNAROUNDS)]
+        for start, end, via in onward[["from_lane", "to_lane", "via_lane"]].tolist():
+            way = Way(start, end, via)
+            self.ways_in[end].append(way)
+            self.ways_out[start].append(way)
+
+    def lanes_of(self, edge: int) -> list[int]:
+        """A road's lanes for vehicles."""
+        first, count = self._network.edges[["first_lane", "lane_count"]][edge].tolist()
+        return [lane for lane in range(first, first + count) if self.for_vehicles[lane]]
+
+    def reach(self, stop_lane: int, exits: Set[int]) -> dict[int, float]:
+        """Each lane of the approach that ends in `stop_lane`, with the metres from its start to the line.
+
+        `exits` leave the same signal: their vehicles are driving away, even if a loop could bring them back.
+        """
+        found: dict[int, float] = {}
+        frontier = [(self.lengths[stop_lane], stop_lane)]
+        while frontier:
+            distance, lane = heapq.heappop(frontier)
+            if lane in found:
+                continue
+            found[lane] = distance
+            for other in self._dropped_beside(lane):
+                heapq.heappush(frontier, (distance - self.lengths[lane] + self.lengths[other], other))
+            for way in self.ways_in[lane] if distance < APPROACH_LENGTH else ():
+                if way.from_lane in self._at_signal or way.from_lane in exits:
+                    continue
+                further = distance
+                for inner in reversed(list(self._inside(way))):
+                    further += self.lengths[inner]
+                    found[inner] = further
+                heapq.heappush(frontier, (further + self.lengths[way.from_lane], way.from_lane))
+        return found
+
+    def feeders(self, owners: Mapping[int, Mapping[int, float]]) -> dict[int, Mapping[int, float]]:
+        """The lanes beyond the approaches that lead nowhere else, with each signal's share of them.
+
+        `owners` holds the same for the approaches' own lanes.
+        """
+        known, waiting = dict(owners), list(owners)
+        while waiting:
+            for lane in [way.from_lane for way in self.ways_in[waiting.pop()]]:
+                ways = self.ways_out[lane]
+                if lane in known or lane in self._at_signal or any(w.to_lane not in known for w in ways):
+                    continue
+                shares: dict[int, float] = defaultdict(float)
+                for way in ways:
+                    known |= dict.fromkeys(self._inside(way), known[way.to_lane])
+                    for signal, share in known[way.to_lane].items():
+                        shares[signal] += share / len(ways)
+                for found in (lane, *self._dropped_beside(lane)):
+                    known.setdefault(found, shares)
+                    waiting.append(found)
+        return {lane: shares for lane, shares in known.items() if lane not in owners}
+
+    def _dropped_beside(self, lane: int) -> list[int]:
+        """Lanes of the same road that end with it, so that their vehicles must merge."""
+        lanes = self._network.lanes
+        return [other for other in self.lanes_of(lanes["edge"][lane]) if not lanes["link_count"][other]]
+
+    def _inside(self, way: Way) -> Iterator[int]:
+        lanes, lane = self._network.lanes, way.via_lane
+        while lane >= 0:
+            yield lane
+            onward = self._network.links["via_lane"]
+            lane = int(onward[lanes["first_link"][lane]]) if lanes["link_count"][lane] else -1

@@ -1,0 +1,213 @@
+"""The one signal controller. Whatever the actions, it writes only safe light timelines."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.errors import InputError, choose
+from trafficenvs.jit import Bundle, inlined, kernel
+from trafficenvs.signals.checks import number, positive
+from trafficenvs.signals.layout import Layout
+from trafficenvs.signals.phases import make_palette, safe_yellow
+
+PHASE, SWITCH, DURATION, FIXED_TIME = range(4)
+ACTIONS = {"phase": PHASE, "switch": SWITCH, "duration": DURATION}
+TIMELINE_LENGTH = 4  # pedestrian clearance, yellow, all-red, green
+TOLERANCE = 1e-4  # SUMO's clock counts milliseconds
+
+TIMER = np.dtype(
+    [
+        ("green_start", "f8"),  # in the future during a clearance
+        ("due", "f8"),  # its next decision
+        ("phase", "i4"),  # the green that is shown, or that the clearance leads to
+        ("coming", "i4"),  # the next green of the cycle
+        ("changes", "i4"),
+    ],
+    align=True,
+)
+TIMING = np.dtype([("interval", "f8"), ("min_green", "f8")], align=True)
+
+
+class Controller:
+    """Holds each signal's timers, and turns actions into timelines."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        num_worlds: int,
+        action: str,
+        decision_interval: float,
+        min_green: float,
+        yellow: float | None,
+        all_red: float | None,
+        green_times: Iterable[float],
+    ) -> None:
+        self.layout, self.kind = layout, choose("action", action, ACTIONS)
+        self._step_length = layout.scenario.step_length
+        self.decision_interval = self.whole_steps(positive("decision_interval", decision_interval))
+        self.min_green = self.whole_steps(max(number("min_green", min_green), self._step_length))
+        listed = list(green_times) if isinstance(green_times, Iterable) else []
+        if not listed:
+            raise InputError(f"green_times must list at least one time, not {green_times!r}.")
+        self.green_times = np.array([self._green(positive("Each of green_times", t)) for t in listed])
+        signals, phases = layout.has_phase.shape
+        self.choices = {PHASE: phases, SWITCH: 2, DURATION: len(listed)}[self.kind]
+
+        palettes = [make_palette(signal.plan.greens, signal.roles) for signal in layout.signals]
+        self.palettes = tuple(palette.states for palette in palettes)
+        changes = np.full((signals, phases, phases, TIMELINE_LENGTH - 1), -1, np.int32)
+        own_times = np.zeros((signals, phases))
+        for row, (signal, palette) in enumerate(zip(layout.signals, palettes, strict=True)):
+            count = layout.phase_count[row]
+            changes[row, :count, :count] = palette.changes
+            own_times[row, :count] = [self._green(time) for time in signal.plan.green_times]
+        self.clearance = self._clearance(yellow, all_red)  # [signal, (pedestrians, yellow, all-red)]
+        self.arrays = Bundle(
+            {
+                "timers": np.zeros((num_worlds, signals), TIMER),
+                "on_programme": np.zeros(num_worlds, np.bool_),
+                "actions": np.zeros((num_worlds, signals), np.int64),
+                "deciding": np.zeros((num_worlds, signals), np.bool_),
+                "masks": np.zeros((num_worlds, signals, self.choices), np.int8),
+            },
+            {
+                "timing": np.array([(self.decision_interval, self.min_green)], TIMING),
+                "phase_count": layout.phase_count,
+                "changes": changes,
+                "clearance": self.clearance,
+                "green_times": self.green_times,
+                "own_times": own_times,
+            },
+        )
+
+    def whole_steps(self, seconds: float) -> float:
+        """Round up to the simulation's steps, so that no timer is ever cut."""
+        return round(math.ceil(seconds / self._step_length - 1e-9) * self._step_length, 3)
+
+    def start(self, io: Bundle, worlds: Any, on_programme: bool) -> None:
+        """Begin on the first green. The roads are empty, so nothing needs clearing."""
+        timer, begin = np.zeros((1, self.layout.shape[0]), TIMER), self.layout.scenario.begin
+        timer["green_start"] = timer["due"] = begin
+        if self.kind != DURATION:
+            timer["coming"] = 1 % self.layout.phase_count
+        self.arrays.timers[worlds] = timer
+        self.arrays.on_programme[worlds] = on_programme
+        if not on_programme:
+            io.light_start[worlds, :, 0], io.light_state[worlds, :, 0] = begin, 0
+
+    def follow_programme(self, world: int, lights: Sequence[str], now: float) -> None:
+        """Keep the phases that agents observe in step with the lights that the programmes show."""
+        timers = self.arrays.timers[world]
+        for row, (signal, phase) in enumerate(
+            zip(self.layout.signals, timers["phase"].tolist(), strict=True)
+        ):
+            shown = signal.plan.leads_to.get(lights[signal.index], phase)
+            if shown != phase:
+                _, due, _, _, changes = timers[row].item()
+                timers[row] = now, due, shown, (shown + 1) % len(signal.plan.greens), changes + 1
+
+    def _green(self, seconds: float) -> float:
+        return max(self.whole_steps(seconds), self.min_green)
+
+    def _clearance(self, yellow: float | None, all_red: float | None) -> NDArray[np.float64]:
+        speeds, rows = self.layout.scenario.network.lanes["speed"], []
+        for signal in self.layout.signals:
+            plan = signal.plan
+            own_yellow = plan.yellow or safe_yellow(speeds[signal.lanes].max())
+            times = (
+                plan.pedestrian_clearance,
+                own_yellow if yellow is None else max(positive("yellow", yellow), self._step_length),
+                plan.all_red if all_red is None else number("all_red", all_red),
+            )
+            rows.append([self.whole_steps(time) for time in times])
+        return np.array(rows)
+
+
+@kernel
+def apply_actions(control: Any, io: Any, until: Any, active: Any, kind: int) -> int:
+    """Act for every signal that is due, and set `until` to each world's next decision.
+
+    Returns -1, or the flat index of an action outside the space, in which case nothing has changed.
+    """
+    signals, choices = control.masks.shape
+    for index in range(len(active) if kind != FIXED_TIME else 0):
+        for signal in range(signals if active[index] else 0):
+            if not 0 <= control[index].actions[signal] < choices:
+                return index * signals + signal
+    for index in range(len(active)):
+        world, lights = control[index], io[index]
+        until[index] = np.inf if active[index] else lights.time
+        for signal in range(signals if active[index] else 0):
+            if lights.time >= world.timers[signal].due - TOLERANCE:
+                _decide(world, lights, signal, kind)
+            until[index] = min(until[index], world.timers[signal].due)
+    return -1
+
+
+@inlined
+def _decide(world: Any, lights: Any, signal: int, kind: int) -> None:
+    timer, action, now = world.timers[signal], world.actions[signal], lights.time
+    due = now + world.timing[0].interval
+    if world.on_programme:
+        pass
+    elif kind == FIXED_TIME:
+        if now >= timer.green_start + world.own_times[signal, timer.phase] - TOLERANCE:
+            _change(world, lights, signal, (timer.phase + 1) % world.phase_count[signal])
+        timer.coming = (timer.phase + 1) % world.phase_count[signal]
+        due = timer.green_start + world.own_times[signal, timer.phase]
+    elif kind == DURATION:
+        _change(world, lights, signal, timer.coming)
+        due = timer.green_start + world.green_times[action]
+    elif may_change(world, timer, now):
+        target = action if kind == PHASE else timer.coming if action else timer.phase
+        if target != timer.phase and target < world.phase_count[signal]:
+            _change(world, lights, signal, target)
+    timer.due = _on_the_clock(due)
+
+
+@inlined
+def _change(world: Any, lights: Any, signal: int, target: int) -> None:
+    """Write the clearance stages that this change needs, then the green."""
+    timer, start, used = world.timers[signal], lights.time, 0
+    for stage in range(TIMELINE_LENGTH - 1):
+        state, seconds = world.changes[signal, timer.phase, target, stage], world.clearance[signal, stage]
+        if state >= 0 and seconds > 0:
+            lights.light_start[signal, used], lights.light_state[signal, used] = start, state
+            start, used = _on_the_clock(start + seconds), used + 1
+    lights.light_start[signal, used], lights.light_state[signal, used] = start, target
+    for unused in range(used + 1, TIMELINE_LENGTH):
+        lights.light_start[signal, unused] = np.inf
+    timer.changes += target != timer.phase
+    timer.phase, timer.green_start = target, start
+    timer.coming = target + 1 if target + 1 < world.phase_count[signal] else 0
+
+
+@inlined
+def may_change(world: Any, timer: Any, now: float) -> bool:
+    """The green has had its minimum."""
+    return now >= timer.green_start + world.timing[0].min_green - TOLERANCE
+
+
+@inlined
+def update_masks(world: Any, now: float, kind: int) -> None:
+    """Who is due, and what each signal may do. The action that changes nothing is always legal."""
+    for signal in range(len(world.timers)):
+        timer, phases = world.timers[signal], world.phase_count[signal]
+        world.deciding[signal] = now >= timer.due - TOLERANCE
+        legal = 0
+        if world.deciding[signal] and not world.on_programme:
+            if kind == DURATION:
+                legal = world.masks.shape[1]
+            elif may_change(world, timer, now):
+                legal = phases
+        for action in range(world.masks.shape[1]):
+            world.masks[signal, action] = action < legal
+        world.masks[signal, timer.phase if kind == PHASE else 0] = 1
+
+
+@inlined
+def _on_the_clock(time: float) -> float:
+    return np.rint(time * 1000) / 1000

@@ -1,0 +1,70 @@
+"""What each signal of a network controls."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from trafficenvs.errors import InputError, choose
+from trafficenvs.scenario import network as kinds
+from trafficenvs.scenario.scenario import Scenario
+from trafficenvs.signals.approaches import LaneGraph
+from trafficenvs.signals.phases import CROSSING, UNUSED, VEHICLES, Plan, read_plan
+
+
+@dataclass(frozen=True)
+class Signal:
+    """One signal, which may span several junctions. Everything is in the order of its state string."""
+
+    index: int  # in the network
+    id: str
+    roles: str
+    plan: Plan
+    movements: dict[tuple[int, int], list[int]]  # (stop-line lane, exit road) to its places in a state string
+
+    @property
+    def lanes(self) -> list[int]:
+        return list(dict.fromkeys(lane for lane, _ in self.movements))
+
+    @property
+    def exits(self) -> list[int]:
+        return list(dict.fromkeys(road for _, road in self.movements))
+
+
+def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Signal]:
+    """The signals with these ids; with None, all those that have a green phase and a lane for vehicles."""
+    network = scenario.network
+    lane_edges = network.lanes["edge"].tolist()
+    lane_kinds = network.edges["kind"][network.lanes["edge"]].tolist()
+    links = defaultdict(list)
+    controlled = network.links[network.links["signal"] >= 0]
+    for signal, *link in controlled[["signal", "signal_index", "from_lane", "to_lane"]].tolist():
+        links[signal].append(link)
+
+    signals = {}
+    for index, programme in enumerate(network.programmes):
+        roles = [UNUSED] * len(programme.phases[0].state if programme.phases else "")
+        movements = defaultdict(list)
+        for place, start, end in sorted(links[index]) if roles else ():
+            if kinds.CROSSING not in (lane_kinds[start], lane_kinds[end]):
+                roles[place] = VEHICLES
+            elif roles[place] == UNUSED:
+                roles[place] = CROSSING
+            if graph.for_vehicles[start] and graph.for_vehicles[end]:
+                movements[start, lane_edges[end]].append(place)
+        plan = read_plan(programme.phases, "".join(roles))
+        name = programme.signal_id
+        signals[name] = Signal(index, name, "".join(roles), plan, dict(movements))
+
+    usable = {name: signal for name, signal in signals.items() if signal.plan.greens and signal.movements}
+    if not usable:
+        raise InputError(f"The scenario {scenario.name!r} has no traffic signal that can be controlled.")
+    if wanted is None:
+        return list(usable.values())
+    names = list(wanted) if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
+    for name in names:
+        if choose("signal", name, signals).id not in usable:
+            raise InputError(f"The signal {name!r} has no green phase or no lane for vehicles.")
+    if not names or len(set(names)) < len(names):
+        raise InputError(f"signals must name at least one signal, and each only once; got {wanted!r}.")
+    return [usable[name] for name in names]

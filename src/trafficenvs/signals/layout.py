@@ -1,0 +1,176 @@
+"""The fixed facts about the controlled signals, as arrays padded to the largest of them."""
+
+import functools
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import dijkstra
+
+from trafficenvs.jit import Bundle
+from trafficenvs.scenario.scenario import Scenario
+from trafficenvs.signals.approaches import LaneGraph
+from trafficenvs.signals.junctions import read_signals
+
+CAR_SPACE = 7.5  # metres that a queued car takes, its gap included
+_SERVICE = {"G": 1.0, "O": 1.0, "g": 0.5, "o": 0.5}
+
+# A network lane's part in one column of one signal. `distance` is from the lane's start to the stop line.
+MEMBER = np.dtype([("signal", "i4"), ("column", "i4"), ("share", "f4"), ("distance", "f4")], align=True)
+# A network lane whose vehicles count in a signal's reward.
+CHARGE = np.dtype([("lane", "i4"), ("signal", "i4"), ("share", "f8")], align=True)
+
+
+class Layout:
+    """Axes: signal, phase, lane (at the stop line), approach (the road of such lanes), exit (a road out),
+    and movement (a lane and an exit). Indices are padded with -1 and everything else with zeros.
+
+    signal_ids [signal], lane_ids [signal][lane], phase_states [signal][phase]: SUMO's names and letters.
+    phase_count [signal], has_phase [signal, phase], has_lane [signal, lane].
+    approach_edges [signal, approach], exit_edges [signal, exit]: the network's edge numbers.
+    lane_approach [signal, lane], movement_lane and movement_exit [signal, movement]: indices of those axes.
+    movement_share [signal, movement]: one over the number of movements from the same lane.
+    movement_service [signal, phase, movement]: 1 with priority, 0.5 on a green that gives way, else 0.
+    service [signal, phase, lane]: the mean of that over the lane's movements.
+    capacity [signal, lane]: the cars that the lane holds, with everything upstream that counts towards it.
+    """
+
+    def __init__(self, scenario: Scenario, signals: Any = None) -> None:
+        self.scenario, network = scenario, scenario.network
+        graph = LaneGraph(network)
+        self.signals = found = read_signals(scenario, graph, signals)
+        edge_of = network.lanes["edge"].tolist()
+        lanes, exits = [signal.lanes for signal in found], [signal.exits for signal in found]
+        roads = [list(dict.fromkeys(edge_of[lane] for lane in own)) for own in lanes]
+
+        self.signal_ids = tuple(signal.id for signal in found)
+        self.lane_ids = tuple(tuple(network.lane_ids[lane] for lane in own) for own in lanes)
+        self.phase_states = tuple(signal.plan.greens for signal in found)
+        self.phase_count = np.array([len(states) for states in self.phase_states], np.int32)
+        self.has_phase = np.arange(self.phase_count.max()) < self.phase_count[:, None]
+        self.stop_lanes, self.approach_edges, self.exit_edges = map(_padded, (lanes, roads, exits))
+        self.has_lane = self.stop_lanes >= 0
+        self.lane_approach = _padded([roads[s].index(edge_of[a]) for a in own] for s, own in enumerate(lanes))
+        self.movement_lane = _padded([lanes[s].index(a) for a, _ in x.movements] for s, x in enumerate(found))
+        self.movement_exit = _padded([exits[s].index(b) for _, b in x.movements] for s, x in enumerate(found))
+        self._read_service()
+        self.site = self._make_site(graph)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Signals, and lanes a signal."""
+        return len(self.stop_lanes), self.stop_lanes.shape[1]
+
+    def metres_within(self, distance: float) -> NDArray[np.float64]:
+        """[signal, lane]: the length of lane within `distance` of the stop line, shared lanes by share."""
+        members = self.site.members
+        lengths = np.repeat(self.scenario.network.lanes["length"], np.diff(self.site.first_member))
+        inside = np.clip(distance - (members["distance"] - lengths), 0, lengths)
+        total = np.zeros(self.shape)
+        np.add.at(total, (members["signal"], members["column"]), inside * members["share"])
+        return total
+
+    @functools.cached_property
+    def approach_order(self) -> NDArray[np.int32]:
+        """[signal, phase, approach]: those that the phase serves (permanent greens aside), then the rest."""
+        always = np.where(self.has_phase[..., None], self.movement_service, 1).min(axis=1, keepdims=True)
+        signal, phase, movement = np.nonzero(self.movement_service > always)
+        served = np.zeros((*self.has_phase.shape, self.approach_edges.shape[1]), np.bool_)
+        served[signal, phase, self.lane_approach[signal, self.movement_lane[signal, movement]]] = True
+        return np.argsort(~served, axis=-1, kind="stable").astype(np.int32)
+
+    @functools.cached_property
+    def neighbours(self) -> NDArray[np.bool_]:
+        """[signal, signal]: give every junction to its nearest signal by road; these touch. Symmetric."""
+        network = self.scenario.network
+        edges, count = network.edges, len(network.junctions)
+        roads = edges[edges["from_junction"] != edges["to_junction"]]
+        roads = roads[np.argsort(roads["length"])]
+        pairs, shortest = np.unique([roads["from_junction"], roads["to_junction"]], axis=1, return_index=True)
+        signal, approach = np.nonzero(self.approach_edges >= 0)
+        homes = edges["to_junction"][self.approach_edges[signal, approach]]
+        graph = coo_array((roads["length"][shortest], tuple(pairs)), (count, count))
+        nearest = dijkstra(graph, False, np.unique(homes), return_predecessors=True, min_only=True)[2]
+        owner = np.full(count + 1, -1)
+        owner[homes] = signal
+        ends = owner[np.where(nearest < 0, count, nearest)][pairs]
+        first, second = ends[:, (ends >= 0).all(axis=0) & (ends[0] != ends[1])]
+        result = np.zeros((self.shape[0],) * 2, np.bool_)
+        result[first, second] = result[second, first] = True
+        return result
+
+    def _read_service(self) -> None:
+        signals, movements = self.movement_lane.shape
+        self.movement_share = np.zeros((signals, movements), np.float32)
+        self.movement_service = np.zeros((*self.has_phase.shape, movements), np.float32)
+        self.service = np.zeros((*self.has_phase.shape, self.shape[1]), np.float32)
+        for row, signal in enumerate(self.signals):
+            ways = Counter(lane for lane, _ in signal.movements)
+            for column, ((lane, _), places) in enumerate(signal.movements.items()):
+                given = [max(_SERVICE.get(state[i], 0.0) for i in places) for state in signal.plan.greens]
+                self.movement_share[row, column] = 1 / ways[lane]
+                self.movement_service[row, : len(given), column] = given
+        rows, columns = np.nonzero(self.movement_lane >= 0)
+        parts = self.movement_service[rows, :, columns] * self.movement_share[rows, columns, None]
+        np.add.at(self.service, (rows, slice(None), self.movement_lane[rows, columns]), parts)
+
+    def _make_site(self, graph: LaneGraph) -> Bundle:
+        """The tables by network lane with which kernels place each vehicle."""
+        claims, exits = defaultdict(list), defaultdict(list)
+        for row, signal in enumerate(self.signals):
+            leaving = set()
+            for column, road in enumerate(signal.exits):
+                lanes = graph.lanes_of(road)
+                leaving.update(lanes)
+                if any(graph.ways_out[lane] for lane in lanes):  # a road out of the network resists nothing
+                    for lane in lanes:
+                        exits[lane].append((row, column, 1 / len(lanes), 0.0))
+            for column, stop_lane in enumerate(signal.lanes):
+                for lane, distance in graph.reach(stop_lane, leaving).items():
+                    claims[lane].append((row, column, distance))
+
+        members, owners = {}, {}
+        for lane, claimed in claims.items():
+            members[lane] = [(row, column, 1 / len(claimed), distance) for row, column, distance in claimed]
+            owners[lane] = {row: n / len(claimed) for row, n in Counter(c[0] for c in claimed).items()}
+        charged = {**owners, **graph.feeders(owners)}
+        charges = {lane: [(lane, *item) for item in shares.items()] for lane, shares in charged.items()}
+
+        network, tables = self.scenario.network, {}
+        for name, rows, dtype in (
+            ("member", members, MEMBER),
+            ("exit", exits, MEMBER),
+            ("charge", charges, CHARGE),
+        ):
+            tables[f"first_{name}"], tables[f"{name}s"] = _by_lane(rows, len(network.lanes), dtype)
+        return Bundle(
+            {},
+            {
+                **tables,
+                "stop_lanes": self.stop_lanes,
+                "lane_approach": self.lane_approach,
+                "service": np.ascontiguousarray(self.service.transpose(0, 2, 1)),
+                "speed_limits": np.maximum(network.lanes["speed"], 0.1).astype(np.float32),
+                "vehicle_lengths": self.scenario.demand.types["length"].astype(np.float32),
+            },
+        )
+
+    @functools.cached_property
+    def capacity(self) -> NDArray[np.float32]:
+        return (self.metres_within(np.inf) / CAR_SPACE).astype(np.float32)
+
+
+def _padded(rows: Iterable[Sequence[int]]) -> NDArray[np.int32]:
+    listed = list(rows)
+    width = max(map(len, listed))
+    return np.array([[*row, *[-1] * (width - len(row))] for row in listed], np.int32)
+
+
+def _by_lane(rows: Mapping[int, Any], lanes: int, dtype: Any) -> tuple[NDArray[np.int32], NDArray[Any]]:
+    """Lane i's rows are `table[first[i] : first[i + 1]]`."""
+    first = np.zeros(lanes + 1, np.int32)
+    first[[lane + 1 for lane in rows]] = [len(own) for own in rows.values()]
+    return first.cumsum(dtype=np.int32), np.array([row for lane in sorted(rows) for row in rows[lane]], dtype)

@@ -1,0 +1,175 @@
+"""The accounts of each world: costs that build up, the rewards paid from them, and the queue's history."""
+
+from typing import Any
+
+import numpy as np
+
+from trafficenvs.jit import Bundle, inlined, kernel
+from trafficenvs.signals.controller import TOLERANCE, update_masks
+from trafficenvs.signals.layout import Layout
+
+ACCOUNT = np.dtype(
+    [
+        ("opened", "f8"),  # when the agents took over
+        ("queued_before", "f8"),  # queue-seconds up to then
+        ("settled", "f8"),
+        ("timed", "f8"),  # when `time_approaches` last ran
+        ("total", "f8"),  # of the rewards so far
+        ("entries", "i8"),  # rows of `history`
+        ("fresh", "?"),  # nothing has been settled since the reset
+    ],
+    align=True,
+)
+HISTORY = np.dtype([("time", "f8"), ("queue_seconds", "f8"), ("total_reward", "f8")])
+# What is remembered of each trip. Lanes and signals count from 1, so that zeros are a blank.
+LOSS = np.dtype([("time_loss", "f4"), ("lane", "i4")])
+VISIT = np.dtype([("since", "f8"), ("signal", "i8")])
+TERM = np.dtype([("weight", "f8"), ("difference", "?")], align=True)
+
+
+def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]], interval: float) -> Bundle:
+    """`terms` are TERM rows, and `interval` the seconds between rows of the history."""
+    signals, by_term = (num_worlds, layout.shape[0]), (num_worlds, len(terms), layout.shape[0])
+    return Bundle(
+        {
+            "account": np.zeros(num_worlds, ACCOUNT),
+            "seeds": np.zeros(num_worlds, np.uint64),
+            "values": np.zeros(by_term),
+            "previous": np.zeros(by_term),
+            "paid": np.zeros(by_term),
+            "rewards": np.zeros(signals),
+            "reward_sum": np.zeros(num_worlds),
+            "elapsed": np.zeros(num_worlds),
+            "ended": np.zeros(num_worlds, np.bool_),
+            "lost": np.zeros(signals),
+            "cleared": np.zeros((num_worlds, layout.approach_edges.size)),  # backlog-seconds when last empty
+            "losses": np.zeros((num_worlds, 0), LOSS),
+            "visits": np.zeros((num_worlds, 0), VISIT),
+            "history": np.zeros((num_worlds, 0), HISTORY),
+        },
+        {"terms": np.array(terms, TERM), "interval": np.array([interval])},
+    )
+
+
+@kernel
+def settle(
+    ledger: Any, control: Any, site: Any, io: Any, book: Any, active: Any, kind: int, out: Any
+) -> None:
+    """Close a step: masks, rewards and history. `out` is the ledger's reward_sum, elapsed and ended.
+
+    A difference pays the drop in its value at every step. Any other term pays its value when the signal
+    is due, so that other agents' steps do not multiply it.
+    """
+    reward_sum, elapsed, ended = out
+    for index in range(len(active)):
+        if not active[index]:
+            continue
+        world, signals, outside, now = ledger[index], control[index], book[index], io[index].time
+        account, total = world.account, 0.0
+        ended[index] = now >= outside.end - TOLERANCE
+        update_masks(signals, now, kind)
+        for signal in range(len(world.rewards)):
+            reward, due = 0.0, signals.deciding[signal] or ended[index]
+            for term in range(len(world.terms)):
+                value = world.values[term, signal]
+                amount = world.previous[term, signal] - value if world.terms[term].difference else value * due
+                world.previous[term, signal] = value
+                world.paid[term, signal] = 0.0 if account.fresh else amount * world.terms[term].weight
+                reward += world.paid[term, signal]
+            world.rewards[signal] = reward
+            total += reward
+        for group in range(len(world.cleared)):
+            if outside.backlog[group] == 0:
+                world.cleared[group] = outside.backlog_seconds[group]
+        if account.fresh:
+            account.opened = account.settled = now
+            account.queued_before = _queue_seconds(site, io[index], outside)
+        account.total += total
+        next_entry = account.opened + world.interval[0] * (account.entries + 1)
+        if now >= next_entry - TOLERANCE and account.entries < len(world.history):
+            entry = world.history[account.entries]
+            entry.time, entry.total_reward = now, account.total
+            entry.queue_seconds = _queue_seconds(site, io[index], outside) - account.queued_before
+            account.entries += now > account.settled
+        reward_sum[index], elapsed[index] = total, now - account.settled
+        account.settled, account.fresh = now, False
+
+
+@inlined
+def _queue_seconds(site: Any, io: Any, book: Any) -> float:
+    total = 0.0
+    for charge in site.charges:
+        total += charge.share * io.halted_seconds[charge.lane]
+    for seconds in book.backlog_seconds:
+        total += seconds
+    return total
+
+
+@kernel
+def charge_lanes(out: Any, site: Any, by_lane: Any, by_group: Any) -> None:
+    """[world, signal]: the sum of a quantity over the lanes charged to each signal, and over its backlog."""
+    for index in range(len(out)):
+        _start_from_backlog(out[index], by_group[index])
+        for charge in site.charges:
+            out[index, charge.signal] += charge.share * by_lane[index, charge.lane]
+
+
+@kernel
+def charge_delay(start: int, stop: int, out: Any, ledger: Any, site: Any, io: Any, book: Any) -> None:
+    """[world, signal]: all the time lost so far, waiting to enter included.
+
+    What a vehicle loses goes to the signal ahead, or else to the last one that it passed: it loses
+    seconds more while it waits inside the junction and gathers speed.
+    """
+    for index in range(start, stop):
+        world, traffic = ledger[index], io[index]
+        for row in range(traffic.vehicle_count):
+            vehicle = traffic.vehicles[row]
+            memory = world.losses[vehicle.trip]
+            if site.first_charge[vehicle.lane] < site.first_charge[vehicle.lane + 1]:
+                memory.lane = vehicle.lane + 1
+            if memory.lane:
+                for entry in range(site.first_charge[memory.lane - 1], site.first_charge[memory.lane]):
+                    charge = site.charges[entry]
+                    world.lost[charge.signal] += charge.share * (vehicle.time_loss - memory.time_loss)
+                memory.time_loss = vehicle.time_loss
+        _start_from_backlog(out[index], book[index].backlog_seconds)
+        for signal in range(len(world.lost)):
+            out[index, signal] += world.lost[signal]
+
+
+@kernel
+def time_approaches(start: int, stop: int, out: Any, ledger: Any, site: Any, io: Any) -> None:
+    """[world, signal]: the seconds that the vehicles now on the approaches have spent there, summed.
+
+    One that drove on between two calls is taken to have done so half way between them.
+    """
+    for index in range(start, stop):
+        world, traffic = ledger[index], io[index]
+        for signal in range(out.shape[1]):
+            out[index, signal] = 0
+        for row in range(traffic.vehicle_count):
+            vehicle = traffic.vehicles[row]
+            visit, entered = world.visits[vehicle.trip], traffic.trips[vehicle.trip].entered
+            first, last = site.first_member[vehicle.lane], site.first_member[vehicle.lane + 1]
+            ahead = site.members[first].signal + 1 if first < last else 0
+            if ahead != visit.signal:
+                before = world.account.timed
+                visit.signal, visit.since = (
+                    ahead,
+                    entered if entered >= before else (before + traffic.time) / 2,
+                )
+            for entry in range(first, last):
+                member = site.members[entry]
+                out[index, member.signal] += member.share * (traffic.time - visit.since)
+        world.account.timed = traffic.time
+
+
+@inlined
+def _start_from_backlog(out: Any, by_group: Any) -> None:
+    approaches = len(by_group) // len(out)
+    for signal in range(len(out)):
+        total = 0.0
+        for approach in range(approaches):
+            total += by_group[signal * approaches + approach]
+        out[signal] = total

@@ -1,0 +1,61 @@
+"""The metrics that depend on the signals, and all metrics over time."""
+
+import numpy as np
+
+from trafficenvs.signals.control import SignalControl
+from trafficenvs.tables import Table
+
+
+def signal_metrics(control: SignalControl, world: int) -> dict[str, float]:
+    """The traffic's metrics, with the mean queue at a signal and DITLCS's throughput a cycle."""
+    traffic, layout = control.traffic, control.layout
+    metrics, seconds = traffic.metrics(world), traffic.counted_seconds(world)
+    queued = _queue_seconds(control, world)
+    cycles = float((control.controller.arrays.timers["changes"][world] / layout.phase_count).mean())
+    return metrics | {
+        "queue": queued / seconds / layout.shape[0] if seconds else 0.0,
+        "cycles": cycles,
+        "throughput_per_cycle": metrics["throughput"] * seconds / 3600 / max(cycles, 1),
+    }
+
+
+def history(control: SignalControl, world: int) -> Table:
+    """A row at the first step after each `history_interval`, and one for now.
+
+    Counts are of that moment; `queue`, `throughput` and `reward` cover the time since the row before.
+    """
+    io, account = control.traffic.io, control.ledger.account[world]
+    rows = control.ledger.history[world, : account["entries"]]
+    if io.time[world] > rows["time"].max(initial=account["opened"]):
+        now = (io.time[world], _queue_seconds(control, world), account["total"])
+        rows = np.append(rows, np.array([now], rows.dtype))
+    times = np.append(account["opened"], rows["time"])
+    trips, seconds = io.trips[world, : io.trip_count[world]], np.diff(times)
+    # Whatever happens in a step bears the time at which that step began.
+    began = times - control.layout.scenario.step_length + 1e-6
+    scheduled, entered, left, arrived = (
+        np.searchsorted(np.sort(events), began)
+        for events in (
+            control.traffic.departures[world].table["time"],
+            np.minimum(trips["entered"], trips["left"]),
+            trips["left"],
+            trips["left"][~trips["discarded"]],
+        )
+    )
+    return Table(
+        time=times[1:],
+        scheduled=scheduled[1:] - left[0],
+        waiting=(scheduled - entered)[1:],
+        running=(entered - left)[1:],
+        arrived=arrived[1:] - arrived[0],
+        throughput=np.diff(arrived) * 3600 / seconds,
+        queue=np.diff(rows["queue_seconds"], prepend=0) / seconds / control.layout.shape[0],
+        reward=np.diff(rows["total_reward"], prepend=0),
+    )
+
+
+def _queue_seconds(control: SignalControl, world: int) -> float:
+    charges, traffic = control.layout.site.charges, control.traffic
+    halted = traffic.io.halted_seconds[world, charges["lane"]] @ charges["share"]
+    total = halted + traffic.book.backlog_seconds[world].sum()
+    return max(float(total - control.ledger.account["queued_before"][world]), 0.0)

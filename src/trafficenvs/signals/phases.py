@@ -1,0 +1,151 @@
+"""From a signal's programme to its true greens, its clearance times, and the safe way between two greens."""
+
+import functools
+import math
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+
+from trafficenvs.scenario.network import Phase
+
+# What each letter of a state string controls.
+VEHICLES, CROSSING, UNUSED = "vcu"
+# How much a letter allows. Every other letter means stop.
+_RIGHTS = {"G": 3, "O": 3, "g": 2, "o": 2, "s": 1}
+_MOVING = 2  # from here up, vehicles arrive at speed and need a yellow to stop
+_LONGEST_CLEARANCE = 5.0  # a longer phase that only takes greens away is an early cut-off
+_REACTION, _BRAKING, _SHORTEST_YELLOW = 1.0, 3.5, 3
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a controller may show at one signal. Times are in seconds."""
+
+    greens: tuple[str, ...]  # in the programme's order
+    green_times: tuple[float, ...]  # the programme's own
+    pedestrian_clearance: float
+    yellow: float  # zero if the programme has none
+    all_red: float
+    leads_to: dict[str, int]  # each of the programme's states to the green that it shows or prepares
+
+
+@dataclass(frozen=True)
+class Palette:
+    """Every state that a controller may show. The greens come first, so their entries are their numbers."""
+
+    states: tuple[str, ...]
+    # [from green][to green]: the entries for pedestrian clearance, yellow and all-red; -1 where not needed
+    changes: tuple[tuple[tuple[int, ...], ...], ...]
+
+
+def safe_yellow(speed: float) -> float:
+    """Whole seconds for a driver at `speed` either to stop or to reach the line: reaction + v / 2b."""
+    return float(max(_SHORTEST_YELLOW, math.ceil(_REACTION + speed / (2 * _BRAKING))))
+
+
+@functools.lru_cache(maxsize=4096)
+def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
+    """`roles` says, letter by letter, whether a state string controls vehicles, a crossing or nothing."""
+    states = [phase.state for phase in phases]
+    is_green = [_is_green(phases, index, roles) for index in range(len(phases))]
+    if not any(is_green):  # nothing ever turns green, though something may be green throughout
+        is_green = [_shows_green(state, roles) for state in states]
+    chosen = {state for state, green in zip(states, is_green, strict=True) if green}
+    greens = tuple(state for state in dict.fromkeys(states) if state in chosen)
+    if not greens:
+        return Plan((), (), 0.0, 0.0, 0.0, {})
+
+    first = is_green.index(True)
+    cycle = [*range(first + 1, len(phases)), *range(first + 1)]
+    leads_to, clearances, shown = {}, [], states[first]
+    between: list[Phase] = []
+    for index in cycle:
+        if not is_green[index]:
+            between.append(phases[index])
+            continue
+        clearances.append(_clearance(shown, between, roles))
+        shown = states[index]
+        leads_to |= {phase.state: greens.index(shown) for phase in between}
+        between = []
+    leads_to |= {state: index for index, state in enumerate(greens)}
+    times = tuple(max(phase.duration for phase in phases if phase.state == state) for state in greens)
+    pedestrians, yellow, all_red = map(max, zip(*clearances, strict=True))
+    return Plan(greens, times, pedestrians, yellow, all_red, leads_to)
+
+
+@functools.lru_cache(maxsize=4096)
+def make_palette(greens: tuple[str, ...], roles: str) -> Palette:
+    """The greens, and the states between every two of them."""
+    entries = {state: index for index, state in enumerate(greens)}
+    changes = tuple(
+        tuple(
+            tuple(entries.setdefault(state, len(entries)) if state else -1 for state in _change(a, b, roles))
+            for b in greens
+        )
+        for a in greens
+    )
+    return Palette(tuple(entries), changes)
+
+
+def _change(old: str, new: str, roles: str) -> tuple[str, str, str]:
+    """Pedestrian clearance, yellow and all-red from `old` to `new`; empty where not needed.
+
+    A link that loses any of its rights, if only its priority, is stopped. None gains any until `new`.
+    """
+    losing = [_rights(a) > _rights(b) for a, b in zip(old, new, strict=True)]
+    if not any(losing):
+        return "", "", ""
+    walk = yellow = red = ""
+    for letter, loses, role in zip(old, losing, roles, strict=True):
+        walk += "r" if loses and role == CROSSING else letter
+        yellow += letter if not loses else "y" if role != CROSSING and _rights(letter) >= _MOVING else "r"
+        red += "r" if loses else letter
+    return walk if walk != old else "", yellow, red
+
+
+def _is_green(phases: tuple[Phase, ...], index: int, roles: str) -> bool:
+    """A true green gives some link more than it had, or holds a part of the last green for a good while."""
+    phase, before = phases[index], phases[index - 1].state
+    if not _shows_green(phase.state, roles):
+        return False
+    used = [link for link, role in enumerate(roles) if role != UNUSED]
+    if any(_rights(phase.state[link]) > max(_rights(before[link]), _MOVING - 1) for link in used):
+        return True
+    only_permanent_greens = all(
+        _rights(other.state[link]) >= _MOVING
+        for link in used
+        if _rights(phase.state[link]) >= _MOVING
+        for other in phases
+    )
+    same_for_vehicles = _part(phase.state, roles, VEHICLES) == _part(before, roles, VEHICLES)
+    return phase.duration > _LONGEST_CLEARANCE and not only_permanent_greens and not same_for_vehicles
+
+
+def _shows_green(state: str, roles: str) -> bool:
+    letters = set(_part(state, roles, VEHICLES) + _part(state, roles, CROSSING))
+    return bool(letters & set("Gg")) and not letters & set("yYu")
+
+
+def _clearance(green: str, between: list[Phase], roles: str) -> tuple[float, float, float]:
+    """Seconds of pedestrian clearance, yellow and all-red (red-amber included) that follow one green."""
+    pedestrians = all_red = 0.0
+    for phase in between:
+        if _part(phase.state, roles, VEHICLES) == _part(green, roles, VEHICLES):
+            pedestrians += phase.duration if phase.state != green else 0.0
+        elif "y" not in phase.state.lower():
+            all_red += phase.duration
+    yellows = [
+        sum(seconds for _, seconds in run)
+        for link in range(len(roles))
+        for yellow, run in groupby([(p.state[link] in "yY", p.duration) for p in between], itemgetter(0))
+        if yellow
+    ]
+    return pedestrians, max(yellows, default=0.0), all_red
+
+
+def _rights(letter: str) -> int:
+    return _RIGHTS.get(letter, 0)
+
+
+def _part(state: str, roles: str, wanted: str) -> str:
+    return "".join(letter for letter, role in zip(state, roles, strict=True) if role == wanted)

@@ -1,0 +1,245 @@
+"""What observations and rewards are made from: the traffic at every signal, as NumPy arrays."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import astuple
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import VEHICLE
+from trafficenvs.jit import Bundle, run_split
+from trafficenvs.signals import readings as kind
+from trafficenvs.signals.controller import TOLERANCE, Controller
+from trafficenvs.signals.ledger import charge_delay, charge_lanes, time_approaches
+from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh
+from trafficenvs.signals.sensors import Sensors, detect
+from trafficenvs.traffic import Traffic
+
+Array = NDArray[Any]
+
+
+class SignalState:
+    """Each property is computed when it is read, for every world, and holds until the next step.
+
+    Lanes are those at the stop line, each with whatever upstream counts towards it. Padding is zero.
+    """
+
+    def __init__(
+        self,
+        controller: Controller,
+        traffic: Traffic,
+        ledger: Bundle,
+        priorities: Priorities,
+        threads: int,
+        sensors: Sensors | None = None,
+    ) -> None:
+        self.layout, self.controller, self.traffic = controller.layout, controller, traffic
+        self.num_worlds = len(ledger.account)
+        self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
+        self._site = self.layout.site
+        # What has been computed at this moment, and whether it had the vehicles' timers.
+        self._done: dict[str, bool] = {"vehicles": True}  # there are none before the first reset
+
+    def refresh(self) -> None:
+        """Forget what was computed: the traffic has moved."""
+        self._done.clear()
+
+    @property
+    def time(self) -> Array:
+        """[world]: simulated seconds."""
+        return self.traffic.io.time
+
+    @property
+    def phase(self) -> Array:
+        """[world, signal]: the green that is shown, or that the current clearance leads to."""
+        return self.controller.arrays.timers["phase"]
+
+    @property
+    def coming_phase(self) -> Array:
+        """[world, signal]: the next green of the cycle."""
+        return self.controller.arrays.timers["coming"]
+
+    @property
+    def green_age(self) -> Array:
+        """[world, signal]: seconds since `phase` turned green; negative during the clearance before it."""
+        return self.time[:, None] - self.controller.arrays.timers["green_start"]
+
+    @property
+    def may_change(self) -> Array:
+        """[world, signal]: the green has had its minimum."""
+        return self.green_age >= self.controller.min_green - TOLERANCE
+
+    @property
+    def deciding(self) -> Array:
+        """[world, signal]: its next action counts."""
+        return self.time[:, None] >= self.controller.arrays.timers["due"] - TOLERANCE
+
+    @property
+    def mode(self) -> Array:
+        """[world, signal]: 0 fair, 1 priority, 2 emergency."""
+        return self.weighing().modes
+
+    @property
+    def backlog(self) -> Array:
+        """[world, signal]: vehicles that are due, cannot enter, and will meet this signal first."""
+        return self._by_signal(self.traffic.book.backlog)
+
+    @property
+    def backlog_wait(self) -> Array:
+        """[world, signal]: vehicle-seconds spent in the backlog since each approach's was last empty."""
+        book = self.traffic.book
+        return self._by_signal((book.backlog_seconds - self._ledger.cleared) * (book.backlog > 0))
+
+    @property
+    def queue(self) -> Array:
+        """[world, signal]: halted vehicles, with those that overflow the approaches or cannot enter."""
+        return self._charged(self.traffic.io.lane_halted, self.traffic.book.backlog)
+
+    @property
+    def queue_seconds(self) -> Array:
+        """[world, signal]: the integral of `queue` since the reset."""
+        return self._charged(self.traffic.io.halted_seconds, self.traffic.book.backlog_seconds)
+
+    @property
+    def vehicle_seconds(self) -> Array:
+        """[world, signal]: the same integral for all vehicles, moving or not."""
+        return self._charged(self.traffic.io.vehicle_seconds, self.traffic.book.backlog_seconds)
+
+    @property
+    def lost_seconds(self) -> Array:
+        """[world, signal]: SUMO's `timeLoss` and `departDelay` since the reset. Read it at every step."""
+        return self._follow_trips(charge_delay, "losses", self.traffic.book)
+
+    @property
+    def seconds_on_approach(self) -> Array:
+        """[world, signal]: how long those now on the approaches have been there. Read it at every step."""
+        return self._follow_trips(time_approaches, "visits")
+
+    @property
+    def phase_one_hot(self) -> Array:
+        """[world, signal, phase]."""
+        return self._identity[self.phase]
+
+    @property
+    def approach_order(self) -> Array:
+        """[world, signal, approach]: the approaches, starting with those that `coming_phase` serves."""
+        return self.layout.approach_order[np.arange(self.layout.shape[0]), self.coming_phase]
+
+    @property
+    def vehicles(self) -> Array:
+        """[world, signal, lane]: how many there are."""
+        return self.survey().readings[:, kind.VEHICLES]
+
+    @property
+    def halted(self) -> Array:
+        """[world, signal, lane]: vehicles slower than 0.1 m/s."""
+        return self.survey().readings[:, kind.HALTED]
+
+    @property
+    def waiting_time(self) -> Array:
+        """[world, signal, lane]: its vehicles' halted seconds since they entered the network, summed."""
+        return self.survey(timers=True).readings[:, kind.WAITING_TIME]
+
+    @property
+    def speed(self) -> Array:
+        """[world, signal, lane]: mean m/s; zero on an empty lane."""
+        return self.survey().readings[:, kind.SPEED] / np.maximum(self.vehicles, 1e-9)
+
+    @property
+    def weight(self) -> Array:
+        """[world, signal, lane]: the total weight of its vehicles under the signal's `mode`."""
+        return self.weighing().lane_weights
+
+    @property
+    def pressure(self) -> Array:
+        """[world, signal, movement]: vehicles on its lane less those a lane on its exit, times its share."""
+        layout, signal = self.layout, np.arange(self.layout.shape[0])[:, None]
+        coming = self.vehicles[:, signal, layout.movement_lane]
+        return (coming - self.survey().on_exits[:, signal, layout.movement_exit]) * layout.movement_share
+
+    @property
+    def weighted_costs(self) -> Array:
+        """[world, term, signal]: DITLCS's wait, speed, delay and queue. The backlog waits with weight 1."""
+        costs = self.weighing().costs
+        if "backlog" not in self._done:
+            costs[:, WAIT] += self.backlog_wait / WAIT_UNIT
+            self._done["backlog"] = True
+        return costs
+
+    def vehicle_rows(self, world: int) -> Array:
+        """One world's vehicles: trip, type, lane, position, speed, halted_for, waiting_time, time_loss."""
+        seen = self.seen(timers=True)
+        return seen.vehicles[world, : seen.vehicle_count[world]]
+
+    # For kernels
+
+    def run(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Call a kernel on ranges of worlds."""
+        run_split(function, self.num_worlds, self._threads, *arguments)
+
+    def seen(self, timers: bool = False) -> Bundle:
+        """The vehicles that the sensors report. Their timers cost more to read from SUMO."""
+        io, sensors = self.traffic.io, self._sensors
+        if self._is_due("vehicles", timers):
+            self.traffic.engine.read_vehicles(timers)
+            if sensors:
+                seen = self._detected
+                seen.widen("vehicles", io.vehicles.shape[1])
+                errors = tuple(map(float, astuple(sensors)))
+                self.run(detect, seen, io, seen.vehicle_count, self._ledger.seeds, errors)
+        return self._detected if sensors else io
+
+    def survey(self, timers: bool = False) -> Bundle:
+        """The sums by lane and by exit."""
+        if self._is_due("survey", timers):
+            self.run(kind.survey, self._surveys, self._site, self.seen(timers))
+        return self._surveys
+
+    def weighing(self) -> Bundle:
+        """The modes and weights."""
+        if self._is_due("weighing", True):
+            self.run(weigh, self._weighing, self._site, self.seen(True), self.survey(True), self.time)
+        return self._weighing
+
+    def _is_due(self, name: str, timers: bool) -> bool:
+        due = self._done.get(name, -1) < timers
+        if due:
+            self._done[name] = timers
+        return due
+
+    def _follow_trips(self, function: Callable[..., Any], memory: str, *more: Any) -> Array:
+        io, out = self.traffic.io, np.empty(self._ledger.lost.shape)
+        self.seen(timers=True)
+        self._ledger.widen(memory, io.trips.shape[1])
+        self.run(function, out, self._ledger, self._site, io, *more)
+        return out
+
+    def _charged(self, by_lane: Array, by_group: Array) -> Array:
+        out = np.empty(self._ledger.lost.shape)
+        charge_lanes(out, self._site, by_lane, by_group)
+        return out
+
+    def _by_signal(self, by_group: Array) -> Array:
+        return by_group.reshape(self.num_worlds, self.layout.shape[0], -1).sum(axis=2)
+
+    @functools.cached_property
+    def _identity(self) -> Array:
+        return np.eye(self.layout.has_phase.shape[1], dtype=np.float32)
+
+    @functools.cached_property
+    def _surveys(self) -> Bundle:
+        readings = np.zeros((self.num_worlds, kind.READINGS, *self.layout.shape), np.float32)
+        on_exits = np.zeros((self.num_worlds, *self.layout.exit_edges.shape), np.float32)
+        return Bundle({"readings": readings, "on_exits": on_exits})
+
+    @functools.cached_property
+    def _weighing(self) -> Bundle:
+        return self.priorities.arrays(self.layout, self.num_worlds)
+
+    @functools.cached_property
+    def _detected(self) -> Bundle:
+        worlds, lengths = self.num_worlds, self.layout.scenario.network.lanes["length"].copy()
+        seen = {"vehicles": np.zeros((worlds, 0), VEHICLE), "vehicle_count": np.zeros(worlds, np.int32)}
+        return Bundle(seen, {"lane_lengths": lengths})
