@@ -2,7 +2,7 @@
 
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,14 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.engines.base import Engine, EngineSettings
-from trafficenvs.engines.sumo.pool import WorkerPool
+from trafficenvs.engines.sumo.pool import OnReply, WorkerPool
 from trafficenvs.engines.sumo.setup import start_message, worker_layout
+from trafficenvs.engines.sumo.view import WorldView
 from trafficenvs.engines.sumo.worker.simulation import (
-    DISCARDED,
-    ENTERED,
     NOTHING,
     PLACES,
-    TELEPORTED,
     TIMERS,
     Command,
 )
@@ -56,7 +54,7 @@ class SumoEngine(Engine):
         width = num_worlds if settings.threads is None else thread_count(settings.threads)
         self._pool = WorkerPool(patience, width, settings.gui)
         self._layout = worker_layout(scenario, settings)
-        self._watched = np.asarray(settings.watched_lanes, np.intp)
+        self._views: list[WorldView] = []  # made again whenever `io` may have new arrays
         self.episodes: dict[int, Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
         self._known = [TIMERS] * num_worlds  # how much `io.vehicles` says about the present
@@ -65,7 +63,7 @@ class SumoEngine(Engine):
         )
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
-        worlds = list(map(int, worlds))
+        worlds, self._views = list(map(int, worlds)), []
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
             self.episodes[world] = Episode(episode, int(seed))
             self._orders.pop(world, None)
@@ -73,28 +71,15 @@ class SumoEngine(Engine):
         self._launch(worlds)
 
     def advance(self) -> None:
-        io, detail = self.io, self._wanted
+        if not self._views:
+            watched = self.settings.watched_lanes
+            self._views = [WorldView(self.io, world, watched) for world in range(self.num_worlds)]
+        requests = []
+        for world, view in enumerate(self._views):
+            if timeline := view.next_timeline():
+                requests.append((world, ("advance", (*timeline, self._orders.pop(world, ())), self._wanted)))
         self._wanted = NOTHING
-        io.event_count.fill(0)
-        commands = {
-            world: (
-                until,
-                io.light_start[world].tobytes(),
-                io.light_state[world].tobytes(),
-                self._orders.pop(world, []),
-            )
-            for world, (time, until) in enumerate(zip(io.time.tolist(), io.until.tolist(), strict=True))
-            if until > time + 1e-6
-        }
-
-        def record(world: int, reply: Any) -> None:
-            episode = self.episodes[world]
-            episode.commands.append(commands[world])
-            episode.fingerprint = None
-            self._store_step(world, *reply[:-1])
-            self._store_vehicles(world, detail, reply[-1])
-
-        self._call([(world, ("advance", command, detail)) for world, command in commands.items()], record)
+        self._call(requests, self._store_step)
 
     def read_vehicles(self, timers: bool = True) -> None:
         detail = TIMERS if timers else PLACES
@@ -102,7 +87,7 @@ class SumoEngine(Engine):
         if requests := [
             (world, ("vehicles", detail)) for world, known in enumerate(self._known) if known < detail
         ]:
-            self._call(requests, lambda world, columns: self._store_vehicles(world, detail, columns))
+            self._call(requests, self._store_vehicles)
 
     def trips(self, world: int) -> NDArray[Any]:
         trips = self.io.trips[world, : self.io.trip_count[world]].copy()
@@ -131,6 +116,7 @@ class SumoEngine(Engine):
         present, self._known = self.episodes, list(known)
         self.episodes, self._orders = _copies(episodes, orders)
         self.io.restore(arrays)
+        self._views = []
         if present.keys() - episodes.keys():
             self._pool.close()
         done = {
@@ -144,6 +130,9 @@ class SumoEngine(Engine):
     def close(self) -> None:
         self._pool.close()
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_views": []}
+
     def _launch(self, worlds: Sequence[int]) -> None:
         folders = {}
         try:
@@ -154,7 +143,7 @@ class SumoEngine(Engine):
                 (w, start_message(*fixed, episodes[w].departures, episodes[w].seed, folders[w]))
                 for w in worlds
             )
-            self._pool.exchange(messages, lambda world, _: folders.pop(world))
+            self._pool.exchange(messages, lambda world, *_: folders.pop(world))
         finally:
             for world in folders.keys() - self._pool.failures.keys():
                 self._pool.fail(world, "its start was interrupted.")
@@ -165,7 +154,7 @@ class SumoEngine(Engine):
         requests = [
             (world, ("replay", self.episodes[world].commands[first:])) for world, first in done.items()
         ]
-        self._pool.exchange(requests, reached.__setitem__)
+        self._pool.exchange(requests, lambda world, _, reply: reached.update({world: reply}))
         wrong = [world for world in done if self.episodes[world].fingerprint not in (None, reached[world])]
         for world in wrong:
             self._pool.fail(
@@ -174,7 +163,7 @@ class SumoEngine(Engine):
         if wrong:
             raise self._pool.error(wrong[0])
 
-    def _call(self, requests: list[tuple[int, Any]], on_reply: Callable[[int, Any], None]) -> None:
+    def _call(self, requests: list[tuple[int, Any]], on_reply: OnReply) -> None:
         """A world without a worker, as after unpickling, forking or closing, first gets one by replay."""
         while absent := [world for world, _ in requests if world not in self._pool.channels]:
             for world in absent:
@@ -188,40 +177,28 @@ class SumoEngine(Engine):
 
     def _ask(self, worlds: Iterable[int], method: str) -> dict[int, Any]:
         replies: dict[int, Any] = {}
-        self._call([(int(world), (method,)) for world in worlds], replies.__setitem__)
+        self._call(
+            [(int(world), (method,)) for world in worlds],
+            lambda world, _, reply: replies.update({world: reply}),
+        )
         return replies
 
-    def _store_step(
-        self, world: int, time: float, lanes: bytes, changes: list[Any], events: list[Any]
-    ) -> None:
-        io, watched = self.io, self._watched
-        io.time[world] = time
-        if lanes:
-            counts = np.frombuffer(lanes).reshape(4, -1)
-            io.lane_vehicles[world][watched] = counts[0]
-            io.lane_halted[world][watched] = counts[1]
-            io.halted_seconds[world][watched] = counts[3] * self.scenario.step_length
-            if "vehicle_seconds" in self.settings.readings:
-                io.vehicle_seconds[world][watched] = counts[2] * self.scenario.step_length
-        if changes:
-            trips = io.trips[world]
-            entered, left = trips["entered"], trips["left"]
-            for change, trip, moment in changes:
-                if change == TELEPORTED:
-                    trips["teleports"][trip] += 1
-                else:
-                    (entered if change == ENTERED else left)[trip] = moment
-                    if change == DISCARDED:
-                        trips["discarded"][trip] = True
+    def _store_step(self, world: int, request: Any, reply: Any) -> None:
+        time, lanes, changes, events, vehicles = reply
+        episode = self.episodes[world]
+        episode.commands.append(request[1])
+        episode.fingerprint = None
+        self._views[world].store(time, lanes, changes)
         if events:
             self._make_room("events", len(events))
-            io.events[world, : len(events)] = events
-            io.event_count[world] = len(events)
+            self.io.events[world, : len(events)] = events
+            self.io.event_count[world] = len(events)
+        self._known[world] = NOTHING
+        if vehicles:
+            self._store_vehicles(world, request, vehicles)
 
-    def _store_vehicles(self, world: int, detail: int, columns: tuple[bytes, bytes]) -> None:
-        self._known[world] = detail
-        if detail == NOTHING:
-            return
+    def _store_vehicles(self, world: int, request: Any, columns: tuple[bytes, bytes]) -> None:
+        self._known[world] = detail = request[-1]
         trips, lanes = np.frombuffer(columns[0], np.int32).reshape(2, -1)
         self._make_room("vehicles", len(trips))
         rows = self.io.vehicles[world, : len(trips)]

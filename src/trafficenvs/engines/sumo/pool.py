@@ -13,6 +13,7 @@ from trafficenvs.engines.sumo.launch import Launcher, new_launcher
 from trafficenvs.engines.sumo.worker.channel import BUSY, DONE, Channel
 from trafficenvs.errors import EngineError
 
+OnReply = Callable[[int, Any, Any], object]  # world, request, reply
 _RECOVERY = "Call reset() to start a new episode."
 
 
@@ -50,26 +51,26 @@ class WorkerPool:
         del self.failures[world]
         return folder
 
-    def exchange(self, requests: Iterable[tuple[int, Any]], on_reply: Callable[[int, Any], None]) -> None:
+    def exchange(self, requests: Iterable[tuple[int, Any]], on_reply: OnReply) -> None:
         """Send each world its message and hand on the replies. The workers run side by side.
 
         If one fails, the others are still heard out before the error is raised.
         """
-        asked: deque[int] = deque()
+        asked: deque[tuple[int, Any]] = deque()
         failed: list[int] = []
         try:
             for world, message in requests:
-                asked.append(world)
+                asked.append((world, message))
                 try:
                     self.channels[world].send(message)
                 except OSError as error:
-                    failed.append(self._lost(asked.pop(), error))
+                    failed.append(self._lost(asked.pop()[0], error))
                 if len(asked) >= self._width:
                     self._hear(asked, on_reply, failed)
             while asked:
                 self._hear(asked, on_reply, failed)
         except BaseException:
-            for world in asked:
+            for world, _ in asked:
                 self.fail(world, "it was interrupted.")
             raise
         if failed:
@@ -102,8 +103,8 @@ class WorkerPool:
             self._launcher.disown()
         self._launcher = None
 
-    def _hear(self, asked: deque[int], on_reply: Callable[[int, Any], None], failed: list[int]) -> None:
-        world, status = asked[0], BUSY
+    def _hear(self, asked: deque[tuple[int, Any]], on_reply: OnReply, failed: list[int]) -> None:
+        (world, request), status = asked[0], BUSY
         try:
             while status == BUSY:
                 status, value = self.channels[world].receive()
@@ -111,7 +112,7 @@ class WorkerPool:
             failed.append(self._lost(world, error))
         else:
             if status == DONE:
-                on_reply(world, value)
+                on_reply(world, request, value)
             else:
                 self.fail(world, value.removesuffix(".") + ".")
                 failed.append(world)

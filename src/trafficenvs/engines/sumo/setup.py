@@ -38,16 +38,20 @@ def start_message(
         "begin": str(scenario.begin),
         "step-length": str(scenario.step_length),
         "seed": str(seed),
-        "tripinfo-output": TRIP_FILE,
         "output-prefix": f"{_UP_TO_THE_ROOT}{folder.relative_to(folder.anchor).as_posix()}/",
         "no-step-log": "true",
         "no-warnings": "true",
     }
     if settings.time_to_teleport is not None:
         options["time-to-teleport"] = str(settings.time_to_teleport)
-    if "emissions" in settings.readings:
-        options["device.emissions.deterministic"] = "true"  # draws no random number
-        options["device.emissions.probability"] = "1"
+    emissions = "emissions" in settings.readings
+    for device in ("tripinfo", "emissions") if emissions else ("tripinfo",):
+        options[f"device.{device}.probability"] = "1"
+        options[f"device.{device}.deterministic"] = "true"  # draws no random number
+    if emissions or scenario.unmodelled:  # see TripRecords
+        options["tripinfo-output"] = TRIP_FILE
+    else:
+        options["keep-after-arrival"] = str(scenario.step_length)
     if settings.gui:
         options = {"delay": "100", **options, "start": "true", "quit-on-end": "true"}
     arguments = [f"--{name}={value}" for name, value in options.items() if value]

@@ -3,6 +3,7 @@
 import marshal
 import socket
 import struct
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +16,12 @@ class Channel:
 
     def __init__(self, connection: socket.socket, patience: float | None = None) -> None:
         self.connection, self.patience = connection, patience
-        connection.settimeout(None if patience is None else 1.0)
+        if patience is None or sys.platform == "win32":
+            connection.settimeout(patience and 1.0)
+        else:  # Python's own timeout costs a second system call on every transfer
+            connection.setblocking(True)
+            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+                connection.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", 1, 0))
         self._buffer = memoryview(bytearray(1 << 16))
         self._filled = 0
 
@@ -49,7 +55,7 @@ class Channel:
         while True:
             try:
                 return transfer(data)
-            except TimeoutError:
+            except (TimeoutError, BlockingIOError):
                 silent += 1
                 if self.patience is None or silent >= self.patience:
-                    raise
+                    raise TimeoutError from None

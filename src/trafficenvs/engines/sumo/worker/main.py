@@ -8,7 +8,6 @@ import shutil
 import signal
 import socket
 import sys
-import time
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,6 @@ from .backends import Traci, load_libsumo, start_libsumo
 from .channel import BUSY, DONE, FAILED, NUMBER, Channel
 from .simulation import Simulation
 
-_HEARTBEAT_SECONDS = 0.5
 _MOST_ERROR_LINES = 12
 
 
@@ -90,22 +88,13 @@ def _serve(channel: Channel) -> None:
     log = Path("trafficenvs.log")
     with log.open("ab") as file:  # SUMO gives the cause of many failures only here
         os.dup2(file.fileno(), 2)
-    last_heard = time.monotonic()
-
-    def heartbeat() -> None:
-        nonlocal last_heard
-        if time.monotonic() - last_heard > _HEARTBEAT_SECONDS:
-            channel.send((BUSY, None))
-            last_heard = time.monotonic()
-
     sumo: Any = None
     try:
         sumo = Traci(program, arguments) if program else start_libsumo(arguments)
-        simulation = Simulation(sumo, heartbeat, **marshal.loads(layout), **episode)
+        simulation = Simulation(sumo, lambda: channel.send((BUSY, None)), **marshal.loads(layout), **episode)
         channel.send((DONE, None))
         while True:
             method, *parameters = channel.receive()
-            last_heard = time.monotonic()
             channel.send((DONE, getattr(simulation, method)(*parameters)))
     except Exception as error:
         with contextlib.suppress(OSError):

@@ -7,42 +7,49 @@ from typing import Any
 from xml.etree.ElementTree import XMLPullParser
 
 TRIP_FILE = "trafficenvs.trips.xml"
+LANE_ARRAYS = ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds")
 _WAITING_TIME = "device.tripinfo.waitingTime"
 
 
 class LaneCounts:
-    """The vehicles on the watched lanes, and their sums over every step."""
+    """The vehicles on the watched lanes, and their integrals over every step.
 
-    def __init__(self, sumo: Any, lanes: list[str], sum_vehicles: bool) -> None:
-        self._lanes, self._places, self._sum_vehicles = lanes, list(range(len(lanes))), sum_vehicles
+    The arrays cover every lane from the first watched one to the last, so the engine copies them in whole.
+    """
+
+    def __init__(
+        self, sumo: Any, lane_ids: list[str], watched: list[int], step_length: float, with_vehicles: bool
+    ) -> None:
+        first, last = (min(watched), max(watched)) if watched else (0, -1)
+        self._lanes = [lane_ids[lane] for lane in watched]
+        self._places = [(lane - first, lane_ids[lane]) for lane in watched]
+        self._step_length, self._with_vehicles = step_length, with_vehicles
         self._count_vehicles = sumo.lane_getLastStepVehicleNumber
         self._count_halted = sumo.lane_getLastStepHaltingNumber
-        self._nothing = array("d", bytes(8 * len(lanes)))
-        self._vehicles, self._halted = self._nothing[:], self._nothing[:]
-        self._vehicle_steps, self._halted_steps = self._nothing[:], self._nothing[:]
+        self._zeros = self._vehicles = self._halted = array("i", [0]) * (last + 1 - first)
+        self._halted_seconds, self._vehicle_seconds = array("d", self._zeros), array("d", self._zeros)
 
     def add_step(self, last: bool) -> None:
         """Count the step just made. Only the last before a report has to fill in the present counts."""
-        lanes, halted_steps = self._lanes, self._halted_steps
-        if not (last or self._sum_vehicles):
-            counts = list(map(self._count_halted, lanes))
-            for place in compress(self._places, counts):
-                halted_steps[place] += counts[place]
+        seconds, halted_seconds, count_halted = self._step_length, self._halted_seconds, self._count_halted
+        if not (last or self._with_vehicles):
+            counts = list(map(count_halted, self._lanes))
+            for (place, _), count in zip(compress(self._places, counts), filter(None, counts)):  # noqa: B905
+                halted_seconds[place] += count * seconds
             return
-        self._vehicles, self._halted = vehicles, halted = self._nothing[:], self._nothing[:]
-        counts = list(map(self._count_vehicles, lanes))
-        count_halted = self._count_halted
-        for place in compress(self._places, counts):
-            vehicles[place] = counts[place]
-            if self._sum_vehicles:
-                self._vehicle_steps[place] += counts[place]
-            if count := count_halted(lanes[place]):
+        self._vehicles, self._halted = vehicles, halted = self._zeros[:], self._zeros[:]
+        counts = list(map(self._count_vehicles, self._lanes))
+        for (place, lane), count in zip(compress(self._places, counts), filter(None, counts)):  # noqa: B905
+            vehicles[place] = count
+            if self._with_vehicles:
+                self._vehicle_seconds[place] += count * seconds
+            if count := count_halted(lane):
                 halted[place] = count
-                halted_steps[place] += count
+                halted_seconds[place] += count * seconds
 
-    def report(self) -> bytes:
-        """Four rows of float64: vehicles, halted vehicles, and the sum over steps of each."""
-        return b"".join((self._vehicles, self._halted, self._vehicle_steps, self._halted_steps))
+    def report(self) -> tuple[Any, ...]:
+        """The arrays that `LANE_ARRAYS` names."""
+        return self._vehicles, self._halted, self._halted_seconds, self._vehicle_seconds
 
 
 def vehicle_columns(
@@ -63,10 +70,15 @@ def vehicle_columns(
 
 
 class TripRecords:
-    """Each trip's totals: from SUMO's own trip output once it has ended, and from the vehicle until then."""
+    """Each trip's totals, asked of the vehicle while it runs and as it arrives.
+
+    Only SUMO's trip output has an ended trip's emissions, and whether it was removed. Writing it slows SUMO by
+    a tenth, so it is used only where those can matter.
+    """
 
     def __init__(self, sumo: Any, trip_index: dict[str, int], removals: list[str]) -> None:
         self._sumo, self._trip_index, self._removals = sumo, trip_index, removals
+        self._from_file = bool(sumo.simulation_getOption("tripinfo-output"))
         self._parser: Any = XMLPullParser()
         self._bytes_read = 0
         self._ended = array("d")
@@ -79,15 +91,30 @@ class TripRecords:
             if rate > 0:
                 totals[name] = totals.get(name, 0.0) + rate * seconds
 
+    def arrive(self, name: str, trip: int) -> None:
+        if not self._from_file:
+            self._ended.extend(self._totals(name, trip))
+
     def report(self, running: dict[str, int]) -> bytes:
         """Rows of float64: trip, time loss, waiting time, distance, CO2 in mg, and whether it was removed."""
-        self._read_ended()
-        sumo, rows = self._sumo, self._ended[:]
+        if self._from_file:
+            self._read_ended()
+        rows = self._ended[:]
         for name, trip in running.items():
-            waited = float(sumo.vehicle_getParameter(name, _WAITING_TIME))
-            driven = max(sumo.vehicle_getDistance(name), 0.0)
-            rows.extend((trip, sumo.vehicle_getTimeLoss(name), waited, driven, self._co2.get(name, 0.0), 0))
+            rows.extend(self._totals(name, trip))
         return rows.tobytes()
+
+    def _totals(self, name: str, trip: int) -> tuple[float, ...]:
+        sumo = self._sumo
+        waited = float(sumo.vehicle_getParameter(name, _WAITING_TIME))
+        return (
+            trip,
+            sumo.vehicle_getTimeLoss(name),
+            waited,
+            sumo.vehicle_getDistance(name),
+            self._co2.get(name, 0),
+            0,
+        )
 
     def _read_ended(self) -> None:
         """SUMO flushes the file after every step, so it can be read as it grows."""

@@ -3,7 +3,8 @@
 import math
 import zlib
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import Any
 
 from .guidance import Guidance
@@ -11,9 +12,10 @@ from .readings import LaneCounts, TripRecords, vehicle_columns
 
 ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
 NOTHING, PLACES, TIMERS = range(3)  # how much to say about each vehicle
+_HEARTBEAT_SECONDS = 0.5
 
 # (until, light starts as float64, light states as int32, orders)
-Command = tuple[float, bytes, bytes, list[tuple[int, list[int]]]]
+Command = tuple[float, bytes, bytes, Sequence[tuple[int, list[int]]]]
 
 
 class Simulation:
@@ -37,14 +39,13 @@ class Simulation:
         vehicle_ids: list[str],
         departure_times: list[float],
     ) -> None:
-        self._sumo, self._heartbeat = sumo, heartbeat
+        self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
+        self._begin_ms, self._step_ms = round(begin * 1000), round(step_length * 1000)  # as SUMO counts
         self._signal_ids, self._timeline_slots = signal_ids, timeline_slots
         self._shown: dict[str, str] = {}
         self._lane_index = {name: lane for lane, name in enumerate(lane_ids)}
-        self._lanes = LaneCounts(
-            sumo, [lane_ids[lane] for lane in watched_lanes], "vehicle_seconds" in readings
-        )
+        self._lanes = LaneCounts(sumo, lane_ids, watched_lanes, step_length, "vehicle_seconds" in readings)
         self._emissions, self._discards = "emissions" in readings, discards
         self._vehicle_ids, self._departure_times = vehicle_ids, departure_times
         self._trip_index = {name: trip for trip, name in enumerate(vehicle_ids)}
@@ -69,7 +70,9 @@ class Simulation:
                 self._show(switches[self._step])
             self._move()
             self._lanes.add_step(self._step == last_step)
-            self._heartbeat()
+            if monotonic() > self._next_heartbeat:
+                self._heartbeat()
+                self._next_heartbeat = monotonic() + _HEARTBEAT_SECONDS
         vehicles = self.vehicles(detail) if detail else None
         time = until if abs(until - self._time()) < 1e-6 else self._time()
         return time, self._lanes.report(), self._changes, guidance.events, vehicles
@@ -100,7 +103,7 @@ class Simulation:
         self._sumo.simulation_close()
 
     def _time(self) -> float:
-        return round(self._begin + self._step * self._step_length, 3)  # SUMO counts milliseconds
+        return (self._begin_ms + self._step * self._step_ms) / 1000
 
     def _steps_to(self, time: float) -> int:
         return math.ceil((time - self._begin) / self._step_length - 1e-6)
@@ -139,6 +142,7 @@ class Simulation:
         arrived = sumo.simulation_getArrivedIDList()
         for name in arrived:
             if (trip := running.pop(name, None)) is not None:
+                self._records.arrive(name, trip)
                 changes.append((LEFT, trip, time))
                 if trip in guided:
                     guidance.arrive(guided[trip], time)
