@@ -33,7 +33,7 @@ def begin(shop: Any, seed: np.uint64) -> None:
         machine = shop.machines[index]
         machine.job = machine.head = NONE
         machine.down = machine.queued = 0
-        machine.queued_work, machine.done_at = 0.0, np.inf
+        machine.queued_work, machine.loaded, machine.done_at = 0.0, 0.0, np.inf
         machine.random = stream(seed, 2 + index)
         machine.flips_at = exponential(machine.random, settings.uptime) if settings.uptime else np.inf
     state.rows_returned = len(shop.row_slots)
@@ -46,7 +46,8 @@ def begin(shop: Any, seed: np.uint64) -> None:
             job.number, job.row, job.stage, job.step = number, number, UNRELEASED, 0
             job.first = shop.route_starts[number]
             job.steps = shop.route_starts[number + 1] - job.first
-            job.release, job.due = shop.releases[number], shop.dues[number]
+            job.release = job.ready = shop.releases[number]
+            job.due, job.running = shop.dues[number], 0.0
             load_operation(shop, job)
     _look_ahead(shop)
     plan_arrival(shop)
@@ -162,6 +163,7 @@ def _break_or_mend(shop: Any, machine: Any) -> None:
     machine.random += STRIDE
     machine.flips_at += exponential(machine.random, settings.downtime if machine.down else settings.uptime)
     if machine.job == NONE:
+        machine.left = 0.0
         return
     if machine.down:
         machine.left, machine.done_at = machine.done_at - state.now, np.inf

@@ -69,6 +69,7 @@ def start(shop: Any, slot: int) -> None:
     machine.queued -= 1
     machine.queued_work = machine.queued_work - job.duration if machine.queued else 0.0
     machine.job, machine.done_at, job.stage = slot, state.now + job.duration, RUNNING
+    machine.loaded = job.running = 1.0
     state.loaded += 1
     state.working += 1
     state.next_event = min(state.next_event, machine.done_at)
@@ -91,6 +92,7 @@ def complete(shop: Any, machine: Any) -> None:
     state.loaded -= 1
     state.working -= 1
     job = shop.jobs[slot]
+    machine.loaded = job.running = 0.0
     job.step += 1
     if job.step < job.steps:
         load_operation(shop, job)
@@ -125,6 +127,7 @@ def _draw_job(shop: Any) -> int:
     else:
         state.free_slot = shop.jobs[slot].next
     job = shop.jobs[slot]
+    job.running = 0.0
     job.number, job.step, job.first = state.released, 0, slot * settings.most_operations
     job.steps = draw_operations(shop, job.first)
     load_operation(shop, job)

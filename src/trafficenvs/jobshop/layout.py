@@ -25,10 +25,16 @@ OPERATION = _record("machine", "duration work")
 
 # `machine`, `duration` and `work` describe the current operation, number `step` of `steps`. `next` links a
 # queue or the free slots. `watched` is the job's place among those not yet late, and `row` its action.
-JOB = _record("number stage first step steps machine next watched row", "release due ready duration work")
+# `running` here and `loaded` below are 0 or 1: as factors, they spare the observation unpredictable branches.
+JOB = _record(
+    "number stage first step steps machine next watched row", "release due ready duration work running"
+)
 
-# `left` is the work still to do when the machine broke down; `entry` is its operation's place in the log.
-MACHINE = _record("job down head queued", "done_at flips_at left queued_work", "random entry")
+# `left` is the work still to do, as of the last breakdown or observation; `entry` is the operation's place in
+# the log. The `seen_` fields are what the jobs' rows show of the machine.
+MACHINE = _record(
+    "job down head queued seen_free", "done_at flips_at left loaded queued_work seen_busy", "random entry"
+)
 
 ENTRY = _record("job operation machine", "duration start end release due")
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jobshop.events import can_wait, is_free
-from trafficenvs.jobshop.layout import DECIDING, JOBS, NONE, QUEUED, RULE_CHOICES, RUNNING, UNRELEASED
+from trafficenvs.jobshop.layout import DECIDING, JOBS, NONE, QUEUED, RULE_CHOICES
 from trafficenvs.jobshop.rules import pick
 
 SMALL_FEATURES = ("queue_length", "mean_slack")
@@ -28,7 +28,7 @@ JOB_FEATURES = (
     "can_start",
     "operation_duration",
     "work_left",
-    "share_of_operations_left",
+    "operations_left",
     "time_until_machine_is_free",
     "work_queued_at_machine",
     "time_waited",
@@ -53,7 +53,7 @@ def observe(shop: Any, kind: int) -> None:
 
 
 @inlined
-def _squash(value: float, unit: float) -> float:
+def _squash(value: Any, unit: Any) -> Any:
     return value / (unit + abs(value))
 
 
@@ -96,32 +96,38 @@ def _observe_queue(shop: Any) -> None:
 
 @subroutine
 def _observe_jobs(shop: Any) -> None:
-    settings, state, rows, mask = shop.settings, shop.state, shop.job_rows, shop.mask
+    """Most of a direct step's time goes here, so each row is arithmetic without branches."""
+    settings, state, values, mask = shop.settings, shop.state, shop.job_rows, shop.mask
     now, deciding = state.now, state.status == DECIDING
-    mean_duration, mean_work = settings.mean_duration, settings.mean_work
-    for row in range(len(rows)):
-        slot = shop.row_slots[row]
+    per_operation, per_job = 1.0 / settings.mean_duration, 1.0 / settings.mean_work
+    per_step, per_queue = settings.mean_duration * per_job, per_operation / _TYPICAL_QUEUE
+    for machine in shop.machines:
+        # The end of a repair is hidden: a broken machine shows its work left plus the mean downtime.
+        if not machine.down:
+            machine.left = min(machine.done_at - now, MOST_SLACK) * machine.loaded
+        machine.seen_free = deciding & is_free(machine)
+        machine.seen_busy = (machine.left + machine.down * settings.downtime) * per_operation
+    rows, width = len(shop.row_slots), np.uint64(len(JOB_FEATURES))
+    for row in range(rows):
+        slot, at = shop.row_slots[row], np.uint64(row) * width
         if slot == NONE:
             mask[row] = 0
             for feature in range(len(JOB_FEATURES)):
-                rows[row, feature] = 0
+                values[at + np.uint64(feature)] = 0
             continue
-        job = shop.jobs[slot]
-        machine = shop.machines[job.machine]
-        # The end of a repair is hidden: a broken machine shows its work left plus the mean downtime.
-        busy = machine.left if machine.down else machine.done_at - now
-        busy = busy if machine.job != NONE else 0.0
-        work = job.work - (job.duration - busy if job.stage == RUNNING else 0.0)
-        waited = now - job.ready if job.stage == QUEUED else 0.0
-        waited = now - job.release if job.stage == UNRELEASED else waited
-        legal = deciding & (job.stage == QUEUED) & is_free(machine)
-        mask[row] = legal
-        rows[row, 0] = legal
-        rows[row, 1] = _squash(job.duration, mean_duration)
-        rows[row, 2] = _squash(work, mean_work)
-        rows[row, 3] = (job.steps - job.step) / job.steps
-        rows[row, 4] = _squash(busy + machine.down * settings.downtime, mean_duration)
-        rows[row, 5] = _squash(machine.queued_work, _TYPICAL_QUEUE * mean_duration)
-        rows[row, 6] = _squash(waited, mean_work)
-        rows[row, 7] = _squash(job.due - now - work, mean_work)
-    mask[len(rows)] = not deciding or can_wait(shop)
+        job = shop.jobs[np.uint32(slot)]
+        machine = shop.machines[np.uint32(job.machine)]
+        work = max(job.work - job.running * (job.duration - machine.left), 0.0)
+        mask[row] = (job.stage == QUEUED) & machine.seen_free
+        values[at + np.uint64(1)] = job.duration * per_operation
+        values[at + np.uint64(2)] = work * per_job
+        values[at + np.uint64(3)] = (job.steps - job.step) * per_step
+        values[at + np.uint64(4)] = machine.seen_busy
+        values[at + np.uint64(5)] = max(machine.queued_work, 0.0) * per_queue
+        values[at + np.uint64(6)] = (now - job.ready) * (per_job - job.running * per_job)
+        values[at + np.uint64(7)] = (job.due - now - work) * per_job
+    for index in range(len(values)):  # on its own, this loop divides many at a time
+        values[index] = _squash(values[index], np.float32(1))
+    for row in range(rows):
+        values[np.uint64(row) * width] = mask[row]
+    mask[rows] = not deciding or can_wait(shop)

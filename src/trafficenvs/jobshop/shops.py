@@ -19,6 +19,7 @@ from trafficenvs.tables import Table
 _FIRST_SLOTS_A_MACHINE = 8
 _RECENT_OPERATIONS_A_MACHINE = 24  # remembered for the picture when no schedule is kept
 _LEAST_WORLDS_A_THREAD = 1024  # below this, waking a thread costs more than it saves
+_TOTALS = ["now", "origin", "released", "open", "flow_time", "tardiness", "tardy", "busy_time"]
 _OUTPUTS = {"reward": float, "terminated": bool, "truncated": bool, "time": float, "elapsed": float}
 
 
@@ -44,7 +45,7 @@ class Shops:
             "mask": ((len(rules) or rows + 1,), np.int8),
             "small": ((len(SMALL_FEATURES),), np.float32),
             "rich": ((len(RICH_FEATURES),), np.float32),
-            "job_rows": ((rows, len(JOB_FEATURES)), np.float32),
+            "job_rows": ((rows * len(JOB_FEATURES),), np.float32),
             "rule_choices": ((len(RULES),), np.int64),
         }
         self._refuse_over_limit(
@@ -58,6 +59,7 @@ class Shops:
         self.arrays.mask[:] = 1
         self._state_bytes = self.arrays.state.view(np.uint8).reshape(worlds, -1)
         self._forced_rules = self.arrays.state["forced_rule"]
+        self._totals, self._warmup = self.arrays.state[_TOTALS], int(settings["warmup"])
         identity = hashlib.sha256(repr((worlds, shapes)).encode())
         for array in fixed.values():
             identity.update(array.tobytes())
@@ -96,17 +98,17 @@ class Shops:
             getattr(self.arrays, name)[:] = saved
 
     def metrics(self, world: int) -> dict[str, float]:
-        state = dict(zip(STATE.names or (), self.arrays.state.item(world), strict=True))
-        counted = max(state["released"] - int(self.arrays.settings["warmup"]), 0)
-        span, jobs = state["now"] - state["origin"], max(counted, 1)
+        now, origin, released, unfinished, flow_time, tardiness, tardy, busy_time = self._totals.item(world)
+        counted = max(released - self._warmup, 0)
+        span, jobs = now - origin, max(counted, 1)
         return {
             "makespan": span,
-            "flow_time": state["flow_time"] / jobs,
-            "tardiness": state["tardiness"] / jobs,
-            "tardy_share": state["tardy"] / jobs,
-            "utilization": state["busy_time"] / (span * self.arrays.machines.shape[1]) if span else 0.0,
+            "flow_time": flow_time / jobs,
+            "tardiness": tardiness / jobs,
+            "tardy_share": tardy / jobs,
+            "utilization": busy_time / (span * self.arrays.machines.shape[1]) if span else 0.0,
             "jobs": counted,
-            "unfinished": state["open"],
+            "unfinished": unfinished,
         }
 
     def recent_operations(self, world: int) -> NDArray[Any]:

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import itertools
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -25,7 +27,8 @@ _TITLES = {
 _REQUIRED = ("job", "machine", "duration")
 _TIMES = ("duration", "release", "due")
 _UNIT = re.compile(r"[\s_(\[]+(?:in[\s_]+)?(s|sec|second|m|min|minute|h|hr|hour|d|day|w|week)s?\.?[)\]]?\s*$")
-_NO_VALUE = ("", "-", "n/a", "na", "nan", "none", "null", "#n/a")
+_NO_VALUE = ("", "-", "n/a", "nan", "none", "null", "#n/a")
+_ERROR_CELL = re.compile(r"#[A-Z/0]+[!?]")  # such as #REF!
 _MOST_ROWS_ABOVE_HEADER = 50
 _HEAD_CHARACTERS = 65_536
 
@@ -145,9 +148,11 @@ def _read_columns(text: str, header: _Header) -> tuple[list[int], dict[str, list
             continue
         for role, column in columns.items():
             cell = row[column]
-            if role in _REQUIRED and not cell:
-                raise InputError(f"Line {line}: the {role} is empty; each operation needs its own.")
-            cells[role].append("" if role in ("release", "due") and cell.lower() in _NO_VALUE else cell)
+            if role in _REQUIRED and (cell.lower() in _NO_VALUE or _ERROR_CELL.fullmatch(cell)):
+                raise InputError(f"Line {line}: the {role} is {cell or 'empty'}; each operation needs one.")
+            cells[role].append(
+                "" if role in ("release", "due") and cell.lower() in (*_NO_VALUE, "na") else cell
+            )
         lines.append(line)
     if not lines:
         raise InputError(f"No operations follow the header on line {header.line}.")
@@ -155,18 +160,22 @@ def _read_columns(text: str, header: _Header) -> tuple[list[int], dict[str, list
 
 
 def _is_remark(row: list[str]) -> bool:
-    return next(filter(None, row)).lower().startswith(("#", "total", "grand total", "subtotal"))
+    return re.match(r"#\D|(grand |sub)?totals?\b", next(filter(None, row)), re.IGNORECASE) is not None
 
 
 def _one_spelling(names: list[str]) -> list[str]:
-    """Spreadsheets treat "Lathe 1" and "lathe  1" as one name, and so do their users."""
+    """To the people who type them, "Lathe 1" and "lathe  1." are one name, as are 7 and 7.0."""
     first: dict[str, str] = {}
-    return [first.setdefault(" ".join(name.casefold().split()), name) for name in names]
+    spellings = {}
+    for name in dict.fromkeys(names):
+        plain = re.sub(r"^(\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", name).strip("\0"))
+        spellings[name] = first.setdefault(" ".join(plain.casefold().split()).rstrip("."), plain)
+    return [spellings[name] for name in names]
 
 
 def _sort_by_step(job: str, rows: list[int], steps: list[float], lines: list[int]) -> None:
     rows.sort(key=steps.__getitem__)
-    for earlier, row in zip(rows, rows[1:], strict=False):
+    for earlier, row in itertools.pairwise(rows):
         if steps[earlier] == steps[row]:
             raise InputError(
                 f"Line {lines[row]}: job {job} already has step {steps[row]:g}, on line {lines[earlier]}."

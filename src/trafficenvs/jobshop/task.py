@@ -72,7 +72,7 @@ class ShopTask(Task):
         arrays = self._shops.arrays
         self.action_space = Discrete(arrays.mask.shape[1])
         if self._own_observation is None:
-            seen = getattr(arrays, array)
+            seen = self._array(array)
             self.feature_names, self.observation_space = _describe(kind, rows, int(settings["jobs"]))
         else:
             self.observation_space = space = observation.space
@@ -112,7 +112,11 @@ class ShopTask(Task):
     def observe(self, name: str) -> Any:
         kind, array = choose("observation", name, self._observations)
         kernels.observe_all(self._shops.arrays, kind)
-        return getattr(self._shops.arrays, array)
+        return self._array(array)
+
+    def _array(self, name: str) -> NDArray[Any]:
+        array = getattr(self._shops.arrays, name)
+        return array.reshape(self.num_worlds, -1, len(JOB_FEATURES)) if name == "job_rows" else array
 
     def metrics(self, world: int) -> dict[str, float]:
         return self._shops.metrics(world)

@@ -145,7 +145,8 @@ class Workload:
             lengths = []
         if not lengths or not 1 <= min(lengths) <= max(lengths) <= checks.MOST_MACHINES:
             raise InputError(
-                f'routing must be "random", "flow" or a list of routes of 1 to {checks.MOST_MACHINES:,} machines.'
+                'routing must be "random", "flow" or a list of routes, '
+                f"each of 1 to {checks.MOST_MACHINES:,} machines."
             )
         operations = np.zeros(sum(lengths), OPERATION)
         operations["machine"] = [
@@ -166,7 +167,7 @@ class Workload:
         if while_waiting + self.settings["mean_duration"] / uptime > checks.MOST_BREAKDOWNS_AN_OPERATION:
             raise InputError(
                 f"breakdowns={breakdowns!r} makes a machine fail more than "
-                f"{checks.MOST_BREAKDOWNS_AN_OPERATION:,} times an operation; is it in the unit of the durations?"
+                f"{checks.MOST_BREAKDOWNS_AN_OPERATION:,} times an operation; check its unit."
             )
 
 
