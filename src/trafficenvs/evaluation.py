@@ -43,6 +43,8 @@ def evaluate(
         raise InputError(f"episodes must be a whole number of at least 1, not {episodes!r}.")
     seed = checked_seed(seed)
     play = _player_for(env)
+    if isinstance(env, VectorEnv) and env.num_envs != env.unwrapped.num_envs:
+        raise InputError("Episodes belong to whole worlds: evaluate the environment without PerSignal.")
     act = _named_policy(policy, env) if isinstance(policy, str) else policy
     if not callable(act):
         raise InputError(f"A policy is a name or a callable(observation, info), not a {type(act).__name__}.")

@@ -32,7 +32,6 @@ class TaskVectorEnv(Shell, VectorEnv[Any, Any, Any]):
     _any_ended: bool
     _actions: NDArray[Any]
     _all_active: NDArray[np.bool_]
-    _all_present: NDArray[np.bool_]
 
     def __init__(
         self,
@@ -58,7 +57,6 @@ class TaskVectorEnv(Shell, VectorEnv[Any, Any, Any]):
         self._ended, self._any_ended = np.zeros(num_envs, np.bool_), False
         self._actions = np.zeros((num_envs, *space.shape), space.dtype)
         self._all_active = np.ones(num_envs, np.bool_)
-        self._all_present = np.broadcast_to(True, num_envs)  # read-only, so every info can share it
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
@@ -83,7 +81,7 @@ class TaskVectorEnv(Shell, VectorEnv[Any, Any, Any]):
         self._started, self.closed = True, False
         if self._live:
             self.render()
-        return copied(outcome.observation), vector_info(outcome.info, self._all_present)
+        return copied(outcome.observation), vector_info(outcome.info, self._all_active.copy())
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
         """Advance every world to its next decision, resetting those that end as `autoreset_mode` says."""
@@ -113,7 +111,7 @@ class TaskVectorEnv(Shell, VectorEnv[Any, Any, Any]):
             reward,
             terminated,
             truncated,
-            vector_info(info, self._all_present) | final,
+            vector_info(info, self._all_active.copy()) | final,
         )
 
     def metrics(self, world: int | None = None) -> Any:
