@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.engines.base import EngineSettings
-from trafficenvs.engines.sumo.worker.readings import TRIP_FILE
+from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
+from trafficenvs.engines.sumo.worker.vehicles import TRIP_FILE
 from trafficenvs.scenario.demand import Departures
 from trafficenvs.scenario.programs import sumo_program
 from trafficenvs.scenario.scenario import Scenario
@@ -51,7 +52,7 @@ def start_message(
     if emissions or scenario.unmodelled:  # see TripRecords
         options["tripinfo-output"] = TRIP_FILE
     else:
-        options["keep-after-arrival"] = str(scenario.step_length)
+        options["keep-after-arrival"] = str((LONGEST_RUN + 1) * scenario.step_length)
     if settings.gui:
         options = {"delay": "100", **options, "start": "true", "quit-on-end": "true"}
     arguments = [f"--{name}={value}" for name, value in options.items() if value]

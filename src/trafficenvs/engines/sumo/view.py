@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.sumo.worker.readings import LANE_ARRAYS
+from trafficenvs.engines.sumo.worker.lanes import LANE_ARRAYS
 from trafficenvs.engines.sumo.worker.simulation import DISCARDED, ENTERED, TELEPORTED
 from trafficenvs.jit import Bundle
 

@@ -8,10 +8,12 @@ from time import monotonic
 from typing import Any
 
 from .guidance import Guidance
-from .readings import LaneCounts, TripRecords, vehicle_columns
+from .lanes import LaneCounts
+from .vehicles import TripRecords, vehicle_columns
 
 ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
 NOTHING, PLACES, TIMERS = range(3)  # how much to say about each vehicle
+LONGEST_RUN = 10  # steps; SUMO must keep an arrived vehicle that long
 _HEARTBEAT_SECONDS = 0.5
 
 # (until, light starts as float64, light states as int32, orders)
@@ -45,7 +47,8 @@ class Simulation:
         self._signal_ids, self._timeline_slots = signal_ids, timeline_slots
         self._shown: dict[str, str] = {}
         self._lane_index = {name: lane for lane, name in enumerate(lane_ids)}
-        self._lanes = LaneCounts(sumo, lane_ids, watched_lanes, step_length, "vehicle_seconds" in readings)
+        self._lanes = LaneCounts(sumo, lane_ids, watched_lanes)
+        self._vehicle_seconds = "vehicle_seconds" in readings
         self._emissions, self._discards = "emissions" in readings, discards
         self._vehicle_ids, self._departure_times = vehicle_ids, departure_times
         self._trip_index = {name: trip for trip, name in enumerate(vehicle_ids)}
@@ -66,10 +69,7 @@ class Simulation:
         switches = self._switches(starts, states)
         last_step = self._steps_to(until)
         while self._step < last_step:
-            if self._step in switches:
-                self._show(switches[self._step])
-            self._move()
-            self._lanes.add_step(self._step == last_step)
+            self._run(min(last_step, self._step + LONGEST_RUN), switches)
             if monotonic() > self._next_heartbeat:
                 self._heartbeat()
                 self._next_heartbeat = monotonic() + _HEARTBEAT_SECONDS
@@ -127,19 +127,38 @@ class Simulation:
                 self._shown[signal] = state
                 self._sumo.trafficlight_setRedYellowGreenState(signal, state)
 
-    def _move(self) -> None:
-        """Make one step and note who entered and left. Vehicles that are not departures are ignored."""
-        sumo, running, guidance, changes = self._sumo, self._running, self._guidance, self._changes
+    def _run(self, last_step: int, switches: dict[int, dict[str, str]]) -> None:
+        """Make some steps. Each one evicts Python from the processor's caches, so all that can wait, waits."""
+        sumo, sampler = self._sumo, self._lanes.sampler(len(self._running))
+        move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
+        arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
+        urgent = self._emissions or self._discards or self._guidance.vehicles
+        news, halted, vehicles = [], [], []
+        for step in range(self._step, last_step):
+            if step in switches:
+                self._show(switches[step])
+            move(0.0)
+            halted.append(sampler.halted())
+            if self._vehicle_seconds:
+                vehicles.append(sampler.vehicles())
+            news.append((teleporting(), arrived(), departed()))
+            if urgent:
+                self._note(*news.pop())
+        for lists in news:
+            self._note(*lists)
+        self._lanes.add(sampler, halted, vehicles, self._step_length)
+
+    def _note(self, teleporting: Sequence[str], arrived: Sequence[str], departed: Sequence[str]) -> None:
+        """Count a step, and who entered and left in it. Vehicles that are not departures are ignored."""
+        running, guidance, changes = self._running, self._guidance, self._changes
         guided = guidance.vehicles
         time = self._time()
-        sumo.simulation_step(0.0)
         self._step = step = self._step + 1
-        for name in sumo.simulation_getStartingTeleportIDList():
+        for name in teleporting:
             if (trip := self._trip_index.get(name)) is not None:
                 changes.append((TELEPORTED, trip, time))
                 if trip in guided and name in running:
                     guidance.teleport(guided[trip], step)
-        arrived = sumo.simulation_getArrivedIDList()
         for name in arrived:
             if (trip := running.pop(name, None)) is not None:
                 self._records.arrive(name, trip)
@@ -148,7 +167,7 @@ class Simulation:
                     guidance.arrive(guided[trip], time)
         if self._emissions:
             self._records.add_emissions(running, self._step_length)
-        for name in sumo.simulation_getDepartedIDList():
+        for name in departed:
             if (trip := self._to_enter.pop(name, None)) is not None:
                 changes.append((ENTERED, trip, time))
                 if name in arrived:  # removed by a collision as it entered

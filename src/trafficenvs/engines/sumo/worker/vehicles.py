@@ -1,4 +1,4 @@
-"""What is read from SUMO about lanes and vehicles. `map` over compiled functions keeps the loops in C."""
+"""What is read from SUMO about each vehicle and each trip."""
 
 from array import array
 from itertools import compress, repeat
@@ -7,49 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import XMLPullParser
 
 TRIP_FILE = "trafficenvs.trips.xml"
-LANE_ARRAYS = ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds")
 _WAITING_TIME = "device.tripinfo.waitingTime"
-
-
-class LaneCounts:
-    """The vehicles on the watched lanes, and their integrals over every step.
-
-    The arrays cover every lane from the first watched one to the last, so the engine copies them in whole.
-    """
-
-    def __init__(
-        self, sumo: Any, lane_ids: list[str], watched: list[int], step_length: float, with_vehicles: bool
-    ) -> None:
-        first, last = (min(watched), max(watched)) if watched else (0, -1)
-        self._lanes = [lane_ids[lane] for lane in watched]
-        self._places = [(lane - first, lane_ids[lane]) for lane in watched]
-        self._step_length, self._with_vehicles = step_length, with_vehicles
-        self._count_vehicles = sumo.lane_getLastStepVehicleNumber
-        self._count_halted = sumo.lane_getLastStepHaltingNumber
-        self._zeros = self._vehicles = self._halted = array("i", [0]) * (last + 1 - first)
-        self._halted_seconds, self._vehicle_seconds = array("d", self._zeros), array("d", self._zeros)
-
-    def add_step(self, last: bool) -> None:
-        """Count the step just made. Only the last before a report has to fill in the present counts."""
-        seconds, halted_seconds, count_halted = self._step_length, self._halted_seconds, self._count_halted
-        if not (last or self._with_vehicles):
-            counts = list(map(count_halted, self._lanes))
-            for (place, _), count in zip(compress(self._places, counts), filter(None, counts)):  # noqa: B905
-                halted_seconds[place] += count * seconds
-            return
-        self._vehicles, self._halted = vehicles, halted = self._zeros[:], self._zeros[:]
-        counts = list(map(self._count_vehicles, self._lanes))
-        for (place, lane), count in zip(compress(self._places, counts), filter(None, counts)):  # noqa: B905
-            vehicles[place] = count
-            if self._with_vehicles:
-                self._vehicle_seconds[place] += count * seconds
-            if count := count_halted(lane):
-                halted[place] = count
-                halted_seconds[place] += count * seconds
-
-    def report(self) -> tuple[Any, ...]:
-        """The arrays that `LANE_ARRAYS` names."""
-        return self._vehicles, self._halted, self._halted_seconds, self._vehicle_seconds
 
 
 def vehicle_columns(
