@@ -7,7 +7,7 @@ call between kernels. A bundle costs the same however many arrays it holds.
 import functools
 import hashlib
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -58,9 +58,10 @@ class Bundle:
             new[tuple(map(slice, old.shape))] = old
             self.replace(**{name: new})
 
-    def snapshot(self) -> dict[str, NDArray[Any]]:
-        """Copies of the per-world arrays."""
-        return {name: _as_bytes(array).copy().view(array.dtype) for name, array in self._per_world.items()}
+    def snapshot(self, names: Iterable[str] | None = None) -> dict[str, NDArray[Any]]:
+        """Copies of the named per-world arrays, by default of all."""
+        arrays = {name: self._per_world[name] for name in names or self._per_world}
+        return {name: _as_bytes(array).copy().view(array.dtype) for name, array in arrays.items()}
 
     def restore(self, snapshot: Arrays) -> None:
         """Put a snapshot back, in place wherever the shapes still agree."""

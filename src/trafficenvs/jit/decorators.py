@@ -32,12 +32,28 @@ def allocating_kernel(function: Compiled) -> Compiled:
 
 def subroutine(function: Compiled) -> Compiled:
     """A function that only compiled code calls. It has no Python entry, which shortens compilation."""
-    return numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function)
+    return _compiled_once(numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def inlined(function: Compiled) -> Compiled:
     """A `subroutine` that is small or hot enough to be copied into each caller."""
-    return numba.njit(_nrt=False, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    return _compiled_once(
+        numba.njit(_nrt=False, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    )
+
+
+def _compiled_once(dispatcher: Any) -> Compiled:
+    """Numba compiles a copy for each literal and each integer width that it is passed; widen them instead."""
+    if not numba.config.DISABLE_JIT:
+        template = dispatcher.get_call_template
+        dispatcher.get_call_template = lambda kinds, keywords: template(tuple(map(_widened, kinds)), keywords)
+    return dispatcher
+
+
+def _widened(kind: Any) -> Any:
+    if isinstance(kind, numba.types.Integer) and kind != numba.uint64:
+        return numba.int64
+    return numba.boolean if isinstance(kind, numba.types.Boolean) else kind
 
 
 class _FolderCache(FunctionCache):

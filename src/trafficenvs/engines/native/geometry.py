@@ -1,0 +1,118 @@
+"""Where two paths through a junction meet."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.jit import inlined, kernel, subroutine
+
+Points = NDArray[np.float64]
+_APART = 2.5  # metres between centre lines at which two vehicles are side by side rather than in line
+_SAMPLING = 0.25
+_LEAST_SINE = 0.2  # shallower crossings count as this steep
+NO_MEETING = -1.0
+
+
+@kernel
+def measure_conflicts(
+    conflicts: NDArray[Any],
+    owners: NDArray[np.int64],
+    lanes: NDArray[Any],
+    starts: NDArray[np.int64],
+    points: Points,
+) -> None:
+    """Fill in the distances of each conflict between lane `owners[i]` and its foe, or mark it NO_MEETING.
+
+    `lanes` is the network's own table, and lane l's shape is `points[starts[l] : starts[l + 1]]`.
+    """
+    for index in range(len(conflicts)):
+        conflict = conflicts[index]
+        own, foe = lanes[owners[index]], lanes[conflict.foe_lane]
+        shape = points[starts[owners[index]] : starts[owners[index] + 1]]
+        foe_shape = points[starts[conflict.foe_lane] : starts[conflict.foe_lane + 1]]
+        if conflict.merges or conflict.diverges:
+            apart = min(_APART, 0.5 * (own.width + foe.width))
+            together = min(_run_together(shape, foe_shape, apart, conflict.merges), own.length, foe.length)
+            conflict.before_end = together if conflict.merges else own.length - together
+            conflict.foe_position = foe.length - together if conflict.merges else together
+            continue
+        along, foe_along, sine = _last_crossing(shape, foe_shape)
+        if along < 0.0:
+            conflict.before_end = NO_MEETING
+            continue
+        width = max(own.width, foe.width) * (2.0 / max(sine, _LEAST_SINE) - 1.0)
+        conflict.width, conflict.foe_width = min(width, own.length), min(width, foe.length)
+        conflict.before_end = own.length * (1.0 - max(along - 0.5 * conflict.width, 0.0) / _length(shape))
+        conflict.foe_position = (
+            foe.length * max(foe_along - 0.5 * conflict.foe_width, 0.0) / _length(foe_shape)
+        )
+
+
+@inlined
+def _segment(shape: Points, index: int) -> tuple[float, float, float]:
+    dx, dy = shape[index + 1, 0] - shape[index, 0], shape[index + 1, 1] - shape[index, 1]
+    return dx, dy, max(np.sqrt(dx * dx + dy * dy), 1e-9)
+
+
+@subroutine
+def _length(shape: Points) -> float:
+    total = 1e-9
+    for index in range(len(shape) - 1):
+        total += _segment(shape, index)[2]
+    return total
+
+
+@subroutine
+def _last_crossing(shape: Points, other: Points) -> tuple[float, float, float]:
+    """The distances along both lines to their last crossing (negative if none), and the sine of its angle."""
+    found, along = (-1.0, -1.0, 1.0), 0.0
+    for index in range(len(shape) - 1):
+        dx, dy, length = _segment(shape, index)
+        other_along = 0.0
+        for other_index in range(len(other) - 1):
+            ex, ey, other_length = _segment(other, other_index)
+            cross = dx * ey - dy * ex
+            if abs(cross) > 1e-12:
+                ox, oy = other[other_index, 0] - shape[index, 0], other[other_index, 1] - shape[index, 1]
+                here, there = (ox * ey - oy * ex) / cross, (ox * dy - oy * dx) / cross
+                if -1e-9 <= here <= 1.0 + 1e-9 and -1e-9 <= there <= 1.0 + 1e-9:
+                    sine = abs(cross) / (length * other_length)
+                    found = (
+                        along + max(here, 0.0) * length,
+                        other_along + max(there, 0.0) * other_length,
+                        sine,
+                    )
+            other_along += other_length
+        along += length
+    return found
+
+
+@subroutine
+def _run_together(shape: Points, other: Points, apart: float, from_end: bool) -> float:
+    """How far from their common start, or end, the first line stays within `apart` of the second."""
+    along = 0.0
+    for count in range(len(shape) - 1):
+        index = len(shape) - 2 - count if from_end else count
+        dx, dy, length = _segment(shape, index)
+        samples = int(min(length / _SAMPLING, 1000.0)) + 1
+        for sample in range(samples):
+            share = 1.0 - sample / samples if from_end else sample / samples
+            if (
+                _distance_squared(other, shape[index, 0] + share * dx, shape[index, 1] + share * dy)
+                >= apart * apart
+            ):
+                return along + length * sample / samples
+        along += length
+    return along
+
+
+@inlined
+def _distance_squared(shape: Points, x: float, y: float) -> float:
+    least = np.inf
+    for index in range(len(shape) - 1):
+        dx, dy = shape[index + 1, 0] - shape[index, 0], shape[index + 1, 1] - shape[index, 1]
+        ox, oy = x - shape[index, 0], y - shape[index, 1]
+        share = min(max((ox * dx + oy * dy) / max(dx * dx + dy * dy, 1e-18), 0.0), 1.0)
+        least = min(least, (ox - share * dx) ** 2 + (oy - share * dy) ** 2)
+    return least

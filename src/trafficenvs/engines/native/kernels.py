@@ -1,0 +1,165 @@
+"""What Python calls: reset, advance, read and guide a range of worlds."""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.approach import approach
+from trafficenvs.engines.native.backlog import admit
+from trafficenvs.engines.native.following import follow_leaders, move
+from trafficenvs.engines.native.lane_change import look_around
+from trafficenvs.engines.native.layout import FAR, FINISHED, NEEDS_ROOM, NOBODY, Sim
+from trafficenvs.engines.native.lights import CLOCK_TOLERANCE, read_detectors, update_lights
+from trafficenvs.engines.native.right_of_way import break_deadlock, give_way
+from trafficenvs.engines.native.roads import take_way
+from trafficenvs.engines.native.router import sample_speeds
+from trafficenvs.engines.native.transfer import GONE, ROADS_A_STEP, record_trip, settle
+from trafficenvs.engines.native.ways import lay_ways
+from trafficenvs.jit import Bundle, inlined, kernel
+
+
+@kernel
+def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
+    """Run each world to its `until`. After NEEDS_ROOM, lengthen the arrays and call again, `resuming`."""
+    status = FINISHED
+    for index in range(start, stop):
+        sim = batch[index]
+        if not resuming:
+            sim.event_counts[index] = 0
+        if sim.world.now < sim.until - CLOCK_TOLERANCE:
+            _tally_lanes(sim, False)
+            if not _run(sim):
+                status = NEEDS_ROOM
+            _tally_lanes(sim, True)
+            sim.times[index] = sim.world.now
+    return status
+
+
+@inlined
+def _run(sim: Sim) -> bool:
+    world = sim.world
+    world.next_light_change = -FAR  # the task may have written a new timeline
+    while world.now < sim.until - CLOCK_TOLERANCE:
+        if not world.inserting:
+            if world.detours_used:
+                events = sim.event_counts[sim.index] + world.guided_count * ROADS_A_STEP + len(sim.cars)
+                if events > len(sim.events):
+                    world.wanted_events = events
+                    return False
+            _drive(sim)
+        world.inserting = not admit(sim)
+        if world.inserting:
+            return False
+        if len(sim.detectors):
+            read_detectors(sim)
+        if world.now >= world.next_sample:
+            sample_speeds(sim)
+        follow_leaders(sim)
+        if world.counts_presence:
+            for rank in range(world.car_count):
+                sim.vehicle_seconds[sim.cars[sim.active[rank]].lane] += world.dt
+        world.step += 1
+        world.now = world.begin + world.step * world.dt
+    return True
+
+
+@inlined
+def _drive(sim: Sim) -> None:
+    """One step for those on the road: plan, give way, move, pass on, change lanes."""
+    cars, world = sim.cars, sim.world
+    if world.now + CLOCK_TOLERANCE >= world.next_light_change:
+        update_lights(sim)
+    yielding = 0
+    for index in range(world.alert_count):
+        yielding = approach(sim, cars[sim.alerted[index]], yielding)
+    for index in range(yielding):
+        break_deadlock(sim, sim.yielding[index])
+    for index in range(yielding):
+        give_way(sim, sim.yielding[index])
+    crossing, looking = move(sim)
+    for index in range(crossing):
+        settle(sim, cars[sim.crossing[index]])
+    for index in range(looking):
+        car = cars[sim.looking[index]]
+        if world.now >= car.next_look:
+            look_around(sim, car)
+    for index in range(crossing):  # those who have just entered a road look at once
+        car = cars[sim.crossing[index]]
+        if world.now >= car.next_look and car.last_look < world.now:
+            look_around(sim, car)
+
+
+@inlined
+def _tally_lanes(sim: Sim, present: bool) -> None:
+    """Clear the lanes' counts before a run and fill them after it, visiting only occupied lanes."""
+    for rank in range(sim.world.car_count):
+        car = sim.cars[sim.active[rank]]
+        if present:
+            sim.lane_vehicles[car.lane] += 1
+            sim.lane_halted[car.lane] += car.speed < HALTING_SPEED
+        else:
+            sim.lane_vehicles[car.lane] = sim.lane_halted[car.lane] = 0
+
+
+@kernel
+def read_vehicles(start: int, stop: int, batch: Bundle) -> None:
+    for index in range(start, stop):
+        sim = batch[index]
+        sim.vehicle_counts[index] = sim.world.car_count
+        for rank in range(sim.world.car_count):
+            car, row = sim.cars[sim.active[rank]], sim.vehicles[rank]
+            row.trip, row.type, row.lane, row.position, row.speed = (
+                car.trip,
+                car.type,
+                car.lane,
+                car.position,
+                car.speed,
+            )
+            row.halted_for, row.waiting_time, row.time_loss = car.halted_for, car.waiting_time, car.time_loss
+
+
+@kernel
+def record_running_trips(index: int, batch: Bundle) -> None:
+    sim = batch[index]
+    for rank in range(sim.world.car_count):
+        record_trip(sim, sim.cars[sim.active[rank]])
+
+
+@kernel
+def guide(batch: Bundle, orders: NDArray[Any], edges: NDArray[Any], start: int) -> int:
+    """Carry out GUIDANCE rows from `start`. Returns the first that needs longer arrays, or their number."""
+    for row in range(start, len(orders)):
+        given = orders[row]
+        sim = batch[given.world]
+        world, order = sim.world, sim.orders[given.trip]
+        car, first, stop = sim.cars[order.slot], given.first_edge, given.first_edge + given.edge_count
+        if order.slot == NOBODY:
+            if given.edge_count > order.edge_count:
+                if world.detours_used + given.edge_count > len(sim.detours):
+                    world.wanted_detours = world.detours_used + given.edge_count
+                    return row
+                order.first_edge = world.detours_used
+                world.detours_used += given.edge_count
+            order.edge_count = given.edge_count
+            for index in range(given.edge_count):
+                sim.detours[order.first_edge + index] = edges[first + index]
+            continue
+        world.detours_used = max(world.detours_used, 1)  # which marks the world as reporting events
+        on_road = car.lane != GONE
+        side = sim.lanes[sim.ways[car.slot, car.way].lane].index
+        if on_road:
+            first += car.route_index + sim.lanes[car.lane].internal
+        if first >= stop or edges[first] != sim.lanes[sim.ways[car.slot, car.way].lane].edge:
+            return -1 - row
+        way, car.way = car.way, side
+        if not lay_ways(sim, car, edges, first, stop):
+            car.way = way
+            return row
+        if on_road:
+            world.guided_count += not car.guided
+            was_alerted = car.alert_from
+            take_way(sim, car)
+            car.wish, car.alert_from = 0, min(car.alert_from, was_alerted)
+        car.guided = True
+    return len(orders)

@@ -1,0 +1,136 @@
+"""The records that the kernels work on. Metres and seconds throughout.
+
+A world's vehicles live in slots of `cars`, chained front to back on each lane. Slot 0 is "nobody": a
+vehicle infinitely far ahead, so that zeroed state is an empty road and following needs no special case.
+Indices are unsigned where they can be, which spares Numba's test for negative ones. Counts are signed,
+because Numba mixes the sum of two unsigned numbers with a signed one as a float.
+"""
+
+from typing import Any
+
+import numpy as np
+
+Record = Any  # one row of a record array, as a kernel sees it
+Sim = Any  # one world of the engine's bundle
+
+FAR = 1e9
+NOBODY = 0
+POSITION_TOLERANCE = 0.1
+
+# A link's sign is a set of these bits. With none, it gives way.
+MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY, EQUAL, ZIPPER = (1 << bit for bit in range(7))
+# In place of a link: the lane does not lead on along the route, or the route ends on it.
+DEAD_END, ROUTE_END = -1, -2
+RIGHT, LEFT = -1, 1
+# What a kernel tells Python: it has finished, or it must be called again with longer arrays.
+FINISHED, NEEDS_ROOM = 0, 1
+
+
+def _record(**fields_by_type: str) -> np.dtype[Any]:
+    return np.dtype(
+        [(name, kind) for kind, names in fields_by_type.items() for name in names.split()], align=True
+    )
+
+
+# Shared by all worlds.
+LANE = _record(
+    f8="length speed"
+    " alert_from",  # a vehicle whose stopping distance passes this point must look beyond its leader
+    u8="permissions"
+    " bit conflict_bits",  # inside a junction: its own flag in `busy`, and those of the lanes it meets
+    u4="edge junction first_link first_feeder first_conflict"
+    " entry_link source_lane",  # inside a junction: where its path began
+    i2="link_count feeder_count conflict_count"
+    " index siblings",  # counted from the kerb; the number of lanes of its edge
+    b1="internal shares_bit roundabout",
+)
+LINK = _record(
+    f8="visibility length",  # of the internal lane that follows
+    u4="from_lane next_lane to_lane to_edge first_foe",
+    i4="foe_count",
+    i1="to_index",
+    b1="waits_inside keep_clear straight leaves_junction",
+)
+CONFLICT = _record(
+    f8="before_end width"  # where the paths meet, back from the end of the own lane, and for how long
+    " foe_position foe_width",
+    u8="foe_bit",
+    u4="foe_lane",
+    b1="merges diverges"
+    " foe_waits_inside"  # the foe's lane ends at a waiting point
+    " gives_way has_way",  # by the junction's own table: we to the foe, the foe to us
+)
+PHASE = _record(f8="duration min_duration max_duration", u4="state next first_detector", i4="detector_count")
+DETECTOR = _record(f8="position max_gap", u4="lane")
+SIGNAL = _record(u4="first_head", i4="head_count", b1="actuated")
+HEAD = _record(u4="link index")  # a link that a signal controls, and its place in the state string
+EDGE = _record(f8="length speed", u4="first_lane first_turn", i4="lane_count turn_count")
+TURN = _record(f8="penalty second_penalty", u8="permissions", u4="to_edge", i4="first_inside second_inside")
+
+# Private to each world.
+CAR = _record(
+    f8="position speed"
+    " planned"  # the highest safe speed for the coming step
+    " intent"  # the same before it considers giving way: what others expect of it
+    " limit"  # its top speed on this lane
+    " length min_gap"
+    " gain brake per_brake"  # speed gained or shed in one step, and 1 / brake
+    " headway"  # tau, in steps
+    " dt"
+    " alert_from"
+    " mark"  # the position at which it leaves the lane or arrives
+    " dawdle"  # sigma, halved for a step when it hurries
+    " advice floor"  # for one step: the most that lane changers ask of it, the least that clears a junction
+    " odometer halted_for waiting_time time_loss"
+    " pace"  # its speed, remembered for a while after slowing down
+    " acceleration"  # speed gained in the last step
+    " next_look"  # when it next considers a lane change
+    " reach"  # how far ahead it means to get; others need not give way to it beyond
+    " sigma emergency_brake factor top_speed arrival"
+    " stacked"  # room taken by all that entered its lane before it; see ROAD.released
+    " last_look gain_urge right_urge"  # the wishes for a faster lane and for the kerb lane
+    " room_left room_kept"  # while it must change: the metres left, and those it keeps for an opposite changer
+    " entered_junction claimed_junction passed_line"  # times, which order vehicles inside a junction
+    " stop_until start_odometer",
+    u4="ahead behind lane slot way rank trip type route_index"
+    " right_hint left_hint"  # neighbours last time, from which the next search starts
+    " blocker stop last_stop",
+    i4="link way_count",
+    i1="wish asked",  # the side to which it must change; the side to which another wants it to move
+    b1="held stopped guided blocked",
+)
+ROAD = _record(
+    f8="occupied"  # lengths and minimum gaps of the vehicles on it
+    " released"  # the same for those that have left; car.stacked - released is the room taken ahead of a car
+    " leaver_mark"  # the leaver's odometer at the lane's end
+    " refused_at",  # the last step in which a vehicle failed to enter here
+    i4="count",
+    u4="first last"
+    " leaver"  # the last to leave, whose rear may still be here
+    " suitor"  # the foremost vehicle that is blocked from changing into it
+    " queue_first queue_last",  # the trips, plus one, at the ends of the queue that waits to enter
+)
+# One lane of one road of a vehicle's route. A road's ways are consecutive, like its lanes.
+WAY = _record(
+    f4="reach",  # how far the route can be followed from the lane's start without changing
+    u4="lane next",
+    i4="link",
+    i1="offset",  # lanes to the nearest best one
+    b1="allowed major",
+)
+ORDER = _record(
+    u4="slot next_in_queue first_edge", i4="edge_count"
+)  # by trip; edges are a slice of `detours`
+# A vehicle at a link where it may have to give way.
+YIELDING = _record(f8="distance speed arrival_speed wait_speed", u4="slot link")
+SLOWDOWN = _record(f4="speed", u4="edge")  # how far one vehicle pulled an edge's mean speed below the limit
+LABEL = _record(f8="cost", u4="previous search")
+FRONTIER = _record(f8="key", u4="item")
+LIGHT = _record(f8="change_at phase_start", u4="phase state", b1="taken_over")
+WORLD = _record(
+    f8="begin dt now next_light_change next_sample longest",
+    u8="random",
+    i8="step due car_count slots_used free_count alert_count entry_count entry_cursor search samples detours_used"
+    " wanted_cars wanted_ways wanted_events wanted_detours guided_count",
+    b1="counts_presence inserting",  # a step was interrupted for longer arrays, and resumes there
+)

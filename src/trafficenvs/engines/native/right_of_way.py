@@ -1,0 +1,236 @@
+"""Decide whether a vehicle may pass a link at which it gives way.
+
+Nobody registers at junctions. The few who must give way look upstream for those who have the right.
+"""
+
+import numpy as np
+
+from trafficenvs.engines.native.chance import uniform
+from trafficenvs.engines.native.krauss import (
+    can_brake,
+    follow_speed,
+    limit_on,
+    speed_after,
+    speed_to_stop_within,
+    stopping_distance,
+    time_to_cover,
+)
+from trafficenvs.engines.native.layout import (
+    ALL_WAY,
+    EQUAL,
+    MAJOR,
+    NOBODY,
+    POSITION_TOLERANCE,
+    RED,
+    YELLOW,
+    ZIPPER,
+    Record,
+    Sim,
+)
+from trafficenvs.engines.native.search import push_feeders, rearmost, step_along
+from trafficenvs.jit import inlined, subroutine
+
+_TIME_GAP = 1.0  # seconds kept from a vehicle that has right of way
+_ZIPPER_TIME_GAP = 4.0
+_TIME_TO_IMPATIENCE = 180.0  # seconds of standing after which it expects others to brake fully
+_SPEEDING = 1.4  # times the limit: bounds how far upstream a foe can matter
+_NOTICE_LENGTHS = 5.0  # vehicle lengths of road beyond the next junction over which a driver announces itself
+_LONGEST_DEADLOCK = 8  # vehicles
+
+
+@inlined
+def has_right_inside(sim: Sim, lane: Record) -> bool:
+    """Whether `lane` is the first part of a turn off the major road, from which foes are seen early."""
+    return lane.internal and sim.signs[lane.entry_link] & (MAJOR | YELLOW) != 0
+
+
+@subroutine
+def give_way(sim: Sim, entry: Record) -> None:
+    """Hold a vehicle at its link if a foe is too near; otherwise make sure that it gets across."""
+    car, link = sim.cars[entry.slot], sim.links[entry.link]
+    sign, able = sim.signs[entry.link], can_brake(car, entry.distance)
+    arrival = time_to_cover(car, entry.distance, entry.speed, entry.arrival_speed)
+    leave_speed = _leave_speed(sim, car, link, entry.arrival_speed)
+    departure = arrival + (link.length + car.length) / max(0.5 * (entry.arrival_speed + leave_speed), 1e-3)
+    impatience = sim.types[car.type].impatience + car.halted_for / _TIME_TO_IMPATIENCE
+    impatience = min(max(impatience, 0.0), 1.0) if able else 1.0
+    car.blocker = NOBODY
+    for index in range(link.first_foe, link.first_foe + link.foe_count):
+        if not sim.signs[sim.foes[index]] & RED:
+            _watch(sim, entry, sim.foes[index], arrival, departure, leave_speed, impatience)
+            if car.blocker != NOBODY:
+                if car.speed - entry.wait_speed <= car.emergency_brake:
+                    car.planned, car.floor, car.held = min(car.planned, entry.wait_speed), 0.0, True
+                return
+    if not (sign & MAJOR or has_right_inside(sim, sim.lanes[link.from_lane])):
+        clearing = min(entry.distance / car.dt + POSITION_TOLERANCE, entry.speed)
+        if car.planned >= clearing - 1e-3:
+            car.floor = min(clearing, car.planned)
+        elif able and car.planned < car.speed:
+            car.planned, car.held = min(car.planned, max(entry.wait_speed, car.speed - car.brake)), True
+        else:
+            car.floor = car.planned
+
+
+@subroutine
+def break_deadlock(sim: Sim, entry: Record) -> None:
+    """Where everyone waits for the one on the right, somebody waves the next through, turners sooner."""
+    car = sim.cars[entry.slot]
+    if sim.signs[entry.link] & EQUAL and car.halted_for > 0.0:
+        other = sim.cars[car.blocker]
+        for _ in range(_LONGEST_DEADLOCK):
+            if other.slot == NOBODY or other.halted_for == 0.0:
+                return
+            if other.slot == car.slot:
+                if uniform(sim.world) < (0.25 if sim.links[entry.link].straight else 0.75):
+                    car.reach, car.planned = entry.distance, min(car.planned, entry.wait_speed)
+                return
+            other = sim.cars[other.blocker]
+
+
+@inlined
+def _leave_speed(sim: Sim, car: Record, link: Record, arrival_speed: float) -> float:
+    lane = sim.lanes[link.next_lane]
+    speed = min(speed_after(car, arrival_speed, link.length), limit_on(car, lane))
+    leader, _ = rearmost(sim, lane, sim.roads[link.next_lane])
+    return speed if leader == NOBODY else min(speed, car.speed + car.gain)
+
+
+@subroutine
+def _watch(
+    sim: Sim,
+    entry: Record,
+    foe_link: int,
+    arrival: float,
+    departure: float,
+    leave_speed: float,
+    impatience: float,
+) -> None:
+    """Look at everyone heading for `foe_link`, and make the first who is too near the vehicle's blocker."""
+    car, link = sim.cars[entry.slot], sim.links[foe_link]
+    zipper = sim.signs[entry.link] & ZIPPER != 0
+    merging = link.to_lane == sim.links[entry.link].to_lane
+    time_gap = _ZIPPER_TIME_GAP if zipper else _TIME_GAP
+    sim.upstream[0].item, sim.upstream[0].key = link.from_lane, 0.0
+    visited, size = 0, 1
+    while visited < size:
+        lane, road = sim.lanes[sim.upstream[visited].item], sim.roads[sim.upstream[visited].item]
+        start = sim.upstream[visited].key + lane.length
+        visited += 1
+        horizon = (departure + time_gap) * max(lane.speed, sim.lanes[link.from_lane].speed) * _SPEEDING
+        foe = sim.cars[road.first]
+        while foe.slot != NOBODY and start - foe.position < horizon:
+            distance = start - foe.position
+            speed = _expected_speed(sim, foe, foe_link, distance) if foe.slot != car.slot else -1.0
+            if speed >= 0.0:
+                foe_arrival = time_to_cover(foe, distance, foe.intent, speed)
+                foe_leave_speed = _leave_speed(sim, foe, link, speed)
+                foe_departure = foe_arrival + (link.length + foe.length) / max(
+                    0.5 * (speed + foe_leave_speed), 1e-3
+                )
+                if sim.signs[foe_link] & ALL_WAY and (car.halted_for, -arrival) > (
+                    foe.halted_for,
+                    -foe_arrival,
+                ):
+                    near = False
+                elif foe_departure < arrival:
+                    near = merging and (
+                        arrival - foe_departure < time_gap
+                        or _catches_up(car, entry.arrival_speed, foe, foe_leave_speed)
+                    )
+                else:
+                    late, braked = _when_braking(foe, distance, foe_arrival, speed, arrival, impatience)
+                    near = late <= departure + time_gap or (
+                        merging and _catches_up(foe, braked, car, leave_speed)
+                    )
+                if near and zipper:
+                    _zip_behind(car, entry, arrival, foe, distance, foe_arrival)
+                elif near:
+                    car.blocker = foe.slot
+                    return
+            foe = sim.cars[foe.behind]
+        if start < horizon:
+            size = push_feeders(sim, lane, start, size)
+
+
+@inlined
+def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> float:
+    """The speed at which a vehicle expects to reach a link, or -1 if it does not claim that link."""
+    lane, way, link_index = sim.lanes[foe.lane], foe.way, foe.link
+    if distance > foe.reach - POSITION_TOLERANCE or (foe.intent < 1e-4 and not lane.internal):
+        return -1.0
+    seen = run_up = lane.length - foe.position
+    followed, road_seen, junction_seen, hesitates = foe.ahead, 0.0, 0.0, False
+    while link_index >= 0 and seen < distance + POSITION_TOLERANCE:
+        link, sign = sim.links[link_index], sim.signs[link_index]
+        if sign & RED or (sign & YELLOW and can_brake(foe, seen)) or (hesitates and not lane.internal):
+            break
+        blind = (
+            not (sign & MAJOR or has_right_inside(sim, lane))
+            and seen > link.visibility
+            and can_brake(foe, seen)
+        )
+        if link_index == target:
+            speed = min(speed_after(foe, foe.intent, run_up), limit_on(foe, lane))
+            if followed != NOBODY:
+                speed = min(speed, foe.intent)
+            if blind:
+                peering = speed_to_stop_within(link.visibility, foe.brake, foe.per_brake, 0.0, foe.dt)
+                speed = min(speed, speed_after(foe, peering, link.visibility))
+            return speed
+        if road_seen > max(_NOTICE_LENGTHS * foe.length, foe.length + junction_seen):
+            if seen > stopping_distance(foe, foe.speed + foe.gain) + (foe.speed + foe.gain) * foe.dt:
+                break
+        hesitates |= blind
+        way, link_index = step_along(sim, foe, way, link, lane)
+        lane, followed = sim.lanes[link.next_lane], sim.roads[link.next_lane].last
+        seen, run_up = seen + lane.length, lane.length
+        if lane.internal:
+            junction_seen += lane.length
+        else:
+            road_seen += lane.length
+    return -1.0
+
+
+@inlined
+def _catches_up(follower: Record, speed: float, leader: Record, leader_speed: float) -> bool:
+    """Whether the follower needs the longer way to stop: v² / b against u² / c."""
+    return leader_speed**2 * leader.per_brake <= speed**2 * follower.per_brake
+
+
+@inlined
+def _when_braking(
+    foe: Record, distance: float, foe_arrival: float, speed: float, arrival: float, impatience: float
+) -> tuple[float, float]:
+    """When an impatient driver reckons that the foe will arrive, and the foe's speed then if it brakes.
+
+    The foe is expected to brake, at `impatience` times its normal rate, once we are in the junction.
+    """
+    dt = foe.dt
+    braked = 0.0
+    if distance < stopping_distance(foe, foe.intent):
+        braked = min(np.sqrt(max(foe.intent**2 - 2.0 * distance * foe.brake / dt, 0.0)), speed)
+    if impatience == 0.0 or np.floor(arrival / dt) >= np.floor(foe_arrival / dt):
+        return foe_arrival, braked
+    entered = np.ceil(arrival / dt) * dt
+    rate, pace = impatience * foe.brake / dt, distance / foe_arrival
+    if 0.5 * pace * pace / rate <= distance - pace * (entered - dt):
+        return foe_arrival + impatience * 30.0, 0.0
+    slowed = (foe_arrival - entered) * rate
+    root = np.sqrt(max((pace - slowed) ** 2 - slowed * slowed, 0.0))
+    delay = (pace - slowed - root) / rate
+    return foe_arrival + impatience * delay, pace - slowed - delay * rate
+
+
+@inlined
+def _zip_behind(
+    car: Record, entry: Record, arrival: float, foe: Record, distance: float, foe_arrival: float
+) -> None:
+    """At a zipper, fall in behind a foe that is ahead, spreading the braking over the time that is left."""
+    lead = entry.distance - distance
+    can_follow = lead > 0.0 and lead > car.speed - car.brake / car.dt - foe.speed
+    can_be_followed = lead < 0.0 and -lead > foe.speed - foe.brake / foe.dt - car.speed
+    tied = foe_arrival == arrival and lead == 0.0 and car.lane < foe.lane
+    if not ((foe_arrival > arrival and not can_follow) or can_be_followed or tied):
+        behind = follow_speed(car, lead - foe.length - car.min_gap, foe, foe.speed)
+        car.planned = min(car.planned, entry.speed + (behind - entry.speed) / max(1.0, arrival / car.dt))

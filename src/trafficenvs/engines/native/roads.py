@@ -1,0 +1,87 @@
+"""Keep each lane's vehicles in order as they come and go."""
+
+from trafficenvs.engines.native.krauss import limit_on
+from trafficenvs.engines.native.layout import FAR, NOBODY, POSITION_TOLERANCE, ROUTE_END, Record, Sim
+from trafficenvs.jit import inlined, subroutine
+
+
+@inlined
+def room(car: Record) -> float:
+    """What it takes up in a queue."""
+    return car.length + car.min_gap
+
+
+@inlined
+def room_ahead(sim: Sim, car: Record) -> float:
+    """What those ahead of it on its lane take up."""
+    return car.stacked - sim.roads[car.lane].released
+
+
+@inlined
+def overhang(sim: Sim, road: Record) -> float:
+    """How far the vehicle that last left a lane still reaches back into it; negative once it is clear."""
+    leaver = sim.cars[road.leaver]
+    return leaver.length - (leaver.odometer - road.leaver_mark)
+
+
+@subroutine
+def join(sim: Sim, car: Record, ahead: Record, behind: Record) -> None:
+    """Put a vehicle between two others on `car.lane`, whose rules it takes up."""
+    lane, road = sim.lanes[car.lane], sim.roads[car.lane]
+    car.ahead, car.behind = ahead.slot, behind.slot
+    if ahead.slot == NOBODY:
+        road.first, car.stacked = car.slot, road.released
+    else:
+        ahead.behind, car.stacked = car.slot, ahead.stacked + room(ahead)
+    if behind.slot == NOBODY:
+        road.last = car.slot
+    else:
+        behind.ahead = car.slot
+        _restack(sim, behind, room(car))
+    road.count += 1
+    road.occupied += room(car)
+    car.limit = limit_on(car, lane)
+    car.right_hint = car.left_hint = NOBODY
+    take_way(sim, car)
+
+
+@inlined
+def take_way(sim: Sim, car: Record) -> None:
+    """Note where its lane takes it next. Inside a junction, `car.way` is already the lane beyond."""
+    lane = sim.lanes[car.lane]
+    car.mark, car.alert_from = lane.length, lane.alert_from - car.min_gap
+    if lane.internal:
+        car.link, car.next_look = lane.first_link, FAR
+        sim.busy[lane.junction] |= lane.bit
+        return
+    car.link = sim.ways[car.slot, car.way].link
+    car.next_look = 0.0 if lane.siblings > 1 else FAR
+    if car.link == ROUTE_END:
+        car.mark, car.alert_from = min(car.arrival, lane.length) - POSITION_TOLERANCE, FAR
+    if car.stop < car.last_stop:
+        car.alert_from = -FAR
+
+
+@subroutine
+def leave(sim: Sim, car: Record) -> None:
+    """Take a vehicle off its lane."""
+    road, ahead, behind = sim.roads[car.lane], sim.cars[car.ahead], sim.cars[car.behind]
+    if car.ahead == NOBODY:
+        road.first = car.behind
+        road.released += room(car)
+    else:
+        ahead.behind = car.behind
+        _restack(sim, behind, -room(car))
+    if car.behind == NOBODY:
+        road.last = car.ahead
+    else:
+        behind.ahead = car.ahead
+    road.count -= 1
+    road.occupied = road.occupied - room(car) if road.count else 0.0
+
+
+@inlined
+def _restack(sim: Sim, car: Record, change: float) -> None:
+    while car.slot != NOBODY:
+        car.stacked += change
+        car = sim.cars[car.behind]

@@ -1,0 +1,103 @@
+"""Route a trip as it departs, on each edge's mean speed over the last three minutes."""
+
+from trafficenvs.engines.native.layout import Record, Sim
+from trafficenvs.engines.native.ways import permits
+from trafficenvs.jit import inlined, subroutine
+
+SAMPLE_INTERVAL = 5.0
+SAMPLES = 36
+
+
+@subroutine
+def sample_speeds(sim: Sim) -> None:
+    """Replace the oldest sample. Only vehicles are logged, so an empty edge costs nothing.
+
+    An edge's mean speed is over its vehicles, with each empty lane as one vehicle at the limit.
+    """
+    world = sim.world
+    column = world.samples % SAMPLES
+    for row in range(sim.slowdown_counts[column]):
+        entry = sim.slowdowns[column, row]
+        sim.slowed[entry.edge] -= entry.speed
+    for rank in range(world.car_count):
+        car, entry = sim.cars[sim.active[rank]], sim.slowdowns[column, rank]
+        lane = sim.lanes[car.lane]
+        weight = 0
+        for side in range(lane.siblings):
+            weight += max(sim.roads[car.lane - lane.index + side].count, 1)
+        entry.edge, entry.speed = lane.edge, (lane.speed - car.speed) / (weight * SAMPLES)
+        sim.slowed[entry.edge] += entry.speed
+    sim.slowdown_counts[column] = world.car_count
+    world.samples += 1
+    world.next_sample += SAMPLE_INTERVAL
+
+
+@inlined
+def _edge_time(sim: Sim, car: Record, index: int, penalty: float) -> float:
+    """The time at the recent mean speed, or at the vehicle's own top speed plus any penalty if that is more."""
+    edge = sim.edges[index]
+    own = edge.length / min(edge.speed * car.factor, car.top_speed) + penalty
+    return max(edge.length / max(edge.speed - sim.slowed[index], 1e-3), own)
+
+
+@subroutine
+def find_route(sim: Sim, car: Record, origin: int, destination: int) -> int:
+    """A* under the free-flow times. The route is left at the end of `path`; returns where it starts there."""
+    labels, world, class_bit = sim.labels, sim.world, sim.types[car.type].class_bit
+    bounds = sim.time_bounds[sim.bound_rows[destination]]
+    world.search += 2  # a label of this search is open at `search`, and closed at one more
+    labels[origin].cost, labels[origin].search = 0.0, world.search
+    size = _push(sim, 0, 0.0, origin)
+    while size:
+        here = sim.frontier[0].item
+        size = _pop(sim, size)
+        if here == destination:
+            start = len(sim.path) - 1
+            sim.path[start] = here
+            while here != origin:
+                start, here = start - 1, labels[here].previous
+                sim.path[start] = here
+            return start
+        if labels[here].search != world.search:
+            continue
+        labels[here].search += 1
+        edge = sim.edges[here]
+        for index in range(edge.first_turn, edge.first_turn + edge.turn_count):
+            turn = sim.turns[index]
+            label = labels[turn.to_edge]
+            if label.search > world.search or not permits(turn.permissions, class_bit):
+                continue
+            cost = labels[here].cost + _edge_time(sim, car, turn.to_edge, 0.0)
+            if turn.first_inside >= 0:
+                cost += _edge_time(sim, car, turn.first_inside, turn.penalty)
+            if turn.second_inside >= 0:
+                cost += _edge_time(sim, car, turn.second_inside, turn.second_penalty)
+            if label.search != world.search or cost < label.cost:
+                label.cost, label.previous, label.search = cost, here, world.search
+                size = _push(sim, size, cost + bounds[sim.bound_columns[turn.to_edge]], turn.to_edge)
+    return len(sim.path)
+
+
+@inlined
+def _push(sim: Sim, size: int, key: float, item: int) -> int:
+    heap, at = sim.frontier, size
+    while at and heap[(at - 1) >> 1].key > key:
+        parent = (at - 1) >> 1
+        heap[at].key, heap[at].item, at = heap[parent].key, heap[parent].item, parent
+    heap[at].key, heap[at].item = key, item
+    return size + 1
+
+
+@inlined
+def _pop(sim: Sim, size: int) -> int:
+    heap, at = sim.frontier, 0
+    size -= 1
+    key, item = heap[size].key, heap[size].item
+    while 2 * at + 1 < size:
+        child = 2 * at + 1
+        child += child + 1 < size and heap[child + 1].key < heap[child].key
+        if heap[child].key >= key:
+            break
+        heap[at].key, heap[at].item, at = heap[child].key, heap[child].item, child
+    heap[at].key, heap[at].item = key, item
+    return size

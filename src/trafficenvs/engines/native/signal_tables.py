@@ -1,0 +1,161 @@
+"""Signal programmes and the task's palettes, as rows of signs."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import EngineSettings
+from trafficenvs.engines.native.junction_tables import spans
+from trafficenvs.engines.native.layout import (
+    ALL_WAY,
+    DETECTOR,
+    EQUAL,
+    HEAD,
+    LIGHT,
+    MAJOR,
+    PHASE,
+    RED,
+    SIGNAL,
+    STOP_SIGN,
+    YELLOW,
+    ZIPPER,
+)
+from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.network import NORMAL, Network, Phase, Programme
+
+_LETTERS = {
+    "GMO": MAJOR,
+    "ru-": RED,
+    "y": YELLOW,
+    "Y": YELLOW | MAJOR,
+    "s": STOP_SIGN,
+    "w": ALL_WAY,
+    "=": EQUAL,
+    "Z": ZIPPER | MAJOR,
+}
+SIGNS = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (g, m, o) give way
+for _letters, _sign in _LETTERS.items():
+    SIGNS[list(_letters.encode())] = _sign
+# The parameters of an actuated programme that are modelled, with SUMO's defaults.
+ACTUATION = {"max-gap": 3.0, "detector-gap": 2.0, "passing-time": 1.9}
+_QUEUE_SPACING = 7.5
+
+
+class SignalTables:
+    """`shared` holds the kernels' tables, and `first_lights` and `first_signs` the state at the begin time."""
+
+    def __init__(self, scenario: Scenario, settings: EngineSettings) -> None:
+        network = scenario.network
+        self.states = [phase.state for programme in network.programmes for phase in programme.phases]
+        palette_starts = len(self.states) + np.cumsum([0, *map(len, settings.palettes)])
+        self.states += [state for palette in settings.palettes for state in palette]
+        width = max(map(len, self.states), default=1)
+        letters = np.array(self.states, f"S{width}").view(np.uint8).reshape(-1, width)
+
+        controlled_links = np.flatnonzero(
+            (network.links["signal"] >= 0) & (network.links["signal_index"] >= 0)
+        )
+        controlled_links = controlled_links[
+            np.argsort(network.links["signal"][controlled_links], kind="stable")
+        ]
+        owners = network.links["signal"][controlled_links]
+        heads = np.zeros(len(controlled_links), HEAD)
+        heads["link"], heads["index"] = (
+            controlled_links,
+            network.links["signal_index"][controlled_links].clip(0, width - 1),
+        )
+        signals = np.zeros(len(network.programmes), SIGNAL)
+        signals["first_head"], signals["head_count"] = spans(owners, len(signals))
+
+        phases: list[tuple[Any, ...]] = []
+        detectors: list[tuple[float, float, int]] = []
+        self.first_lights = np.zeros(len(signals), LIGHT)
+        for index, programme in enumerate(network.programmes):
+            actuated = signals["actuated"][index] = programme.kind == "actuated"
+            first, (start, since) = len(phases), _phase_at(programme, scenario.begin)
+            opening = programme.phases[start]
+            lasts = (
+                opening.min_duration
+                if actuated and start == 0 and since == scenario.begin
+                else opening.duration
+            )
+            self.first_lights[index] = (since + lasts, since, first + start, first + start, False)
+            own_links = controlled_links[owners == index] if actuated else controlled_links[:0]
+            for number, phase in enumerate(programme.phases):
+                following = phase.next[0] if phase.next and phase.next[0] >= 0 else number + 1
+                loops = _loops(network, programme, phase, own_links)
+                durations = (phase.duration, phase.min_duration, phase.max_duration)
+                phases.append(
+                    (
+                        *durations,
+                        first + number,
+                        first + following % len(programme.phases),
+                        len(detectors),
+                        len(loops),
+                    )
+                )
+                detectors += loops
+
+        self.first_signs = SIGNS[network.links["state"]]
+        self.first_signs[controlled_links] = SIGNS[
+            letters[self.first_lights["state"][owners], heads["index"]]
+        ]
+        # When choosing lanes, no signalled link is better than another.
+        lasting_signs = np.where(network.links["signal"] >= 0, MAJOR, self.first_signs).astype(np.uint8)
+        self.shared: dict[str, NDArray[Any]] = {
+            "state_signs": SIGNS[letters],
+            "lasting_signs": lasting_signs,
+            "heads": heads,
+            "signals": signals,
+            "phases": np.array(phases, PHASE),
+            "detectors": np.array(detectors, DETECTOR),
+            "controlled": np.array(settings.controlled, np.int64),
+            "palette_starts": palette_starts.astype(np.int64),
+        }
+
+
+def _phase_at(programme: Programme, time: float) -> tuple[int, float]:
+    """The phase that a programme is in at a time, and when that phase began."""
+    ends = np.cumsum([phase.duration for phase in programme.phases])
+    into_cycle = (time - programme.offset) % ends[-1]
+    index = min(int(np.searchsorted(ends, into_cycle, side="right")), len(ends) - 1)
+    return index, time - into_cycle + (ends[index - 1] if index else 0.0)
+
+
+def _loops(
+    network: Network, programme: Programme, phase: Phase, links: NDArray[Any]
+) -> list[tuple[float, float, int]]:
+    """The induction loops that can extend a phase: those on lanes all of whose links it serves."""
+    if phase.min_duration >= phase.max_duration:
+        return []
+    setting = {name: float(programme.parameters.get(name, usual)) for name, usual in ACTUATION.items()}
+    by_lane: dict[int, list[int]] = {}
+    for link in network.links[links]:
+        by_lane.setdefault(int(link["from_lane"]), []).append(int(link["signal_index"]))
+
+    def ever_major(index: int) -> bool:
+        return any(other.state[index] == "G" for other in programme.phases)
+
+    loops = []
+    for lane_index, indices in by_lane.items():
+        lane = network.lanes[lane_index]
+        letters = [phase.state[index] for index in indices]
+        # A lane of its own that only filters here is left to the phase that protects it.
+        serves = all(letter in "Gg" for letter in letters) and (
+            "G" in letters or not any(map(ever_major, indices))
+        )
+        if serves and network.edges["kind"][lane["edge"]] == NORMAL:
+            shortest = min(
+                other.min_duration
+                for other in programme.phases
+                if other.min_duration < other.max_duration
+                and any(other.state[index] in "Gg" for index in indices)
+            )
+            # No further back than a queue that clears within the shortest green.
+            back = min(
+                setting["detector-gap"] * lane["speed"],
+                (shortest / setting["passing-time"] + 0.5) * _QUEUE_SPACING,
+            )
+            loops.append((max(lane["length"] - back, 0.0), setting["max-gap"], lane_index))
+    return loops
