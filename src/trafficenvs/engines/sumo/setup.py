@@ -40,15 +40,16 @@ def start_message(
         "step-length": str(scenario.step_length),
         "seed": str(seed),
         "output-prefix": f"{_UP_TO_THE_ROOT}{folder.relative_to(folder.anchor).as_posix()}/",
+        "waiting-time-memory": "1e9",  # a vehicle's whole trip; no driver acts on it
         "no-step-log": "true",
         "no-warnings": "true",
     }
     if settings.time_to_teleport is not None:
         options["time-to-teleport"] = str(settings.time_to_teleport)
     emissions = "emissions" in settings.readings
-    for device in ("tripinfo", "emissions") if emissions else ("tripinfo",):
-        options[f"device.{device}.probability"] = "1"
-        options[f"device.{device}.deterministic"] = "true"  # draws no random number
+    if emissions:
+        options["device.emissions.probability"] = "1"
+        options["device.emissions.deterministic"] = "true"  # draws no random number
     if emissions or scenario.unmodelled:  # see TripRecords
         options["tripinfo-output"] = TRIP_FILE
     else:

@@ -1,13 +1,12 @@
 """What is read from SUMO about each vehicle and each trip."""
 
 from array import array
-from itertools import compress, repeat
+from itertools import compress
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import XMLPullParser
 
 TRIP_FILE = "trafficenvs.trips.xml"
-_WAITING_TIME = "device.tripinfo.waitingTime"
 
 
 def vehicle_columns(
@@ -22,7 +21,7 @@ def vehicle_columns(
     values = [*map(sumo.vehicle_getLanePosition, names), *map(sumo.vehicle_getSpeed, names)]
     if timers:
         values += map(sumo.vehicle_getWaitingTime, names)
-        values += map(float, map(sumo.vehicle_getParameter, names, repeat(_WAITING_TIME)))
+        values += map(sumo.vehicle_getAccumulatedWaitingTime, names)
         values += map(sumo.vehicle_getTimeLoss, names)
     return array("i", trips).tobytes(), array("f", values).tobytes()
 
@@ -64,7 +63,7 @@ class TripRecords:
 
     def _totals(self, name: str, trip: int) -> tuple[float, ...]:
         sumo = self._sumo
-        waited = float(sumo.vehicle_getParameter(name, _WAITING_TIME))
+        waited = sumo.vehicle_getAccumulatedWaitingTime(name)
         return (
             trip,
             sumo.vehicle_getTimeLoss(name),
