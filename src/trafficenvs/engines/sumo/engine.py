@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.base import Engine, EngineSettings
+from trafficenvs.engines.base import VEHICLE, Engine, EngineSettings
 from trafficenvs.engines.sumo.pool import OnReply, WorkerPool
 from trafficenvs.engines.sumo.setup import start_message, worker_layout
 from trafficenvs.engines.sumo.view import WorldView
@@ -27,7 +27,6 @@ from trafficenvs.scenario.scenario import Scenario
 MOST_WORLDS = 512  # each is a process and an open socket
 PATIENCE_SECONDS = 20.0  # of silence from a worker; a large network gets more, to load
 _LANES_A_SECOND = 1000
-_VEHICLE_VALUES = ("position", "speed", "halted_for", "waiting_time", "time_loss")
 
 
 @dataclass(eq=False)
@@ -54,31 +53,29 @@ class SumoEngine(Engine):
         width = num_worlds if settings.threads is None else thread_count(settings.threads)
         self._pool = WorkerPool(patience, width, settings.gui)
         self._layout = worker_layout(scenario, settings)
-        self._views: list[WorldView] = []  # made again whenever `io` may have new arrays
+        self._views: dict[int, WorldView] = {}  # made again whenever `io` may have new arrays
         self.episodes: dict[int, Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
         self._known = [TIMERS] * num_worlds  # how much `io.vehicles` says about the present
-        self._wanted = (
-            NOTHING  # what the task has read since its last advance, and so will probably read again
-        )
+        self._lights: dict[int, list[str]] = {}  # of the worlds whose present lights are known
+        # What the task has read since its last advance, and so will probably read again.
+        self._wanted, self._lights_wanted = NOTHING, False
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
-        worlds, self._views = list(map(int, worlds)), []
+        worlds, self._views = list(map(int, worlds)), {}
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
             self.episodes[world] = Episode(episode, int(seed))
             self._orders.pop(world, None)
+            self._lights.pop(world, None)
             self._known[world] = TIMERS
         self._launch(worlds)
 
     def advance(self) -> None:
-        if not self._views:
-            watched = self.settings.watched_lanes
-            self._views = [WorldView(self.io, world, watched) for world in range(self.num_worlds)]
-        requests = []
-        for world, view in enumerate(self._views):
-            if timeline := view.next_timeline():
-                requests.append((world, ("advance", (*timeline, self._orders.pop(world, ())), self._wanted)))
-        self._wanted = NOTHING
+        requests, wanted = [], (self._wanted, self._lights_wanted)
+        self._wanted, self._lights_wanted = NOTHING, False
+        for world in range(self.num_worlds):
+            if timeline := self._view(world).next_timeline():
+                requests.append((world, ("advance", (*timeline, self._orders.pop(world, ())), *wanted)))
         self._call(requests, self._store_step)
 
     def read_vehicles(self, timers: bool = True) -> None:
@@ -87,7 +84,7 @@ class SumoEngine(Engine):
         if requests := [
             (world, ("vehicles", detail)) for world, known in enumerate(self._known) if known < detail
         ]:
-            self._call(requests, self._store_vehicles)
+            self._call(requests, lambda world, _, rows: self._store_vehicles(world, detail, rows))
 
     def trips(self, world: int) -> NDArray[Any]:
         trips = self.io.trips[world, : self.io.trip_count[world]].copy()
@@ -100,7 +97,8 @@ class SumoEngine(Engine):
         return trips
 
     def lights(self, world: int) -> list[str]:
-        return self._ask([world], "lights")[world]
+        self._lights_wanted = True
+        return list(self._lights.get(world) or self._ask([world], "lights")[world])
 
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
         for world, trip, first, count in orders.tolist():
@@ -116,7 +114,7 @@ class SumoEngine(Engine):
         present, self._known = self.episodes, list(known)
         self.episodes, self._orders = _copies(episodes, orders)
         self.io.restore(arrays)
-        self._views = []
+        self._views, self._lights = {}, {}
         if present.keys() - episodes.keys():
             self._pool.close()
         done = {
@@ -131,7 +129,7 @@ class SumoEngine(Engine):
         self._pool.close()
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_views": []}
+        return vars(self) | {"_views": {}}
 
     def _launch(self, worlds: Sequence[int]) -> None:
         folders = {}
@@ -184,36 +182,34 @@ class SumoEngine(Engine):
         return replies
 
     def _store_step(self, world: int, request: Any, reply: Any) -> None:
-        time, lanes, changes, events, vehicles = reply
+        time, lanes, changes, events, vehicles, self._lights[world] = reply
         episode = self.episodes[world]
         episode.commands.append(request[1])
         episode.fingerprint = None
-        self._views[world].store(time, lanes, changes)
+        self._view(world).store(time, lanes, changes)
         if events:
             self._make_room("events", len(events))
             self.io.events[world, : len(events)] = events
             self.io.event_count[world] = len(events)
         self._known[world] = NOTHING
-        if vehicles:
-            self._store_vehicles(world, request, vehicles)
+        if vehicles is not None:
+            self._store_vehicles(world, request[2], vehicles)
 
-    def _store_vehicles(self, world: int, request: Any, columns: tuple[bytes, bytes]) -> None:
-        self._known[world] = detail = request[-1]
-        trips, lanes = np.frombuffer(columns[0], np.int32).reshape(2, -1)
-        self._make_room("vehicles", len(trips))
-        rows = self.io.vehicles[world, : len(trips)]
-        rows["trip"], rows["lane"] = trips, lanes
-        rows["type"] = self.episodes[world].departures.table["type"][trips]
-        names = _VEHICLE_VALUES if detail == TIMERS else _VEHICLE_VALUES[:2]
-        for name, column in zip(
-            names, np.frombuffer(columns[1], np.float32).reshape(len(names), -1), strict=True
-        ):
-            rows[name] = column
-        self.io.vehicle_count[world] = len(trips)
+    def _store_vehicles(self, world: int, detail: int, rows: bytes) -> None:
+        count = len(rows) // VEHICLE.itemsize
+        self._make_room("vehicles", count)
+        self._view(world).store_vehicles(rows, count)
+        self._known[world] = detail
+
+    def _view(self, world: int) -> WorldView:
+        if world not in self._views:
+            self._views[world] = WorldView(self.io, world, self.settings.watched_lanes)
+        return self._views[world]
 
     def _make_room(self, name: str, rows: int) -> None:
         if rows > getattr(self.io, name).shape[1]:
             self.io.widen(name, 2 * rows)
+            self._views = {}
 
 
 def _copies(

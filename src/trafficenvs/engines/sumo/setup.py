@@ -60,6 +60,7 @@ def start_message(
     episode = {
         "vehicle_ids": scenario.vehicle_ids(departures),
         "departure_times": departures.table["time"].tolist(),
+        "vehicle_types": departures.table["type"].tolist(),
     }
     return str(folder), str(sumo_program("sumo-gui")) if settings.gui else "", arguments, layout, episode
 
@@ -80,10 +81,6 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
     """The arguments of the worker's `Simulation` that are the same in every episode."""
     network, options = scenario.network, scenario.options
     signal_ids = [programme.signal_id for programme in network.programmes]
-    limits = np.maximum.reduceat(network.lanes["speed"], network.edges["first_lane"])
-    if scenario.unmodelled:  # speed signs and the like may raise a limit
-        limits[:] = np.inf
-    lengths = np.minimum.reduceat(network.lanes["length"], network.edges["first_lane"])
     removals = ["collision", "vaporizer", "calibrator", "gui"]
     if options.get("time-to-teleport.remove", "").lower() in ("true", "1", "yes", "on"):
         removals.append("teleport")
@@ -93,7 +90,7 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
             "step_length": float(scenario.step_length),
             "lane_ids": network.lane_ids,
             "watched_lanes": np.asarray(settings.watched_lanes).tolist(),
-            "roads": list(zip(network.edge_ids, lengths.tolist(), limits.tolist(), strict=True)),
+            "edge_ids": network.edge_ids,
             "signal_ids": signal_ids,
             "timeline_slots": [
                 (signal_ids[signal], tuple(map(str, palette)))

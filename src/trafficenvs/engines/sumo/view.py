@@ -14,7 +14,7 @@ from trafficenvs.jit import Bundle
 
 
 class WorldView:
-    """Valid until the bundle's `trips` are swapped, which only a reset or a restore does."""
+    """Valid until one of the bundle's arrays is swapped for another."""
 
     def __init__(self, io: Bundle, world: int, watched_lanes: NDArray[np.int32]) -> None:
         span = slice(min(watched_lanes.tolist(), default=0), max(watched_lanes.tolist(), default=-1) + 1)
@@ -23,6 +23,10 @@ class WorldView:
             a[world:].data for a in (io.time, io.until, io.event_count)
         )
         self._starts, self._states = io.light_start[world].data, io.light_state[world].data
+        self._vehicles, self._vehicle_count = (
+            io.vehicles[world].view(np.uint8).data,
+            io.vehicle_count[world:].data,
+        )
         trips = io.trips[world]
         self._entered, self._left, self._teleports, self._discarded = (
             trips[name].data for name in ("entered", "left", "teleports", "discarded")
@@ -35,6 +39,10 @@ class WorldView:
         return (
             (until, self._starts.tobytes(), self._states.tobytes()) if until > self._time[0] + 1e-6 else None
         )
+
+    def store_vehicles(self, rows: bytes, count: int) -> None:
+        self._vehicles[: len(rows)] = rows
+        self._vehicle_count[0] = count
 
     def store(self, time: Any, lanes: tuple[bytes, ...], changes: list[tuple[int, int, Any]]) -> None:
         self._time[0] = time

@@ -1,136 +1,96 @@
 """Guided vehicles: their routes, and the roads that they enter."""
 
 import contextlib
-import math
 from collections import defaultdict
+from itertools import compress
+from operator import ne
 from typing import Any
 
 
-class _Guided:
-    def __init__(self, trip: int, name: str) -> None:
-        self.trip, self.name = trip, name
-        self.route: list[int] = []
-        self.index = -1  # of the last road that it entered
-        self.skipped = 0  # roads at the start of `route` that SUMO has dropped from its own
-        self.next_look = -1
-        self.acceleration = self.speed_factor = self.top_speed = 0.0
-
-
 class Guidance:
-    """A vehicle is looked at again only on the first step in which it could reach the end of its road."""
+    """Every guided vehicle's route index is read on every step.
 
-    def __init__(self, sumo: Any, roads: list[tuple[str, float, float]], step_length: float) -> None:
-        """`roads` holds each edge's id, length and highest speed limit."""
-        self._sumo, self._roads, self._step_length = sumo, roads, step_length
-        self._calendar: defaultdict[int, list[_Guided]] = defaultdict(list)
-        self.vehicles: dict[int, _Guided] = {}
+    That is one pass in C, and costs less than working out in Python which vehicles could be near a junction.
+    """
+
+    def __init__(self, sumo: Any, edge_ids: list[str], trip_index: dict[str, int]) -> None:
+        self._sumo, self._edge_ids, self._trip_index = sumo, edge_ids, trip_index
+        self.routes: dict[str, list[int]] = {}
+        self._indices: dict[str, int] = {}  # SUMO's route index of each one that has entered
+        self._skipped: dict[
+            str, int
+        ] = {}  # roads at the start of its route that SUMO has dropped from its own
+        self._due: defaultdict[int, set[str]] = defaultdict(set)
         self.events: list[tuple[float, int, int, int]] = []
 
-    def order(self, trip: int, name: str, route: list[int], step: int, due: int | None) -> None:
-        """Take an order after `step` steps. `due` is the step of its departure, or None if it has entered."""
-        vehicle = self.vehicles.get(trip)
-        if vehicle is None:
-            vehicle = self.vehicles[trip] = _Guided(trip, name)
-        changed = route != vehicle.route
-        vehicle.route = route
-        if due is None:
-            if vehicle.index < 0:
-                vehicle.index = self._sumo.vehicle_getRouteIndex(name)
-                self._take_over(vehicle)
-            elif changed:
-                self._set_route(vehicle)
-            if vehicle.next_look < 0:
-                self._schedule(vehicle, step + 1)
-        elif due > step:
-            self._schedule(vehicle, due)
-        else:
-            self._prepare(vehicle)
+    def order_running(self, name: str, route: list[int]) -> None:
+        if name not in self._indices:
+            self._take_over(name, self._sumo.vehicle_getRouteIndex(name))
+        self.routes[name] = route
+        self._set_route(name)
 
-    def enter(self, vehicle: _Guided, step: int, time: float) -> None:
-        vehicle.index = 0
-        self._take_over(vehicle)
-        self.events.append((time, vehicle.trip, 0, vehicle.route[0]))
-        self._schedule(vehicle, step)
+    def order_waiting(self, name: str, route: list[int], due_step: int) -> None:
+        self.routes[name] = route
+        self._due[due_step].add(name)
 
-    def arrive(self, vehicle: _Guided, time: float) -> None:
-        self._reach(vehicle, len(vehicle.route) - 1, time)
-        self.forget(vehicle)
-
-    def forget(self, vehicle: _Guided) -> None:
-        vehicle.next_look = -1
-        del self.vehicles[vehicle.trip]
-
-    def teleport(self, vehicle: _Guided, step: int) -> None:
-        self._schedule(vehicle, step)
-
-    def after_step(self, step: int, time: float) -> None:
-        """Report on the step that began at `time` and brought the count of steps to `step`."""
-        for vehicle in self._calendar.pop(step, ()):
-            if vehicle.next_look == step:
-                vehicle.next_look = -1
-                if vehicle.index < 0:
-                    self._prepare(vehicle)
-                else:
-                    self._look(vehicle, step, time)
-
-    def _look(self, vehicle: _Guided, step: int, time: float) -> None:
-        sumo, name = self._sumo, vehicle.name
-        road_id = sumo.vehicle_getRoadID(name)
-        expected, length, limit = self._roads[vehicle.route[vehicle.index]]
-        if road_id != expected:
-            self._reach(vehicle, sumo.vehicle_getRouteIndex(name) + vehicle.skipped, time)
-            expected, length, limit = self._roads[vehicle.route[vehicle.index]]
-        if road_id == expected:
-            position = sumo.vehicle_getLanePosition(name)
-        elif road_id[:1] in ":":  # inside a junction, or teleporting
-            position = math.inf
-        else:
-            raise RuntimeError(f"The scenario's own rerouting took guided vehicle {name!r} off its route.")
-        if vehicle.index < len(vehicle.route) - 1:
-            self._schedule(vehicle, step + self._fewest_steps(vehicle, length - position, limit))
-
-    def _fewest_steps(self, vehicle: _Guided, gap: float, limit: float) -> int:
-        """To cover `gap`, neither beating the top speed nor `v t + a t (t + dt) / 2`."""
-        if gap <= 0:
-            return 1
-        dt, acceleration = self._step_length, vehicle.acceleration
-        speed = self._sumo.vehicle_getSpeed(vehicle.name)
-        top = max(speed, min(vehicle.top_speed, vehicle.speed_factor * limit), 1.0)
-        start = speed + acceleration * dt / 2
-        seconds = max(gap / top, (math.sqrt(start * start + 2 * acceleration * gap) - start) / acceleration)
-        return math.ceil(seconds / dt - 1e-3) or 1
-
-    def _reach(self, vehicle: _Guided, index: int, time: float) -> None:
-        while vehicle.index < min(index, len(vehicle.route) - 1):
-            vehicle.index += 1
-            self.events.append((time, vehicle.trip, vehicle.index, vehicle.route[vehicle.index]))
-
-    def _schedule(self, vehicle: _Guided, step: int) -> None:
-        vehicle.next_look = step
-        self._calendar[step].append(vehicle)
-
-    def _prepare(self, vehicle: _Guided) -> None:
-        """Show SUMO the first turn before insertion, so that it picks a lane for it.
+    def before_step(self, step: int) -> None:
+        """Show SUMO the first turn of each vehicle that it may now insert, so that it picks a lane for it.
 
         It routes a <trip> afresh as it inserts it, which only a via survives. A flow's vehicle does not exist
         yet. Either way the whole route is set once the vehicle has entered.
         """
-        roads = [self._roads[edge][0] for edge in vehicle.route]
-        with contextlib.suppress(Exception):
-            self._sumo.vehicle_setVia(vehicle.name, roads[1:2])
-            self._sumo.vehicle_setRoute(vehicle.name, roads)
+        for name in sorted(self._due.pop(step, ())):
+            with contextlib.suppress(Exception):
+                roads = self._roads(name, 0)
+                self._sumo.vehicle_setVia(name, roads[1:2])
+                if self._sumo.vehicle_getRoute(name)[1:2] not in ((), roads[1:2]):
+                    self._sumo.vehicle_setRoute(name, roads)
 
-    def _take_over(self, vehicle: _Guided) -> None:
-        sumo, name = self._sumo, vehicle.name
-        vehicle.acceleration = max(sumo.vehicle_getAccel(name), 0.1)
-        vehicle.speed_factor = sumo.vehicle_getSpeedFactor(name)
-        vehicle.top_speed = sumo.vehicle_getMaxSpeed(name)
+    def enter(self, name: str, time: float) -> None:
+        self._take_over(name, 0)
+        self._set_route(name)
+        self.events.append((time, self._trip_index[name], 0, self.routes[name][0]))
+
+    def leave(self, name: str, time: float) -> None:
+        """It may have crossed its last roads within the step."""
+        if name in self._indices:
+            self._reach(name, len(self.routes[name]) - 1 - self._skipped[name], time)
+            del self._indices[name], self._skipped[name]
+        del self.routes[name]
+
+    def after_step(self, time: float) -> None:
+        sumo, indices = self._sumo, self._indices
+        moved = map(ne, map(sumo.vehicle_getRouteIndex, indices), indices.values())
+        for name in [*compress(indices, moved)]:
+            index, road = sumo.vehicle_getRouteIndex(name), sumo.vehicle_getRoadID(name)
+            expected = self.routes[name][index + self._skipped[name] :]
+            on_a_road = road and not road.startswith(":")  # neither teleporting nor inside a junction
+            if not expected or (on_a_road and road != self._edge_ids[expected[0]]):
+                raise RuntimeError(
+                    f"The scenario's own rerouting took guided vehicle {name!r} off its route."
+                )
+            self._reach(name, index, time)
+
+    def _reach(self, name: str, index: int, time: float) -> None:
+        route, skipped, trip = self.routes[name], self._skipped[name], self._trip_index[name]
+        for place in range(self._indices[name] + skipped + 1, index + skipped + 1):
+            self.events.append((time, trip, place, route[place]))
+        self._indices[name] = index
+
+    def _take_over(self, name: str, index: int) -> None:
+        sumo = self._sumo
+        self._indices[name], self._skipped[name] = index, 0
         sumo.vehicle_setVia(name, [])
         if sumo.vehicle_getParameter(name, "has.rerouting.device") == "true":
             sumo.vehicle_setParameter(name, "device.rerouting.period", "0")
-        self._set_route(vehicle)
 
-    def _set_route(self, vehicle: _Guided) -> None:
-        ahead = [self._roads[edge][0] for edge in vehicle.route[vehicle.index :]]
-        self._sumo.vehicle_setRoute(vehicle.name, ahead)
-        vehicle.skipped = vehicle.index - self._sumo.vehicle_getRouteIndex(vehicle.name)
+    def _set_route(self, name: str) -> None:
+        sumo, index = self._sumo, self._indices[name]
+        place = index + self._skipped[name]
+        if (ahead := self._roads(name, place)) != sumo.vehicle_getRoute(name)[index:]:
+            sumo.vehicle_setRoute(name, ahead)
+            self._indices[name] = index = sumo.vehicle_getRouteIndex(name)
+            self._skipped[name] = place - index
+
+    def _roads(self, name: str, first: int) -> tuple[str, ...]:
+        return tuple(map(self._edge_ids.__getitem__, self.routes[name][first:]))

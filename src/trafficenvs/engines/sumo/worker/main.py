@@ -31,7 +31,7 @@ def fork_on_request(folder: str) -> None:
     try:
         with contextlib.suppress(ImportError):  # each worker reports it
             load_libsumo()
-        gc.freeze()  # or a worker's collections would copy every page that it shares with us
+        gc.disable()  # workers make no cycles, and a collection would copy every page that they share with us
         while True:
             world, sockets, _, _ = socket.recv_fds(control, NUMBER.size, 1)
             if not world:

@@ -9,7 +9,7 @@ from typing import Any
 
 from .guidance import Guidance
 from .lanes import LaneCounts
-from .vehicles import TripRecords, vehicle_columns
+from .vehicles import TripRecords, VehicleRows
 
 ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
 NOTHING, PLACES, TIMERS = range(3)  # how much to say about each vehicle
@@ -32,7 +32,7 @@ class Simulation:
         step_length: float,
         lane_ids: list[str],
         watched_lanes: list[int],
-        roads: list[tuple[str, float, float]],
+        edge_ids: list[str],
         signal_ids: list[str],
         timeline_slots: list[tuple[str, tuple[str, ...]]],
         readings: frozenset[str],
@@ -40,13 +40,14 @@ class Simulation:
         discards: bool,
         vehicle_ids: list[str],
         departure_times: list[float],
+        vehicle_types: list[int],
     ) -> None:
         self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
         self._begin_ms, self._step_ms = round(begin * 1000), round(step_length * 1000)  # as SUMO counts
         self._signal_ids, self._timeline_slots = signal_ids, timeline_slots
         self._shown: dict[str, str] = {}
-        self._lane_index = {name: lane for lane, name in enumerate(lane_ids)}
+        self._vehicles = VehicleRows(sumo, lane_ids, vehicle_types)
         self._lanes = LaneCounts(sumo, lane_ids, watched_lanes)
         self._vehicle_seconds = "vehicle_seconds" in readings
         self._emissions, self._discards = "emissions" in readings, discards
@@ -56,11 +57,11 @@ class Simulation:
         self._running: dict[str, int] = {}
         self._due_count = 0
         self._records = TripRecords(sumo, self._trip_index, removals)
-        self._guidance = Guidance(sumo, roads, step_length)
+        self._guidance = Guidance(sumo, edge_ids, self._trip_index)
         self._changes: list[tuple[int, int, float]] = []
 
-    def advance(self, command: Command, detail: int = NOTHING) -> tuple[Any, ...]:
-        """Returns the time, lane counts, changes to trips, events, and the vehicles if they are wanted."""
+    def advance(self, command: Command, detail: int = NOTHING, with_lights: bool = False) -> tuple[Any, ...]:
+        """Returns the time, lane counts, changes to trips, events, and the vehicles and lights if wanted."""
         until, starts, states, orders = command
         guidance = self._guidance
         self._changes, guidance.events = [], []
@@ -74,8 +75,9 @@ class Simulation:
                 self._heartbeat()
                 self._next_heartbeat = monotonic() + _HEARTBEAT_SECONDS
         vehicles = self.vehicles(detail) if detail else None
+        lights = self.lights() if with_lights else None
         time = until if abs(until - self._time()) < 1e-6 else self._time()
-        return time, self._lanes.report(), self._changes, guidance.events, vehicles
+        return time, self._lanes.report(), self._changes, guidance.events, vehicles, lights
 
     def replay(self, commands: list[Command]) -> int:
         for command in commands:
@@ -90,8 +92,8 @@ class Simulation:
             state.extend(map(reading, names))
         return zlib.crc32(state)
 
-    def vehicles(self, detail: int) -> tuple[bytes, bytes]:
-        return vehicle_columns(self._sumo, self._running, self._lane_index, detail == TIMERS)
+    def vehicles(self, detail: int) -> bytes:
+        return self._vehicles.report(self._running, detail == TIMERS)
 
     def trips(self) -> bytes:
         return self._records.report(self._running)
@@ -132,11 +134,13 @@ class Simulation:
         sumo, sampler = self._sumo, self._lanes.sampler(len(self._running))
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
-        urgent = self._emissions or self._discards or self._guidance.vehicles
+        urgent = self._emissions or self._discards or self._guidance.routes
         news, halted, vehicles = [], [], []
         for step in range(self._step, last_step):
             if step in switches:
                 self._show(switches[step])
+            if urgent:
+                self._guidance.before_step(step)
             move(0.0)
             halted.append(sampler.halted())
             if self._vehicle_seconds:
@@ -151,20 +155,18 @@ class Simulation:
     def _note(self, teleporting: Sequence[str], arrived: Sequence[str], departed: Sequence[str]) -> None:
         """Count a step, and who entered and left in it. Vehicles that are not departures are ignored."""
         running, guidance, changes = self._running, self._guidance, self._changes
-        guided = guidance.vehicles
+        guided = guidance.routes
         time = self._time()
-        self._step = step = self._step + 1
+        self._step += 1
         for name in teleporting:
             if (trip := self._trip_index.get(name)) is not None:
                 changes.append((TELEPORTED, trip, time))
-                if trip in guided and name in running:
-                    guidance.teleport(guided[trip], step)
         for name in arrived:
             if (trip := running.pop(name, None)) is not None:
                 self._records.arrive(name, trip)
                 changes.append((LEFT, trip, time))
-                if trip in guided:
-                    guidance.arrive(guided[trip], time)
+                if name in guided:
+                    guidance.leave(name, time)
         if self._emissions:
             self._records.add_emissions(running, self._step_length)
         for name in departed:
@@ -174,12 +176,12 @@ class Simulation:
                     changes.append((LEFT, trip, time))
                     continue
                 running[name] = trip
-                if trip in guided:
-                    guidance.enter(guided[trip], step, time)
+                if name in guided:
+                    guidance.enter(name, time)
         if self._discards:
             self._find_discarded(time)
         if guided:
-            guidance.after_step(step, time)
+            guidance.after_step(time)
 
     def _find_discarded(self, time: float) -> None:
         """SUMO does not announce the vehicles that it gives up on: they are due, and no longer there."""
@@ -196,13 +198,12 @@ class Simulation:
             if name not in loaded:
                 del self._to_enter[name]
                 self._changes.append((DISCARDED, trip, time))
-                if trip in self._guidance.vehicles:
-                    self._guidance.forget(self._guidance.vehicles[trip])
+                self._guidance.routes.pop(name, None)
 
     def _order(self, trip: int, route: list[int]) -> None:
         name = self._vehicle_ids[trip]
         if name in self._running:
-            self._guidance.order(trip, name, route, self._step, None)
+            self._guidance.order_running(name, route)
         elif name in self._to_enter:
             due = self._steps_to(self._departure_times[trip])
-            self._guidance.order(trip, name, route, self._step, due)
+            self._guidance.order_waiting(name, route, max(due, self._step))

@@ -1,29 +1,39 @@
 """What is read from SUMO about each vehicle and each trip."""
 
 from array import array
-from itertools import compress
+from itertools import compress, repeat
 from pathlib import Path
+from struct import Struct
 from typing import Any
 from xml.etree.ElementTree import XMLPullParser
 
 TRIP_FILE = "trafficenvs.trips.xml"
+_pack_with_timers, _pack_without_timers = Struct("3i5f").pack, Struct("3i2f12x").pack
 
 
-def vehicle_columns(
-    sumo: Any, running: dict[str, int], lane_index: dict[str, int], timers: bool
-) -> tuple[bytes, bytes]:
-    """Trips and lanes as int32, and the other VEHICLE fields as float32, for the vehicles on a lane."""
-    names, trips = list(running), list(running.values())
-    lanes = list(map(sumo.vehicle_getLaneID, names))
-    if not all(lanes):  # some are parked or teleporting
-        names, trips, lanes = (list(compress(column, lanes)) for column in (names, trips, lanes))  # type: ignore[assignment]
-    trips += map(lane_index.__getitem__, lanes)
-    values = [*map(sumo.vehicle_getLanePosition, names), *map(sumo.vehicle_getSpeed, names)]
-    if timers:
-        values += map(sumo.vehicle_getWaitingTime, names)
-        values += map(sumo.vehicle_getAccumulatedWaitingTime, names)
-        values += map(sumo.vehicle_getTimeLoss, names)
-    return array("i", trips).tobytes(), array("f", values).tobytes()
+class VehicleRows:
+    """The vehicles on a lane, as the engine's VEHICLE rows."""
+
+    def __init__(self, sumo: Any, lane_ids: list[str], types: list[int]) -> None:
+        self._sumo, self._types = sumo, types
+        self._lane_index = {name: lane for lane, name in enumerate(lane_ids)}
+
+    def report(self, running: dict[str, int], timers: bool) -> bytes:
+        sumo = self._sumo
+        lanes = [*map(sumo.vehicle_getLaneID, running)]
+        if not all(lanes):  # some are parked or teleporting
+            running, lanes = dict(compress(running.items(), lanes)), [*filter(None, lanes)]
+        readings = [sumo.vehicle_getLanePosition, sumo.vehicle_getSpeed]
+        if timers:
+            readings += (
+                sumo.vehicle_getWaitingTime,
+                sumo.vehicle_getAccumulatedWaitingTime,
+                sumo.vehicle_getTimeLoss,
+            )
+        trips = running.values()
+        numbers = trips, map(self._types.__getitem__, trips), map(self._lane_index.__getitem__, lanes)
+        pack = _pack_with_timers if timers else _pack_without_timers
+        return b"".join(map(pack, *numbers, *map(map, readings, repeat(running))))
 
 
 class TripRecords:
