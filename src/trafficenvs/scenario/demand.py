@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 GIVEN, FIRST, BASE, FREE, RANDOM, RANDOM_FREE, ALLOWED, BEST, LAST, MAX, DESIRED, SPEED_LIMIT, AVERAGE = (
     range(13)
 )
+BEST_PROB = 13
 
 # SUMO's defaults for the vehicle class fill whatever the file leaves out.
 VEHICLE_TYPE = np.dtype(
@@ -41,9 +42,9 @@ VEHICLE_TYPE = np.dtype(
 SOURCE = np.dtype(
     [
         ("routed", "?"),  # no route in the file: the engine finds one at departure, on recent travel times
-        ("lane_mode", "i1"),  # FIRST by default
+        ("lane_mode", "i1"),  # BEST_PROB by default
         ("position_mode", "i1"),  # BASE by default
-        ("speed_mode", "i1"),  # GIVEN, with speed 0, by default
+        ("speed_mode", "i1"),  # AVERAGE by default
         ("arrival_mode", "i1"),  # MAX, the lane's end, by default
         ("lane", "i4"),  # counted from the kerb; this and the next three are for the mode GIVEN
         ("position", "f8"),  # negative positions count back from the lane's end
@@ -83,6 +84,10 @@ class Demand:
     stops: NDArray[Any]
     route_starts: NDArray[np.int32]  # route r is route_edges[route_starts[r] : route_starts[r + 1]]
     route_edges: NDArray[np.int32]
+
+    def route(self, index: int) -> NDArray[np.int32]:
+        """The edges of one route. Empty if only SUMO can find it, which `Scenario.unmodelled` then says."""
+        return self.route_edges[self.route_starts[index] : self.route_starts[index + 1]]
 
 
 @dataclass(frozen=True, eq=False)

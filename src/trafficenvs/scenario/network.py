@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -103,3 +104,15 @@ class Network:
     junctions: tuple[Junction, ...]
     programmes: tuple[Programme, ...]  # one a signal
     left_hand: bool
+
+    @cached_property
+    def edge_index(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.edge_ids)}
+
+    @cached_property
+    def lane_index(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.lane_ids)}
+
+    @cached_property
+    def signal_index(self) -> dict[str, int]:
+        return {programme.signal_id: index for index, programme in enumerate(self.programmes)}

@@ -1,14 +1,34 @@
 """A network, its demand and its settings."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from numbers import Real
+from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from trafficenvs.scenario.demand import Demand
+import numpy as np
+
+from trafficenvs.errors import InputError
+from trafficenvs.scenario import limits
+from trafficenvs.scenario.catalogue import find_configuration
+from trafficenvs.scenario.demand import Demand, Departures
 from trafficenvs.scenario.network import Network
+from trafficenvs.scenario.roads import RoadGraph
+from trafficenvs.scenario.schedule import Schedule
+
+if TYPE_CHECKING:  # the readers load sumolib, which `import trafficenvs` should not pay for
+    from trafficenvs.scenario.reader import Stamps
+    from trafficenvs.scenario.route_writer import RouteWriter
+
+File = str | PathLike[str]
+_CACHED_SCENARIOS = 16
+_loaded: dict[Path, tuple[Stamps, Scenario]] = {}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
     """An immutable traffic scenario, read from SUMO files."""
 
@@ -21,5 +41,90 @@ class Scenario:
     net_file: Path
     route_files: tuple[Path, ...]
     additional_files: tuple[Path, ...]
-    options: Mapping[str, str]  # the configuration's other options, by their long names
+    options: Mapping[str, str]  # the other options that bear on traffic, by long name; "end" if it was given
     unmodelled: tuple[str, ...]  # whatever in the files moves traffic but is not in these arrays, in words
+    roads: RoadGraph
+    schedule: Schedule
+    _writer: RouteWriter
+
+    @classmethod
+    def load(cls, scenario: File | Scenario) -> Scenario:
+        """The scenario with this name, or in this `.sumocfg`. Files are read again only once they change."""
+        if isinstance(scenario, Scenario):
+            return scenario
+        if not isinstance(scenario, str | PathLike):
+            raise InputError(f"A scenario is a name, the path of a .sumocfg or a Scenario, not {scenario!r}.")
+        from trafficenvs.scenario.reader import are_current, read_configuration
+
+        is_name = isinstance(scenario, str) and not any(mark in scenario for mark in "./\\")
+        path = find_configuration(str(scenario)) if is_name else _absolute(scenario)
+        if path.is_dir() and len(inside := list(path.glob("*.sumocfg"))) == 1:
+            path = inside[0]
+        known = _loaded.pop(path, None)
+        if known is None or not are_current(known[0]):
+            stamps: Stamps = {}
+            known = stamps, cls(**read_configuration(path, stamps))
+        _loaded[path] = known
+        for oldest in list(_loaded)[:-_CACHED_SCENARIOS]:
+            _loaded.pop(oldest, None)
+        return known[1]
+
+    @classmethod
+    def from_files(
+        cls,
+        net: File,
+        routes: File | Iterable[File] = (),
+        additional: File | Iterable[File] = (),
+        begin: float | str | None = None,
+        end: float | str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Scenario:
+        """A scenario without a `.sumocfg`. `options` are SUMO's, such as `{"step-length": 0.5}`."""
+        from trafficenvs.scenario.reader import read_files
+
+        given = [*(options or {}).items(), ("begin", begin), ("end", end)]
+        texts = {name: str(value) for name, value in given if value is not None}
+        path = _absolute(net)
+        return cls(**read_files(path, path, _paths(routes), _paths(additional), texts, {}))
+
+    @property
+    def duration(self) -> float:
+        return self.end - self.begin
+
+    def departures(
+        self, rng: np.random.Generator, duration: float | None = None, resample: bool = False, scale: float = 1.0
+    ) -> Departures:
+        """Draw the vehicles due in the first `duration` seconds.
+
+        `resample` replaces a fixed list by Poisson arrivals with the same flows for each origin, destination
+        and five minutes of the day. `scale` multiplies the expected number of vehicles.
+        """
+        if duration is not None and not (isinstance(duration, Real) and 0 < duration <= limits.SECONDS):
+            raise InputError(f"duration must be above 0 and at most {limits.SECONDS:,.0f} s, not {duration!r}.")
+        if not (isinstance(scale, Real) and scale >= 0):
+            raise InputError(f"The demand scale must be a number of at least 0, not {scale!r}.")
+        return self.schedule.draw(rng, self.end if duration is None else self.begin + duration, resample, scale)
+
+    def vehicle_ids(self, departures: Departures) -> list[str]:
+        """The id that each departure has in SUMO."""
+        return self._writer.vehicle_ids(departures)
+
+    def demand_files(self, departures: Departures, folder: File) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
+        """The route files and additional files that give SUMO these departures; new ones go in `folder`."""
+        if departures.as_written:
+            return self.route_files, self.additional_files
+        return self._writer.write(departures, Path(folder))
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name}: {self.begin:g} to {self.end:g} s, signals: {len(self.network.programmes)}>"
+
+    def __deepcopy__(self, memo: object) -> Scenario:
+        return self  # Gymnasium copies an environment's arguments
+
+
+def _absolute(file: File) -> Path:
+    return Path(file).expanduser().absolute()
+
+
+def _paths(files: File | Iterable[File]) -> tuple[Path, ...]:
+    return tuple(map(_absolute, [files] if isinstance(files, str | PathLike) else files))

@@ -1,0 +1,111 @@
+"""A `.sumocfg`, or options given in Python, under SUMO's long names."""
+
+import functools
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+from xml.etree.ElementTree import fromstring
+
+from trafficenvs.errors import InputError, choose
+from trafficenvs.scenario.documents import Document, boolean
+from trafficenvs.scenario.programs import run_program
+from trafficenvs.scenario.unmodelled import RECORDING_DEVICES, Findings
+
+
+class _Option(NamedTuple):
+    name: str
+    section: str
+    kind: str
+    default: str
+
+
+# Most configurations hold nothing else, and are read without asking SUMO for its list.
+_COMMON = {
+    option.name: option
+    for option in (
+        *(_Option(name, "input", "FILE", "") for name in ("net-file", "route-files", "additional-files")),
+        *(_Option(name, "time", "TIME", "") for name in ("begin", "end", "step-length")),
+        _Option("time-to-teleport", "processing", "TIME", ""),
+    )
+}
+# The environment owns the seed, the process and its outputs.
+_DROPPED_SECTIONS = ("configuration", "output", "report", "traci_server", "gui_only")
+_DROPPED = ("seed", "random", "device.ssm.file", "device.toc.file", "device.rerouting.output")
+_MODELLED = (
+    *_COMMON,
+    *("scale", "scale-suffix", "random-depart-offset", "route-steps", "ignore-route-errors"),
+    *("default.departspeed", "default.departlane", "default.speeddev", "default.emergencydecel"),
+    "default.carfollowmodel",
+)
+_HARMLESS = re.compile(
+    r"threads|thread-rngs|routing-algorithm|device\.rerouting\.threads|waiting-time-memory|junction-taz"
+    r"|keep-after-arrival|tls\.actuated\.show-detectors|emergencydecel\.warning-threshold"
+    r"|(pedestrian|persontrip|person-device|railsignal|railway|ride|meso|phemlight|emissions)[.-].*"
+    rf"|device\.({'|'.join(RECORDING_DEVICES)})\..*"
+)
+
+
+def configured_options(document: Document) -> dict[str, str]:
+    """The options in a configuration file, as written."""
+    given = {}
+    for element in document.root.iter():
+        value = element.get("value", element.get("v", "" if len(element) else (element.text or "").strip()))
+        if value:
+            given[element.tag] = re.sub(r"\$\{(\w+)\}", lambda match: os.environ.get(match[1], ""), value)
+    return given
+
+
+def resolve_options(given: Mapping[str, str], folder: Path, findings: Findings) -> dict[str, str]:
+    """The options that bear on traffic, under their long names and with absolute paths."""
+    options = {}
+    for spelling, value in given.items():
+        option = _COMMON.get(spelling) or choose("SUMO option", spelling, _every_option())
+        name = option.name
+        if option.section in _DROPPED_SECTIONS or name in _DROPPED or name.endswith(".output"):
+            continue
+        if _is_default(option, value):
+            continue
+        if option.kind == "FILE":
+            value = ",".join(str(path) for path in listed_files(value, folder))
+        options[name] = value
+        if name not in _MODELLED and not _HARMLESS.fullmatch(name):
+            findings.note_option(name, value)
+    return options
+
+
+def long_name(spelling: str) -> str:
+    """The name under which SUMO documents an option."""
+    return spelling if spelling in _COMMON else choose("SUMO option", spelling, _every_option()).name
+
+
+def listed_files(value: str, folder: Path) -> tuple[Path, ...]:
+    """The files in an option's comma-separated value. SUMO saves a space in a name as %20."""
+    names = (unquote(name.strip()) for name in value.split(","))
+    return tuple(folder / os.path.expanduser(name) for name in names if name)  # noqa: PTH111
+
+
+def _is_default(option: _Option, value: str) -> bool:
+    if option.kind == "BOOL":
+        try:
+            return boolean(value, option.name) == boolean(option.default, option.name)
+        except ValueError as error:
+            raise InputError(str(error)) from None
+    try:
+        return float(value) == float(option.default)
+    except ValueError:
+        return value == option.default
+
+
+@functools.cache
+def _every_option() -> dict[str, _Option]:
+    """SUMO's own list, by every spelling."""
+    options = {}
+    for section in fromstring(run_program("sumo", ["--save-template", "stdout"])):
+        for entry in section:
+            option = _Option(entry.tag, section.tag, entry.attrib["type"], entry.attrib["value"])
+            for spelling in (entry.tag, *f"{entry.get('synonymes', '')} {entry.get('deprecated', '')}".split()):
+                options[spelling] = _COMMON.get(entry.tag, option)
+    return options

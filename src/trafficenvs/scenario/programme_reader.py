@@ -1,0 +1,68 @@
+"""The signal programme that SUMO would run at each signal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from trafficenvs.scenario.documents import Document, Index, seconds, whole
+from trafficenvs.scenario.network import Phase, Programme
+from trafficenvs.scenario.unmodelled import Findings
+
+_LIGHTS = frozenset("rygGYsuoO")
+
+
+def read_programmes(
+    net: Document, additionals: Sequence[Document], begin: float, findings: Findings
+) -> tuple[Programme, ...]:
+    """One programme a signal, in the network's order. A later programme replaces an earlier one."""
+    active: Index[str] = Index("signal")
+    loaded: dict[tuple[str, str], Programme] = {}
+
+    def read(element: Element) -> None:
+        signal, name = element.attrib["id"], element.get("programID", "<unknown>")
+        kind = element.get("type", "static")
+        offset = begin if element.get("offset") == "begin" else seconds(element.get("offset", "0"), "offset")
+        parameters = {param.attrib["key"]: param.attrib["value"] for param in element.findall("param")}
+        phases = tuple(map(_phase, element.findall("phase")))
+        if kind.startswith("rail"):
+            return
+        if "off" in (kind, name):
+            findings.note("signals that are switched off", element)
+        elif phases:
+            if document is not net:
+                active[signal]
+            _check(phases)
+            loaded[signal, name] = Programme(signal, kind, offset, phases, parameters)
+            active[signal] = name
+        elif (earlier := loaded.get((signal, name))) is not None:
+            offset = offset if "offset" in element.attrib else earlier.offset
+            loaded[signal, name] = replace(
+                earlier, offset=offset, parameters={**earlier.parameters, **parameters}
+            )
+        elif not parameters:  # with parameters alone, it sets up a rail signal or a level crossing
+            raise ValueError("It has no phases.")
+
+    for document in (net, *additionals):
+        document.each(document.tagged("tlLogic"), read)
+    return tuple(loaded[key] for key in active.items())
+
+
+def _phase(element: Element) -> Phase:
+    duration = seconds(element.attrib["duration"], "duration")
+    shortest, longest = (seconds(element.get(name, "-1"), name) for name in ("minDur", "maxDur"))
+    if longest < 0:  # in SUMO a minimum without a maximum lets the phase last for ever
+        longest = duration if shortest < 0 else 2_147_483.647
+    following = tuple(whole(index, "next") for index in element.get("next", "").split() if index != "-1")
+    return Phase(element.attrib["state"], duration, duration if shortest < 0 else shortest, longest, following)
+
+
+def _check(phases: Sequence[Phase]) -> None:
+    for index, phase in enumerate(phases):
+        if phase.duration <= 0:
+            raise ValueError(f"Phase {index} lasts {phase.duration:g} s.")
+        if not phase.state or not _LIGHTS.issuperset(phase.state):
+            raise ValueError(f"Phase {index} has the state {phase.state!r}; lights are r, y, g, G, s, u, o, O.")
+        if len(phase.state) != len(phases[0].state):
+            raise ValueError(f"Phase {index} has {len(phase.state)} lights, phase 0 {len(phases[0].state)}.")
+        if max(phase.next, default=0) >= len(phases):
+            raise ValueError(f"Phase {index} leads to phase {max(phase.next)}, which does not exist.")

@@ -1,0 +1,182 @@
+"""Reading a scenario's files and putting the parts together."""
+
+import gc
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.errors import InputError
+from trafficenvs.scenario.demand import SOURCE, STOP, VEHICLE_TYPE, Demand
+from trafficenvs.scenario.demand_reader import DemandReader
+from trafficenvs.scenario.documents import number, read_document, seconds, stamp
+from trafficenvs.scenario.network_reader import read_network
+from trafficenvs.scenario.options import configured_options, listed_files, long_name, resolve_options
+from trafficenvs.scenario.programme_reader import read_programmes
+from trafficenvs.scenario.roads import RoadGraph
+from trafficenvs.scenario.route_finder import RouteFinder
+from trafficenvs.scenario.route_writer import RouteWriter
+from trafficenvs.scenario.schedule import FLOW, Lottery, Schedule
+from trafficenvs.scenario.unmodelled import Findings
+
+Stamps = dict[Path, tuple[int, int]]
+Fields = dict[str, Any]  # of a Scenario
+_LONGEST_EMPTY_START = 300.0  # s; without a begin time, a longer wait for the first vehicle is skipped
+_CLEARING_TIME = 600.0  # s; without an end time, the allowance for queues after the last departure
+_FILE_OPTIONS = ("net-file", "route-files", "additional-files")
+
+
+def read_configuration(path: Path, stamps: Stamps) -> Fields:
+    """Read a `.sumocfg` and the files that it names."""
+    document = read_document(path, stamps)
+    if document.root.tag in ("net", "routes", "additional", "osm"):
+        raise InputError(
+            f"{path} is not a .sumocfg. Use Scenario.from_files for a network and routes, "
+            "or `trafficenvs import` for OpenStreetMap."
+        )
+    with _blaming(path):
+        given = {long_name(name): value for name, value in configured_options(document).items()}
+    nets, routes, additionals = (listed_files(given.pop(name, ""), path.parent) for name in _FILE_OPTIONS)
+    if len(nets) != 1:
+        raise InputError(f"{path} must name one net-file, and names {len(nets)}.")
+    return read_files(path, nets[0], routes, additionals, given, stamps)
+
+
+def read_files(
+    origin: Path,
+    net: Path,
+    routes: Sequence[Path],
+    additionals: Sequence[Path],
+    given: Mapping[str, str],
+    stamps: Stamps,
+) -> Fields:
+    """Read a scenario. It takes its name from `origin`, and paths in options are relative to that file."""
+    findings = Findings()
+    with _blaming(origin):
+        options = resolve_options(given, origin.parent, findings)
+        has_begin = "begin" in options
+        begin, end, step_length = _clock(options)
+        scale = number(options.pop("scale", "1"), "scale", 0)
+        random_offset = max(seconds(options.pop("random-depart-offset", "0"), "random-depart-offset"), 0)
+
+    with _without_garbage_collection():
+        net_document = read_document(net, stamps)
+        extras, route_files = ([read_document(path, stamps) for path in paths] for paths in (additionals, routes))
+        network = read_network(net_document, read_programmes(net_document, extras, begin, findings), findings)
+        del net_document
+        with _blaming(origin):
+            reader = DemandReader(network, options, (begin, end, step_length), findings)
+        for document in extras:
+            reader.read(document, is_route_file=False)
+        for document in route_files:
+            reader.read(document, is_route_file=True)
+        if not reader.types.rows:
+            reader.types.mix("DEFAULT_VEHTYPE")
+        roads = RoadGraph(network)
+        finder = RouteFinder(reader, roads, options, findings)
+        found = finder.find()
+        demand = _demand(reader)
+        finder.check(demand, found)
+        flows = np.array([source.flow for source in reader.sources], FLOW)
+        types, choices = Lottery([s.types for s in reader.sources]), Lottery([s.routes for s in reader.sources])
+
+    first = min([*flows["begin"].tolist(), *reader.traveller_times], default=begin)
+    if not has_begin and first > _LONGEST_EMPTY_START and (end is None or first < end):
+        begin = float(math.floor(first))
+    if end is None:
+        end = _time_to_clear(flows, demand, roads, max([begin, *reader.traveller_times]))
+    scales = np.array([row["scale"] for row in reader.types.rows])
+    schedule = Schedule(
+        flows, types, choices, found, finder.type_profiles, scales, begin, end, step_length, scale, random_offset
+    )
+    with _blaming(origin):
+        if not schedule.expected_count(end) and (times := [*reader.too_early, *flows["begin"][flows["number"] > 0]]):
+            raise InputError(
+                f"No vehicle departs between begin={begin:g} and end={end:g}. "
+                f"The demand starts at {min(times):g} s."
+            )
+    return {
+        "name": origin.name.removesuffix(".gz").removesuffix(".xml").removesuffix(".net").removesuffix(".sumocfg"),
+        "network": network,
+        "demand": demand,
+        "begin": begin,
+        "end": end,
+        "step_length": step_length,
+        "net_file": net,
+        "route_files": tuple(routes),
+        "additional_files": tuple(additionals),
+        "options": options,
+        "unmodelled": findings.in_words(),
+        "roads": roads,
+        "schedule": schedule,
+        "_writer": RouteWriter(reader, demand, network.edge_ids, extras, route_files),
+    }
+
+
+def are_current(stamps: Stamps) -> bool:
+    """Whether every file is still as it was read."""
+    return all(path.is_file() and stamp(path) == seen for path, seen in stamps.items())
+
+
+def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
+    """Take the begin time and the step length out of `options`. The end stays: SUMO's flows depend on it."""
+    begin = seconds(options.pop("begin", "0"), "begin")
+    step_length = seconds(options.pop("step-length", "1"), "step-length")
+    end = seconds(options.get("end", "-1"), "end")
+    seconds(options.get("time-to-teleport", "-1"), "time-to-teleport")
+    if begin < 0 or step_length <= 0 or 0 <= end <= begin:
+        raise InputError(f"begin={begin:g}, end={end:g} and step-length={step_length:g} leave no time to run.")
+    if end < 0:
+        options.pop("end", None)
+    return begin, None if end < 0 else end, step_length
+
+
+def _demand(reader: DemandReader) -> Demand:
+    routes, fields = reader.routes.routes, VEHICLE_TYPE.names or ()
+    arrays: dict[str, NDArray[Any]] = {
+        "types": np.array([tuple(row[name] for name in fields) for row in reader.types.rows], VEHICLE_TYPE),
+        "sources": np.array([source.row for source in reader.sources], SOURCE),
+        "stops": np.array(reader.stops, STOP),
+        "route_starts": np.cumsum([0, *map(len, routes)]).astype(np.int32),
+        "route_edges": np.concatenate([np.zeros(0, np.int32), *routes], dtype=np.int32),
+    }
+    for array in arrays.values():
+        array.flags.writeable = False
+    return Demand(
+        type_ids=tuple(reader.types.ids),
+        type_classes=tuple(reader.types.classes),
+        source_ids=tuple(source.element.attrib["id"] for source in reader.sources),
+        **arrays,
+    )
+
+
+def _time_to_clear(flows: NDArray[Any], demand: Demand, roads: RoadGraph, earliest: float) -> float:
+    """An end for a scenario that has none: SUMO would run until the last vehicle has arrived."""
+    last = np.minimum(flows["end"], flows["begin"] + flows["period"] * np.maximum(flows["number"] - 1, 0))
+    driven = np.cumsum(np.append(0.0, roads.edge_times()[demand.route_edges]))
+    longest = np.diff(driven[demand.route_starts]).max(initial=0)
+    return float(math.ceil(last.max(initial=earliest) + 2 * longest + _CLEARING_TIME))
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """The collector would scan the growing XML trees again and again, and find nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,135 @@
+"""Drawn departures as files for SUMO."""
+
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from functools import cached_property
+from pathlib import Path
+from xml.etree.ElementTree import Element, tostring
+from xml.sax.saxutils import quoteattr
+
+from trafficenvs.scenario.demand import Demand, Departures
+from trafficenvs.scenario.demand_reader import DEFINITIONS, VEHICLES, DemandReader, flattened, is_triggered
+from trafficenvs.scenario.documents import Document, seconds
+from trafficenvs.scenario.source_reader import RATES
+
+_DRAWN = frozenset(("id", "type", "route", "depart", "begin", "end", "number", *RATES))
+
+
+class RouteWriter:
+    """Keeps what the files say beyond the arrays, so that a drawn vehicle is its source in all but time."""
+
+    def __init__(
+        self,
+        reader: DemandReader,
+        demand: Demand,
+        edge_ids: Sequence[str],
+        additionals: Sequence[Document],
+        route_files: Sequence[Document],
+    ) -> None:
+        self._demand, self._edge_ids = demand, edge_ids
+        self._sources = [source.element for source in reader.sources]
+        self._begins = [source.flow[1] for source in reader.sources]
+        self._route_elements = reader.routes.with_children
+        self._definitions = [item for document in route_files for item in document.tagged(*DEFINITIONS)]
+        self._others = [
+            [item for item in _without_vehicles(document) if item.tag not in DEFINITIONS]
+            for document in route_files
+        ]
+        self._additionals = [
+            _without_vehicles(document) if _needs_rewriting(document) else document.path
+            for document in additionals
+        ]
+        self._bodies: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def vehicle_ids(self, departures: Departures) -> list[str]:
+        """SUMO's ids: `flow.0`, `flow.1`, ... for a flow, and `car`, `car+1`, ... for a vehicle's copies."""
+        names, counts, ids = self._demand.source_ids, [0] * len(self._sources), []
+        for source in departures.table["source"].tolist():
+            count = counts[source]
+            counts[source] += 1
+            if self._sources[source].tag == "flow":
+                ids.append(f"{names[source]}.{count}")
+            else:
+                ids.append(f"{names[source]}+{count}" if count else names[source])
+        return ids
+
+    def write(self, departures: Departures, folder: Path) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
+        """The route files and the additional files that together hold exactly these vehicles."""
+        lines = [self._header]
+        types = [quoteattr(name) for name in self._demand.type_ids]
+        for name, (time, source, kind, route) in zip(
+            self.vehicle_ids(departures), departures.table.tolist(), strict=True
+        ):
+            tag, rest = self._bodies.get((source, route)) or self._body(source, route, time)
+            lines.append(f'<{tag} id={quoteattr(name)} depart="{time:.3f}" type={types[kind]}{rest}')
+        routes = [_save(folder / "vehicles.rou.xml", "routes", lines)]
+        routes += [
+            _save(folder / f"others{index}.rou.xml", "routes", map(_text, elements))
+            for index, elements in enumerate(self._others)
+            if elements
+        ]
+        additionals = [
+            kept if isinstance(kept, Path) else _save(folder / f"{index}.add.xml", "additional", map(_text, kept))
+            for index, kept in enumerate(self._additionals)
+        ]
+        return tuple(routes), tuple(additionals)
+
+    @cached_property
+    def _header(self) -> str:
+        return "\n".join(map(_text, self._definitions))
+
+    def _body(self, source: int, route: int, time: float) -> tuple[str, str]:
+        """A vehicle's tag, and its text after the attributes that were drawn."""
+        element = self._sources[source]
+        children = [child for child in element if child.tag not in ("route", "routeDistribution")]
+        routed = self._demand.sources["routed"][source]
+        if route in self._route_elements:
+            original = self._route_elements[route]
+            kept = ("edges", "repeat", "cycleTime")
+            children.insert(0, Element("route", {k: v for k, v in original.items() if k in kept}))
+            children[0].extend(original)
+        elif not routed:
+            edges = " ".join(self._edge_ids[edge] for edge in self._demand.route(route).tolist())
+            children.insert(0, Element("route", edges=edges))
+        # SUMO counts a timetable from the flow's begin, and a named route's from each departure.
+        delay = time - self._begins[source]
+        timed = any("until" in stop.attrib for child in children for stop in child.iter("stop"))
+        if timed:
+            named = "route" in element.attrib
+            children = [_delayed(child, time if named and child.tag == "route" else delay) for child in children]
+        tag = "trip" if routed else "vehicle"
+        attributes = "".join(f" {name}={quoteattr(text)}" for name, text in element.items() if name not in _DRAWN)
+        body = tag, f"{attributes}>{''.join(map(_text, children))}</{tag}>"
+        if not timed:
+            self._bodies[source, route] = body
+        return body
+
+
+def _without_vehicles(document: Document) -> list[Element]:
+    return [item for item in flattened(document.elements) if item.tag not in VEHICLES or is_triggered(item)]
+
+
+def _needs_rewriting(document: Document) -> bool:
+    types = (kind for element in document.tagged(*DEFINITIONS) for kind in element.iter("vType"))
+    return bool(document.tagged(*VEHICLES, "interval")) or any("scale" in kind.attrib for kind in types)
+
+
+def _delayed(element: Element, delay: float) -> Element:
+    element = deepcopy(element)
+    for stop in element.iter("stop"):
+        if "until" in stop.attrib:
+            stop.set("until", f"{seconds(stop.attrib['until'], 'until') + delay:.3f}")
+    return element
+
+
+def _text(element: Element) -> str:
+    if any("scale" in kind.attrib for kind in element.iter("vType")):  # the draw has applied it
+        element = deepcopy(element)
+        for kind in element.iter("vType"):
+            kind.attrib.pop("scale", None)
+    return tostring(element, encoding="unicode").strip()
+
+
+def _save(path: Path, root: str, lines: Iterable[str]) -> Path:
+    path.write_text("\n".join([f"<{root}>", *lines, f"</{root}>\n"]), encoding="utf-8")
+    return path

@@ -1,0 +1,170 @@
+"""Vehicle types and their distributions, filled in with SUMO's defaults."""
+
+import math
+import re
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element
+
+from trafficenvs.scenario.classes import CLASS_BITS, CLASS_DEFAULTS, OFF_ROAD_CLASSES, RAIL_CLASSES, class_name
+from trafficenvs.scenario.documents import Index, number, positive
+from trafficenvs.scenario.unmodelled import Findings
+
+Mix = tuple[tuple[int, float], ...]  # (row, weight) pairs
+
+_BUILT_IN = {
+    "DEFAULT_VEHTYPE": "passenger",
+    "DEFAULT_BIKETYPE": "bicycle",
+    "DEFAULT_TAXITYPE": "taxi",
+    "DEFAULT_RAILTYPE": "rail",
+    "DEFAULT_PEDTYPE": "pedestrian",
+    "DEFAULT_CONTAINERTYPE": "container",
+}
+_POSITIVE = {
+    "length": "length",
+    "width": "width",
+    "maxSpeed": "max_speed",
+    "desiredMaxSpeed": "desired_max_speed",
+    "accel": "accel",
+    "decel": "decel",
+    "emergencyDecel": "emergency_decel",
+    "tau": "tau",
+}
+_NOT_NEGATIVE = {
+    "minGap": "min_gap",
+    "sigma": "sigma",
+    "lcSpeedGain": "lc_speed_gain",
+    "lcKeepRight": "lc_keep_right",
+}
+_SIGNED = {"lcStrategic": "lc_strategic", "lcCooperative": "lc_cooperative", "impatience": "impatience"}
+_NEVER_IMPATIENT = "-1e30"
+
+
+class TypeReader:
+    """Collects definitions. Only the types that vehicles use get a row."""
+
+    def __init__(self, options: Mapping[str, str], step_length: float, findings: Findings) -> None:
+        self.rows: list[dict[str, float]] = []  # the fields of VEHICLE_TYPE, and "scale"
+        self.ids: list[str] = []
+        self.classes: list[str] = []
+        self._options, self._step_length, self._findings = options, step_length, findings
+        self._defined: Index[tuple[Element, dict[str, float]]] = Index("vehicle type")
+        self._distributions: dict[str, list[tuple[str, float]]] = {}
+        self._mixes: dict[str, Mix] = {}
+        for name, vehicle_class in _BUILT_IN.items():
+            self.define(Element("vType", id=name, vClass=vehicle_class))
+
+    def define(self, element: Element) -> None:
+        """Read a <vType>."""
+        name = element.attrib["id"]
+        if "refId" in element.attrib:
+            inherited = self._defined[element.attrib["refId"]][0]
+            merged = Element("vType", inherited.attrib | element.attrib)
+            merged.extend([*inherited, *element])
+            element = merged
+        if name in _BUILT_IN:
+            self._defined.pop(name, None)
+        self._defined.add(name, (element, self._values(element)))
+
+    def define_distribution(self, element: Element) -> None:
+        """Read a <vTypeDistribution>."""
+        names = element.get("vTypes", "").split()
+        given = [number(text, "probabilities", 0) for text in element.get("probabilities", "").split()]
+        for child in element.findall("vType"):
+            if "id" in child.attrib:
+                self.define(child)
+            names.append(child.get("id") or child.attrib["refId"])
+        members = []
+        for index, name in enumerate(names):
+            if name in self._distributions:
+                members += self._distributions[name]
+            else:
+                own = number(self._defined[name][0].get("probability", "1"), "probability", 0)
+                members.append((name, given[index] if index < len(given) else own))
+        if not sum(weight for _, weight in members) > 0:
+            raise ValueError("It has no type with a probability above 0.")
+        if "deterministic" in element.attrib:
+            self._findings.note("deterministic type distributions", element)
+        self._distributions[element.attrib["id"]] = members
+
+    def mix(self, name: str) -> Mix:
+        """The types that a vehicle's `type` attribute may stand for."""
+        if name not in self._mixes:
+            members = self._distributions.get(name, [(name, 1.0)])
+            self._mixes[name] = tuple((self._row(member), weight) for member, weight in members if weight)
+        return self._mixes[name]
+
+    def _row(self, name: str) -> int:
+        if name in self._mixes:
+            return self._mixes[name][0][0]
+        element, values = self._defined[name]
+        vehicle_class = class_name(element.get("vClass", "passenger"))
+        self._check(element, vehicle_class)
+        self._mixes[name] = ((len(self.rows), 1.0),)
+        self.rows.append(values)
+        self.ids.append(name)
+        self.classes.append(vehicle_class)
+        return len(self.rows) - 1
+
+    def _values(self, element: Element) -> dict[str, float]:
+        given = dict(element.attrib)
+        for child in element:
+            if child.tag.startswith("carFollowing-"):
+                given |= child.attrib
+        if given.get("impatience") == "off":
+            given["impatience"] = _NEVER_IMPATIENT
+        vehicle_class = class_name(given.get("vClass", "passenger"))
+        values = CLASS_DEFAULTS[vehicle_class] | {"class_bit": CLASS_BITS[vehicle_class]}
+        for name, text in given.items():
+            if name in _POSITIVE:
+                values[_POSITIVE[name]] = positive(text, name)
+            elif name in _NOT_NEGATIVE:
+                values[_NOT_NEGATIVE[name]] = number(text, name, 0)
+            elif name in _SIGNED:
+                values[_SIGNED[name]] = number(text, name)
+        if "emergencyDecel" not in given:
+            rule = self._options.get("default.emergencydecel", "default")
+            if rule != "default":
+                values["emergency_decel"] = 0 if rule == "decel" else number(rule, "default.emergencydecel")
+            values["emergency_decel"] = max(values["emergency_decel"], values["decel"])
+        if vehicle_class == "bicycle" and "maxSpeed" in given and "desiredMaxSpeed" not in given:
+            values["desired_max_speed"] = max(values["desired_max_speed"], values["max_speed"])
+        if (spread := number(self._options.get("default.speeddev", "-1"), "default.speeddev")) >= 0:
+            values["factor_deviation"] = spread
+        values["scale"] = number(given.get("scale", "1"), "scale", 0)
+        return values | _speed_factor(given, values)
+
+    def _check(self, element: Element, vehicle_class: str) -> None:
+        note = self._findings.note
+        self._findings.check([element])
+        if vehicle_class in RAIL_CLASSES:
+            note("rail vehicles", element)
+        if vehicle_class in OFF_ROAD_CLASSES:
+            note(f"the vehicle class {vehicle_class}", element)
+        following = element.get("carFollowModel", self._options.get("default.carfollowmodel", "Krauss"))
+        if following != "Krauss":
+            note(f"the car-following model {following}", element)
+        if (changing := element.get("laneChangeModel", "default")) not in ("default", "LC2013"):
+            note(f"the lane-change model {changing}", element)
+        if number(element.get("actionStepLength", "0"), "actionStepLength") > self._step_length:
+            note("action step lengths", element)
+
+
+def _speed_factor(given: Mapping[str, str], defaults: Mapping[str, float]) -> dict[str, float]:
+    """From a mean, `norm(mean, deviation)` or `normc(mean, deviation, min, max)`."""
+    names = ("factor_mean", "factor_deviation", "factor_min", "factor_max")
+    mean, deviation, low, high = (defaults[name] for name in names)
+    text = given.get("speedFactor", "1")
+    if match := re.fullmatch(r"normc?\((.*)\)", text.strip()):
+        values = [number(part, "speedFactor") for part in match[1].split(",")]
+        if not 2 <= len(values) <= 4:
+            raise ValueError(f"speedFactor={text!r} needs 2 or 4 numbers.")
+        mean, deviation, low, high = [*values, *(0.0, math.inf)[len(values) - 2 :]]
+    else:
+        mean = positive(text, "speedFactor")
+    if "speedDev" in given:
+        deviation = number(given["speedDev"], "speedDev", 0)
+    if deviation <= 0:  # SUMO applies the cuts only to a drawn value
+        deviation, low, high = 0.0, min(low, mean), max(high, mean)
+    if mean <= 0 or not mean - 3 * deviation <= high >= low <= mean + 3 * deviation:
+        raise ValueError(f"speedFactor={text!r} lies outside its cut-offs, {low:g} to {high:g}.")
+    return dict(zip(names, (mean, deviation, low, high), strict=True))
