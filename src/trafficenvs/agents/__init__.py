@@ -1,1 +1,26 @@
 """Baseline controllers and the papers' learners."""
+
+from typing import TYPE_CHECKING, Any
+
+from trafficenvs.loading import load
+
+if TYPE_CHECKING:
+    from trafficenvs.agents.q_learning import QLearning as QLearning
+    from trafficenvs.agents.q_variants import QI as QI
+    from trafficenvs.agents.q_variants import QII as QII
+    from trafficenvs.agents.q_variants import QIII as QIII
+
+# Public name to module. Each loads on first use, so that no learner pays for another's libraries.
+_LAZY = {
+    "QLearning": "q_learning",
+    "QI": "q_variants",
+    "QII": "q_variants",
+    "QIII": "q_variants",
+}
+__all__ = list(_LAZY)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return load(f"{__name__}.{_LAZY[name]}:{name}")

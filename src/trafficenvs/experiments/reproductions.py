@@ -18,7 +18,12 @@ class Reproduction(NamedTuple):
     summary: str
 
 
-REPRODUCTIONS: dict[str, Reproduction] = {}
+REPRODUCTIONS: dict[str, Reproduction] = {
+    "job-shop": Reproduction(
+        "trafficenvs.experiments.job_shop:reproduce",
+        "Aydın's Q-learners on the digit game and in the job shop",
+    ),
+}
 
 
 @dataclass
