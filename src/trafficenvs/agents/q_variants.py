@@ -12,7 +12,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.agents.q_learning import QLearning, Result
+from trafficenvs.agents.q_learning import QLearning, Result, State
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop.checks import whole_number
 
