@@ -8,6 +8,8 @@ titles, may stand before any matrix, and `#` starts a comment.
 import re
 from typing import NamedTuple
 
+import numpy as np
+
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop.checks import MOST_TIME
 from trafficenvs.jobshop.instance import Instance
@@ -47,6 +49,12 @@ def parse_benchmarks(text: str) -> list[Instance]:
         else:
             instances.append(_or_library(_block(body, jobs, size), machines))
             at += 1 + jobs
+            *earlier, last = np.diff(instances[-1].starts).tolist()
+            if at == len(rows) and set(earlier) == {machines} and last < machines and text[-1].isdigit():
+                raise InputError(
+                    f"Line {rows[-1].line}: the file seems cut short, after {last} of {machines} operations. "
+                    "If the job is that short, end the line."
+                )
     return instances
 
 

@@ -12,6 +12,7 @@ MOST_SLOTS = 100_000
 MOST_TIME = 1e12
 MOST_BYTES = 2**32  # of one batch of worlds
 MOST_BREAKDOWNS_AN_OPERATION = 1_000
+MOST_DOWNTIME_RATIO = 100  # beyond it, the clock could outgrow the precision that an uptime needs
 
 
 def whole_number(name: str, value: Any, least: int, most: int) -> int:

@@ -42,11 +42,11 @@ class Instance:
         ):
             if np.shape(getattr(self, name)) != (count,):
                 raise InputError(f"{name} must hold {count} numbers, not {np.shape(getattr(self, name))}.")
-        if (empty := np.flatnonzero(np.diff(self.starts) < 1)).size:
+        if (empty := np.flatnonzero(~(np.diff(self.starts) >= 1))).size:
             raise InputError(f"Job {self.job_names[empty[0]]} has no operations.")
         if self.starts[0] != 0 or self.starts[-1] != operations:
             raise InputError(f"starts must run from 0 to the number of operations, {operations}.")
-        if self.machines.min() < 0 or self.machines.max() >= len(self.machine_names):
+        if not 0 <= self.machines.min() <= self.machines.max() < len(self.machine_names):
             raise InputError("machines must be indices into machine_names.")
         self._check_times("duration", self.durations, 0.0, self.starts)
         self._check_times("release", self.releases, 0.0, np.arange(jobs))

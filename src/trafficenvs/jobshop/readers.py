@@ -1,5 +1,6 @@
 """From whatever users pass as `instance` to an `Instance`."""
 
+import dataclasses
 import inspect
 import os
 from collections.abc import Mapping
@@ -43,7 +44,7 @@ def read_instance(path: str | os.PathLike[str], index: int | None = None) -> Ins
 def as_instance(source: Any) -> Instance:
     """A path; a tuple or dict of the arguments of `from_arrays`; or jobs as (machine, duration) pairs."""
     if isinstance(source, Instance):
-        return source
+        return dataclasses.replace(source)  # checks it again, since arrays can be edited
     if isinstance(source, str | os.PathLike):
         return read_instance(source)
     try:

@@ -93,10 +93,13 @@ def parse_operations(text: str) -> Instance:
 
 def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
     """The rows that are not empty, each with the line on which it starts."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    source = io.StringIO(text, newline="").readlines()
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
+            if strict and reader.line_num > line:  # a cell of several lines, or a quote that swallows rows
+                list(csv.reader(source[line - 1 : reader.line_num], reader.dialect, strict=True))
             if any(stripped := [cell.strip() for cell in cells]):
                 yield line, stripped
             line = reader.line_num + 1

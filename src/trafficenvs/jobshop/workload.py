@@ -161,7 +161,7 @@ class Workload:
     def _break_down(self, breakdowns: Any, last_release: float) -> None:
         uptime, downtime = pair("breakdowns", breakdowns, "(mean time between failures, mean time to repair)")
         uptime = number("The mean time between failures", uptime, _SHORTEST_SPAN)
-        downtime = number("The mean time to repair", downtime, 0)
+        downtime = number("The mean time to repair", downtime, 0, checks.MOST_DOWNTIME_RATIO * uptime)
         self._set(uptime=uptime, downtime=downtime)
         while_waiting = last_release / self.expected_operations / (uptime + downtime)
         if while_waiting + self.settings["mean_duration"] / uptime > checks.MOST_BREAKDOWNS_AN_OPERATION:
