@@ -1,9 +1,9 @@
 """Braess's paradox: a road whose opening slows every selfish driver.
 
-Two ways lead from `fork` to `join`. Each has one short road through a signal and one long, slow road that never
-fills, in opposite order. Either signal can pass half the demand, but not all of it. The extra road, from `upper` to
-`lower`, links the two short roads; drivers take it until the queues at both signals have eaten its advantage, and
-then every route has a queue on it.
+Two ways lead from `fork` to `join`. Each has one short road through a signal and one long, slow road that
+never fills, in opposite order. Either signal can pass half the demand, but not all of it. The extra road,
+from `upper` to `lower`, links the two short roads; drivers take it until the queues at both signals have
+eaten its advantage, and then every route has a queue on it.
 """
 
 from pathlib import Path

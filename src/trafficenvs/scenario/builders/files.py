@@ -1,16 +1,14 @@
 """Plain SUMO XML in, a scenario folder out. The same input gives the same bytes on every machine."""
 
-import os
 import re
-import subprocess
 from collections.abc import Mapping, Sequence
-from importlib.metadata import distribution
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.sax.saxutils import quoteattr
 
 from trafficenvs.errors import InputError
+from trafficenvs.scenario.programs import run_program
 
 # netconvert's opening comment holds the time of day and the paths of its inputs.
 _HEADER = re.compile(r"<!--.*?-->\s*", re.DOTALL)
@@ -32,22 +30,12 @@ def netconvert(options: Sequence[str], inputs: Mapping[str, str] | None = None) 
 
     It runs in a temporary folder that holds `inputs`, texts by file name, so other paths must be absolute.
     """
-    home = Path(str(distribution("eclipse-sumo").locate_file("sumo")))
-    projections = str(home / "data" / "proj")
     with TemporaryDirectory(prefix="trafficenvs-") as scratch:
         for name, text in (inputs or {}).items():
             Path(scratch, name).write_text(text, encoding="utf-8")
-        run = subprocess.run(
-            [home / "bin" / "netconvert", *options, "--xml-validation", "never", "-o", "built.net.xml"],
-            cwd=scratch,
-            env={**os.environ, "SUMO_HOME": str(home), "PROJ_DATA": projections, "PROJ_LIB": projections},
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
+        run_program(
+            "netconvert", [*options, "--xml-validation", "never", "-o", "built.net.xml"], Path(scratch)
         )
-        if run.returncode:
-            errors = run.stderr[max(run.stderr.find("Error"), 0) :].split("Quitting")[0]
-            raise InputError(f"netconvert could not build the network. {' '.join(errors.split())[:600]}")
         return _HEADER.sub("", Path(scratch, "built.net.xml").read_text(encoding="utf-8"), count=1)
 
 

@@ -59,7 +59,8 @@ def build_grid(
     for rate in rates:
         check_number("demand", rate, 0, MOST_PER_HOUR)
 
-    grid, streets, trips = _Grid(rows, columns), Streets(), []
+    grid, streets = _Grid(rows, columns), Streets()
+    trips: list[tuple[list[Cell], float]] = []
     for axis, line in grid.lines():
         for cell in line:
             streets.add_place(
