@@ -1,0 +1,72 @@
+"""Frames of a running engine, and maps of a scenario."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import Engine
+from trafficenvs.rendering import colours
+from trafficenvs.rendering.canvas import Canvas
+from trafficenvs.rendering.captions import draw_clock, draw_footer, draw_names
+from trafficenvs.rendering.layout import LANE_WIDTH, Layout
+from trafficenvs.rendering.lights import LightBars
+from trafficenvs.rendering.roads import draw_roads
+from trafficenvs.rendering.vehicles import Routes, VehiclePainter
+from trafficenvs.rendering.view import Area, choose_view, signal_positions
+from trafficenvs.scenario.scenario import Scenario
+
+
+class Renderer:
+    """Draws a scenario's roads once, and then its lights and vehicles for each frame."""
+
+    def __init__(self, scenario: Scenario, area: Area = None, size: int | None = None) -> None:
+        self.scenario = scenario
+        self.look_at(area, size)
+
+    def look_at(self, area: Area = None, size: int | None = None) -> None:
+        """Choose what later frames show.
+
+        Args:
+            area: A signal's id, "all", or (west, south, east, north) in the network's metres. By default, a
+                lone junction is seen from close by, and any other network whole.
+            size: Pixels on the map's longer side.
+        """
+        self.view = view = choose_view(self.scenario, area, size)
+        layout = Layout(self.scenario.network, view)
+        self._lights, self._vehicles = LightBars(layout), VehiclePainter(layout, self.scenario.demand)
+        self._canvas = Canvas(view.width, view.height, colours.GROUND)
+        draw_roads(self._canvas, layout)
+        self._roads = self._canvas.pixels.copy()
+        self._footers: dict[bool, NDArray[Any]] = {}
+
+    def frame(self, engine: Engine, world: int = 0, routes: Routes | None = None) -> NDArray[np.uint8]:
+        """One world now, as `[row, column, RGB]`. `routes` has the roads of each guided vehicle, by trip."""
+        engine.read_vehicles(timers=False)
+        io, canvas = engine.io, self._canvas
+        canvas.pixels[:] = self._roads
+        self._vehicles.draw(canvas, io.vehicles[world, : io.vehicle_count[world]], routes or {})
+        self._lights.draw(canvas, engine.lights(world))
+        self._cover_footer(guided=routes is not None)
+        draw_clock(canvas, self.view, io.time[world])
+        return canvas.rgb()
+
+    def _cover_footer(self, guided: bool) -> None:
+        strip = self._canvas.pixels[-self.view.footer :]
+        if guided not in self._footers:
+            kinds = {*map(colours.vehicle_kind, self.scenario.demand.type_classes), "guided" * guided}
+            draw_footer(self._canvas, self.view, [kind for kind in colours.VEHICLES if kind in kinds])
+            self._footers[guided] = strip.copy()
+        strip[:] = self._footers[guided]
+
+
+def draw_map(scenario: Scenario, area: Area = "all", size: int | None = None) -> NDArray[np.uint8]:
+    """The empty roads with the signals' names, as `[row, column, RGB]`; see `Renderer.look_at`."""
+    view = choose_view(scenario, area, size)
+    layout = Layout(scenario.network, view)
+    canvas = Canvas(view.width, view.height, colours.GROUND)
+    draw_roads(canvas, layout)
+    places = {name: view.project(place) for name, place in signal_positions(scenario.network).items()}
+    draw_names(canvas, view, places, 2.5 * LANE_WIDTH * layout.across)
+    draw_footer(canvas, view, ())
+    return canvas.rgb()
