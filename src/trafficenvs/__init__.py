@@ -12,6 +12,7 @@ from trafficenvs.loading import load
 if TYPE_CHECKING:
     from trafficenvs.agents.policies import make_policy as make_policy
     from trafficenvs.evaluation import evaluate as evaluate
+    from trafficenvs.experiments.recording import record as record
     from trafficenvs.scenario.scenario import Scenario as Scenario
 
 __version__ = "0.1.0"
@@ -21,6 +22,7 @@ _LAZY = {
     "Scenario": "trafficenvs.scenario.scenario",
     "evaluate": "trafficenvs.evaluation",
     "make_policy": "trafficenvs.agents.policies",
+    "record": "trafficenvs.experiments.recording",
 }
 __all__ = ["EngineError", "InputError", "TrafficEnvsError", "UnsupportedError"]
 __all__ += _LAZY

@@ -22,6 +22,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "list": Command("trafficenvs.cli.listing", "Show the environments, policies and scenarios"),
     "evaluate": Command("trafficenvs.cli.evaluate", "Score policies side by side on one environment"),
+    "record": Command("trafficenvs.cli.record", "Write an episode as a GIF, a video or a picture"),
     "benchmark": Command("trafficenvs.cli.benchmark", "Score a policy beside the baselines on a fixed suite"),
     "reproduce": Command("trafficenvs.cli.reproduce", "Rerun the comparison of one paper"),
 }

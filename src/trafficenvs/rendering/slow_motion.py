@@ -1,0 +1,44 @@
+"""See what happens between two decisions, without changing it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from trafficenvs.engines.base import Engine
+
+_INSTANT = 1e-6
+
+
+@contextmanager
+def watching(engine: Engine, interval: float, look: Callable[[], object]) -> Iterator[None]:
+    """Call `look` every `interval` simulated seconds, while the engine of one world advances.
+
+    Each advance is cut into shorter ones. Light timelines hold absolute times and readings are running
+    totals, so only the events have to be put together again.
+    """
+    io, advance = engine.io, engine.advance
+    due = io.time[0] + interval
+
+    def advance_in_pieces() -> None:
+        nonlocal due
+        goal, pieces = io.until[0], []
+        while True:
+            io.until[0] = min(goal, due)
+            advance()
+            pieces.append(io.events[0, : io.event_count[0]].copy())
+            if io.time[0] >= due - _INSTANT:
+                due += interval * (1 + (io.time[0] - due + _INSTANT) // interval)
+                look()
+            if io.time[0] >= goal - _INSTANT:
+                break
+        events = np.concatenate(pieces)
+        if len(events) > io.events.shape[1]:
+            io.widen("events", len(events))
+        io.events[0, : len(events)], io.event_count[0], io.until[0] = events, len(events), goal
+
+    vars(engine)["advance"] = advance_in_pieces
+    try:
+        yield
+    finally:
+        del vars(engine)["advance"]
