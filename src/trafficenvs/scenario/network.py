@@ -78,6 +78,9 @@ class Phase:
     min_duration: float  # equal to `duration` unless the file gives it
     max_duration: float
     next: tuple[int, ...] = ()
+    name: str = ""
+    yellow: float = 0.0  # this and `red` are the clearance times of a NEMA phase
+    red: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)

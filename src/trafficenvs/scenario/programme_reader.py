@@ -53,7 +53,9 @@ def _phase(element: Element) -> Phase:
     if longest < 0:  # in SUMO a minimum without a maximum lets the phase last for ever
         longest = duration if shortest < 0 else 2_147_483.647
     following = tuple(whole(index, "next") for index in element.get("next", "").split() if index != "-1")
-    return Phase(element.attrib["state"], duration, duration if shortest < 0 else shortest, longest, following)
+    yellow, red = (seconds(element.get(name, "0"), name) for name in ("yellow", "red"))
+    times = duration, duration if shortest < 0 else shortest, longest
+    return Phase(element.attrib["state"], *times, following, element.get("name", ""), yellow, red)
 
 
 def _check(phases: Sequence[Phase]) -> None:

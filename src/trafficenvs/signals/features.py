@@ -64,7 +64,8 @@ def _sum_by_phase(out: Any, by_lane: Any, service: Any) -> None:
     lanes, phases = service.shape
     for band in range(_BAND_COUNT):
         for lane in range(lanes):
-            if (count := by_lane[np.uint32(band * lanes + lane)]) > 0:
+            count = by_lane[np.uint32(band * lanes + lane)]
+            if count > 0:
                 for phase in range(phases):
                     out[np.uint32(band * phases + phase)] += count * service[lane, phase]
 

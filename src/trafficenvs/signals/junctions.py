@@ -9,6 +9,7 @@ from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario import network as kinds
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approaches import LaneGraph
+from trafficenvs.signals.nema import as_fixed_phases
 from trafficenvs.signals.phases import CROSSING, UNUSED, VEHICLES, Plan, read_plan
 
 
@@ -52,7 +53,8 @@ def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Sign
                 roles[place] = CROSSING
             if graph.for_vehicles[start] and graph.for_vehicles[end]:
                 movements[start, lane_edges[end]].append(place)
-        plan = read_plan(programme.phases, "".join(roles))
+        phases = as_fixed_phases(programme) if programme.kind == "NEMA" else programme.phases
+        plan = read_plan(phases, "".join(roles))
         name = programme.signal_id
         signals[name] = Signal(index, name, "".join(roles), plan, dict(movements))
 

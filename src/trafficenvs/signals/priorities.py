@@ -118,7 +118,8 @@ def weigh(start: int, stop: int, weighing: Any, site: Any, seen: Any, surveys: A
                 world.costs[SPEED, member.signal] -= weight * vehicle.speed / site.speed_limits[vehicle.lane]
         for signal in range(len(world.modes)):
             for lane in range(readings.shape[2]):
-                if (count := readings[VEHICLES, signal, lane]) > 0:
+                count = readings[VEHICLES, signal, lane]
+                if count > 0:
                     world.costs[DELAY, signal] += max(1 - readings[RELATIVE_SPEED, signal, lane] / count, 0)
                     world.costs[QUEUE, signal] += (
                         readings[HALTED, signal, lane] / world.capacity[signal, lane]

@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from tests.support.signals import crossroads, flow
+from trafficenvs.errors import InputError
+from trafficenvs.scenario import Scenario
+from trafficenvs.signals import Layout
+
+
+def counted_lanes(layout):
+    """Each network lane's total share in the approaches."""
+    site, names = layout.site, layout.scenario.network.lane_ids
+    lanes = np.repeat(np.arange(len(names)), np.diff(site.first_member))
+    totals = np.bincount(lanes, site.members["share"])
+    return {names[lane]: totals[lane] for lane in np.flatnonzero(totals)}
+
+
+def test_an_approach_reaches_200_metres_by_whole_lanes(tmp_path):
+    layout = Layout(crossroads(tmp_path, flow("down", 9), west=(1, 150, 60, 500)))
+    roads = [name for name in counted_lanes(layout) if not name.startswith(":")]
+    assert sorted(roads) == ["north_0", "west1_0", "west2_0", "west_0"]
+    assert layout.metres_within(100)[0] == pytest.approx([100, 100])
+    assert layout.capacity[0] == pytest.approx([300 / 7.5, 211 / 7.5], rel=0.01)
+
+
+@pytest.mark.parametrize("name", ["town", "grid"])
+def test_each_vehicle_counts_once_and_no_approach_passes_a_signal(name):
+    layout = Layout(Scenario.load(name))
+    assert list(counted_lanes(layout).values()) == pytest.approx([1] * len(counted_lanes(layout)))
+    assert (np.diff(layout.site.first_member)[layout.stop_lanes[layout.has_lane]] == 1).all()
+
+
+def test_a_grids_neighbours_are_the_adjacent_signals():
+    layout = Layout(Scenario.load("grid"))
+    places = {junction.id: junction.position for junction in layout.scenario.network.junctions}
+    points = np.array([places[name] for name in layout.signal_ids])
+    apart = np.linalg.norm(points[:, None] - points, axis=2)
+    assert (layout.neighbours == np.isclose(apart, apart[apart > 0].min())).all()
+    assert layout.neighbours.sum() == 2 * 24
+
+
+@pytest.mark.parametrize(
+    ("signals", "message"),
+    [
+        ("center", "Did you mean 'centre'"),
+        ([], "at least one"),
+        (["centre"] * 2, "only once"),
+        (3, "Unknown"),
+    ],
+)
+def test_a_wrong_choice_of_signals_is_named(signals, message):
+    with pytest.raises(InputError, match=message):
+        Layout(Scenario.load("cross"), signals)

@@ -1,0 +1,51 @@
+import pytest
+
+from trafficenvs.scenario.network import Phase
+from trafficenvs.signals.phases import make_palette, read_plan, safe_yellow
+
+
+def plan(text, roles=None):
+    words = text.split()
+    phases = tuple(
+        Phase(s, float(t), float(t), float(t)) for s, t in zip(words[::2], words[1::2], strict=True)
+    )
+    return read_plan(phases, roles or "v" * len(words[0]))
+
+
+def stages(old, new, roles=None):
+    palette = make_palette((old, new), roles or "v" * len(old))
+    return [palette.states[entry] for entry in palette.changes[0][1] if entry >= 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "greens", "yellow", "all_red"),
+    [
+        ("Gr 30 yr 4 rG 20 ry 3", ("Gr", "rG"), 4, 0),
+        ("rr 2 ur 1 Gr 30 yr 3 rr 2 ru 1 rG 30 ry 3", ("Gr", "rG"), 3, 3),  # starts on all-red; red-amber
+        ("Gr 30 rr 5 rG 30 rr 5", ("Gr", "rG"), 0, 5),  # no yellows
+        ("Ggr 30 ygr 3 rGr 4 ryr 3 rrG 30 rry 3", ("Ggr", "rGr", "rrG"), 3, 0),  # a short protected turn
+        ("GGr 30 Gyr 3 Grr 8 GrG 30 Gry 3 Grr 8", ("GGr", "GrG"), 3, 8),  # all-red beside a permanent green
+        ("GGr 30 yGr 3 rGr 12 ryr 3 rrG 30 rry 3", ("GGr", "rGr", "rrG"), 3, 0),  # an early cut-off
+        ("Gr 10 yr 3 rG 30 ry 3 Gr 20", ("Gr", "rG"), 3, 0),  # one green split over the cycle's ends
+        ("GG 60", ("GG",), 0, 0),
+        ("oO 60", (), 0, 0),
+    ],
+)
+def test_only_true_greens_are_phases(text, greens, yellow, all_red):
+    found = plan(text)
+    assert (found.greens, found.yellow, found.all_red) == (greens, yellow, all_red)
+
+
+def test_pedestrian_clearance_is_timed_but_is_no_phase():
+    found = plan("GrGr 30 Grrr 7 yrrr 3 rGrG 30 rGrr 7 ryrr 3", "vvcc")
+    assert (found.greens, found.pedestrian_clearance, found.all_red) == (("GrGr", "rGrG"), 7, 0)
+    assert stages("GrGr", "rGrG", "vvcc") == ["Grrr", "yrrr", "rrrr"]
+
+
+def test_a_link_that_loses_any_right_is_stopped_and_none_gains_early():
+    assert stages("GGGggsrG", "rgsrGrGG") == ["yyyygrrG", "rrrrgrrG"]
+    assert stages("Grg", "GGG") == []
+
+
+def test_the_safe_yellow_grows_with_speed():
+    assert [safe_yellow(kilometres / 3.6) for kilometres in (30, 50, 70, 100)] == [3, 3, 4, 5]
