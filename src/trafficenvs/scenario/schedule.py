@@ -44,6 +44,11 @@ class Lottery:
             shares = (np.cumsum([weight for _, weight in mix]) for mix in groups)
             self._bounds = np.concatenate([group + share / share[-1] for group, share in enumerate(shares)])
 
+    @property
+    def outcomes(self) -> NDArray[np.int32]:
+        """Every number that can be drawn."""
+        return self._values
+
     def draw(self, rng: np.random.Generator, sources: Rows) -> NDArray[np.int32]:
         groups = self._group[sources]
         if not self.is_random:

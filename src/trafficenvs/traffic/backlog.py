@@ -1,0 +1,65 @@
+"""The vehicles that are due and have not entered, counted by group."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.jit import Bundle, kernel
+from trafficenvs.scenario.demand import DEPARTURE
+
+TOLERANCE = 1e-6  # seconds; clocks count whole milliseconds
+_CURSOR = np.dtype([("time", "f8"), ("next_trip", "i4"), ("pending_count", "i4")], align=True)
+_PENDING = np.dtype([("due", "f8"), ("trip", "i4"), ("group", "i4")], align=True)
+
+
+def new_book(num_worlds: int, route_groups: NDArray[np.int32], group_count: int) -> Bundle:
+    """The arrays that `Traffic.book` describes, and the backlog's own."""
+    return Bundle(
+        {
+            "departures": np.zeros((num_worlds, 0), DEPARTURE),
+            "end": np.zeros(num_worlds),
+            "backlog": np.zeros((num_worlds, group_count), np.int32),
+            "backlog_seconds": np.zeros((num_worlds, group_count)),
+            "cursor": np.zeros(num_worlds, _CURSOR),
+            "pending": np.zeros((num_worlds, 0), _PENDING),
+        },
+        {"route_groups": route_groups},
+    )
+
+
+@kernel
+def update_backlog(book: Any, io: Any, num_worlds: int, step_length: float) -> None:
+    """Bring each world's backlog up to its clock.
+
+    A vehicle's seconds run from when it is due, as SUMO's `departDelay` does. It joins the count only once a
+    step has failed to let it in.
+    """
+    for index in range(num_worlds):
+        world, traffic = book[index], io[index]
+        cursor, pending, now = world.cursor, world.pending, traffic.time
+        before, count, trip = cursor.time, cursor.pending_count, cursor.next_trip
+        if now <= before:
+            continue
+        while trip < traffic.trip_count and world.departures[trip].time < now:
+            departure = world.departures[trip]
+            group = world.route_groups[departure.route]
+            if group >= 0:
+                pending[count].due, pending[count].trip, pending[count].group = departure.time, trip, group
+                count += 1
+            trip += 1
+        tried, tried_before = now - step_length + TOLERANCE, before - step_length + TOLERANCE
+        kept = 0
+        for row in range(count):
+            vehicle = pending[row]
+            record = traffic.trips[vehicle.trip]
+            gone = min(record.entered, record.left)
+            world.backlog_seconds[vehicle.group] += min(gone, now) - max(vehicle.due, before)
+            if vehicle.due <= tried_before:
+                world.backlog[vehicle.group] -= gone < np.inf
+            elif vehicle.due <= tried:
+                world.backlog[vehicle.group] += gone == np.inf
+            if gone == np.inf:
+                pending[kept] = vehicle
+                kept += 1
+        cursor.time, cursor.pending_count, cursor.next_trip = now, kept, trip

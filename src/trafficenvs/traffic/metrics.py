@@ -1,0 +1,132 @@
+"""The traffic metrics and the table of trips. `docs/evaluation.md` defines them."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import TRIP, Engine
+from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.demand import Departures
+from trafficenvs.tables import Table
+from trafficenvs.traffic.figures import FIGURES, STATUSES, SUMS, measure_trips
+
+GRIDLOCK_SECONDS = 300.0  # SUMO's default patience, after which it teleports a vehicle that has not moved
+# The US EPA's typical petrol car: 22.2 miles a gallon, and 8,887 g of CO2 a gallon.
+LITRES_PER_KM, CO2_KG_PER_LITRE = 0.106, 2.348
+_BY_CLASS = ("scheduled", "arrived", "travel_time", "delay", "waiting_time", "speed")
+
+
+class Episode(NamedTuple):
+    """One world's vehicles, and the moment from which they are counted."""
+
+    departures: Departures
+    since: float
+    earlier: NDArray[Any] = np.zeros(0, TRIP)  # the trips at that moment, if it is not the begin time
+
+
+class Meter:
+    """Measures the episodes of one scenario."""
+
+    def __init__(self, scenario: Scenario, emissions: bool) -> None:
+        self._scenario, self._emissions = scenario, emissions
+        demand = scenario.demand
+        names, self._type_classes = np.unique(np.array(demand.type_classes, str), return_inverse=True)
+        self._class_count = len(names)
+        # The same keys in every episode, whichever classes happen to be drawn.
+        used = np.unique(self._type_classes[scenario.schedule.types.outcomes]).tolist()
+        self._class_keys = {
+            index: [(f"{metric}/{names[index]}", metric) for metric in _BY_CLASS]
+            for index in (used if len(used) > 1 else ())
+        }
+
+    def metrics(self, engine: Engine, world: int, episode: Episode) -> dict[str, float]:
+        figures, sums, most_halted = self._measure(engine, world, episode, engine.trips(world))
+        total = dict(zip(SUMS, sums.sum(axis=0).tolist(), strict=True))
+        seconds = engine.io.time.item(world) - episode.since
+        metrics = _means(total)
+        metrics["throughput"] = total["arrived"] * 3600 / seconds if seconds > 0 else 0.0
+        metrics["wait_p95"], metrics["longest_wait"] = _tail(
+            figures["waiting_time"] + figures["depart_delay"]
+        )
+        metrics["teleported"] = int(total["teleported"])
+        metrics["gridlock"] = int(most_halted >= GRIDLOCK_SECONDS and _has_stuck_vehicle(engine, world))
+        metrics["co2"] = LITRES_PER_KM * CO2_KG_PER_LITRE * total["distance"] / 1000
+        if self._emissions:
+            metrics["co2_sumo"] = total["co2"] / 1000
+        for index, keys in self._class_keys.items():
+            means = _means(dict(zip(SUMS, sums[index].tolist(), strict=True)))
+            metrics.update((key, means[metric]) for key, metric in keys)
+        return metrics
+
+    def table(self, engine: Engine, world: int, episode: Episode) -> Table:
+        trips, scenario = engine.trips(world), self._scenario
+        figures = self._measure(engine, world, episode, trips)[0]
+        rows, demand = figures["trip"], scenario.demand
+        departures, trips = episode.departures.table[rows], trips[rows]
+        table = Table(
+            id=_texts(scenario.vehicle_ids(episode.departures), rows),
+            type=_texts(demand.type_ids, departures["type"]),
+            vehicle_class=_texts(demand.type_classes, departures["type"]),
+            status=_texts(STATUSES, figures["status"]),
+            due=departures["time"].copy(),
+            **{name: np.where(trips[name] < np.inf, trips[name], np.nan) for name in ("entered", "left")},
+            travel_time=figures["travel_time"].copy(),
+            delay=figures["time_loss"] + figures["depart_delay"],
+            **{
+                name: figures[name].copy()
+                for name in ("depart_delay", "time_loss", "waiting_time", "distance")
+            },
+            teleported=figures["teleported"].astype(np.int64),
+        )
+        if self._emissions:
+            table["co2_sumo"] = figures["co2"] / 1000
+        return table
+
+    def _measure(
+        self, engine: Engine, world: int, episode: Episode, trips: NDArray[Any]
+    ) -> tuple[NDArray[Any], NDArray[np.float64], float]:
+        departures, since, earlier = episode
+        figures, sums = np.empty(len(trips), FIGURES), np.zeros((self._class_count, len(SUMS)))
+        table = departures.table.view()
+        table.flags.writeable = False  # as it was before any pickling, so that one compiled kernel serves
+        count, most_halted = measure_trips(
+            table, trips, earlier, since, engine.io.time.item(world), self._type_classes, figures, sums
+        )
+        return figures[:count], sums, most_halted
+
+
+def _means(total: dict[str, float]) -> dict[str, float]:
+    counts: dict[str, float] = {status: int(total[status]) for status in STATUSES}
+    scheduled = sum(counts.values())
+    vehicles, on_the_road = max(scheduled, 1), total["travel_time"] - total["depart_delay"]
+    return {
+        "scheduled": scheduled,
+        **counts,
+        "travel_time": total["travel_time"] / vehicles,
+        "delay": (total["time_loss"] + total["depart_delay"]) / vehicles,
+        "waiting_time": total["waiting_time"] / vehicles,
+        "speed": total["distance"] / on_the_road if on_the_road > 0 else 0.0,
+    }
+
+
+def _tail(waits: NDArray[np.float64]) -> tuple[float, float]:
+    """The 95th percentile and the maximum. `np.percentile` alone would cost more than all other metrics."""
+    if not len(waits):
+        return 0.0, 0.0
+    waits.sort()
+    rank = 0.95 * (len(waits) - 1)
+    below, above = waits.item(math.floor(rank)), waits.item(math.ceil(rank))
+    return below + (above - below) * (rank % 1), waits.item(-1)
+
+
+def _has_stuck_vehicle(engine: Engine, world: int) -> bool:
+    engine.read_vehicles()
+    halted_for = engine.io.vehicles["halted_for"][world, : engine.io.vehicle_count[world]]
+    return bool((halted_for >= GRIDLOCK_SECONDS).any())
+
+
+def _texts(names: Sequence[str], rows: NDArray[Any]) -> NDArray[np.str_]:
+    return np.array(names, str)[rows]
