@@ -130,7 +130,7 @@ class Simulation:
                 self._sumo.trafficlight_setRedYellowGreenState(signal, state)
 
     def _run(self, last_step: int, switches: dict[int, dict[str, str]]) -> None:
-        """Make some steps. Each one evicts Python from the processor's caches, so all that can wait, waits."""
+        """Make some steps. Each evicts Python from the processor's caches, so all that can wait, waits."""
         sumo, sampler = self._sumo, self._lanes.sampler(len(self._running))
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList

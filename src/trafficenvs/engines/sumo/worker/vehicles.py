@@ -39,8 +39,8 @@ class VehicleRows:
 class TripRecords:
     """Each trip's totals, asked of the vehicle while it runs and as it arrives.
 
-    Only SUMO's trip output has an ended trip's emissions, and whether it was removed. Writing it slows SUMO by
-    a tenth, so it is used only where those can matter.
+    Only SUMO's trip output has an ended trip's emissions, and whether it was removed. Writing it slows SUMO
+    by a tenth, so it is used only where those can matter.
     """
 
     def __init__(self, sumo: Any, trip_index: dict[str, int], removals: list[str]) -> None:
