@@ -94,11 +94,11 @@ def four_arms(folder, lane_options, *netconvert_options):
     )
 
 
-def test_a_nema_programme_offers_its_eight_pairs_or_is_left_to_run(tmp_path):
+def test_a_nema_programme_offers_its_pairs_or_is_left_to_run(tmp_path):
     scenario = four_arms(tmp_path, 'numLanes="3"', "--tls.default-type", "NEMA", "--tls.allred.time", "2")
     with opened(scenario=scenario, engine="sumo", decision_interval=1) as env:
         shown = runs(lights_under_random_actions(env, 100))
-        assert env.action_space.n == 8
+        assert env.unwrapped.layout.phase_states == (("GGGGgrrrrr" * 2, "rrrrrGGGGg" * 2),)
         assert env.unwrapped.controller.clearance.tolist() == [[0, 3, 2]]
         assert {seconds for state, seconds in shown if "y" in state} == {3}
         env.reset(seed=0, options={"program": True})
