@@ -1,7 +1,8 @@
 """What a vehicle near the end of its lane sees further on: lights, signs, slower lanes and queues."""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.crossing_paths import speed_among_foes
+from trafficenvs.engines.native.crossing_paths import keep_turn, speed_among_foes
+from trafficenvs.engines.native.keep_clear import would_block
 from trafficenvs.engines.native.krauss import (
     braking_distance,
     can_brake,
@@ -16,6 +17,8 @@ from trafficenvs.engines.native.krauss import (
 from trafficenvs.engines.native.layout import (
     ALL_WAY,
     DEAD_END,
+    FAR,
+    GREEN,
     MAJOR,
     NOBODY,
     POSITION_TOLERANCE,
@@ -26,15 +29,15 @@ from trafficenvs.engines.native.layout import (
     Record,
     Sim,
 )
+from trafficenvs.engines.native.merging import HELP_TIME
 from trafficenvs.engines.native.right_of_way import has_right_inside
-from trafficenvs.engines.native.roads import overhang, room, room_ahead
+from trafficenvs.engines.native.roads import overhang
 from trafficenvs.engines.native.search import rearmost, step_along
 from trafficenvs.engines.native.stops import speed_for_stop
 from trafficenvs.jit import inlined, subroutine
 
 LINE_GAP = 1.0  # metres kept from a line at which it did not expect to wait
 _LEAST_YELLOW_BRAKING = 3.0  # m/s²: even a bus brakes this hard for a light
-_QUEUE_LOOKAHEAD = 5.0  # vehicle lengths of road beyond a junction that are checked for a queue
 
 
 @subroutine
@@ -56,31 +59,47 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         speed = min(speed, speed_for_stop(sim, car))
         link_index = car.link
     car.intent = speed
-    run_up, line, line_gap = distance, -1.0, 0.0
+    run_up, line, line_gap, room_checked = distance, -1.0, 0.0, lane.roundabout
     while link_index >= 0:
         link, sign = sim.links[link_index], sim.signs[link_index]
-        if lane.internal and sim.busy[lane.junction] & lane.conflict_bits:
-            among_foes = speed_among_foes(sim, car, lane, distance)
+        if lane.internal:
+            among_foes, stuck = FAR, False
+            if sim.busy[lane.junction] & lane.conflict_bits:
+                among_foes, stuck = speed_among_foes(sim, car, lane, distance)
             if among_foes < speed and line >= 0.0:  # it can always drive up to the line before this lane
                 among_foes = max(among_foes, _speed_to_line(car, line, line_gap))
             speed = min(speed, among_foes)
+            stuck &= speed < HALTING_SPEED
+            if sim.lanes[car.lane].internal and sim.lanes[car.lane].junction == lane.junction:
+                keep_turn(sim, car, stuck or (line >= 0.0 and speed == 0.0))
+            if stuck:
+                car.reach = distance
+                break
         if distance > stopping_distance(car, speed) + car.min_gap + LINE_GAP and not sign & ZIPPER:
             break
-        line, line_gap = distance, LINE_GAP if sign & (MAJOR | RED | YELLOW | ALL_WAY) else POSITION_TOLERANCE
+        line, line_gap = distance, LINE_GAP if sign & (MAJOR | RED | YELLOW) else POSITION_TOLERANCE
         if sign & (RED | YELLOW):
             waiting_speed, in_time = _speed_for_light(car, distance)
             if in_time or sign & RED:
-                speed = _hold(car, speed, waiting_speed, distance)
+                speed = _hold(sim, car, speed, waiting_speed, distance)
                 break
-        elif link.keep_clear and car.lane == link.from_lane and not lane.internal and _would_block(sim, car):
-            if can_brake(car, distance - POSITION_TOLERANCE):
-                speed = _hold(car, speed, _speed_to_line(car, distance, line_gap), distance)
-                break
-        if not (link.waits_inside or sign & YELLOW or sign & (MAJOR | ZIPPER) == MAJOR):
+        elif link.keep_clear and not (lane.internal or room_checked):
+            room_checked = True
+            if would_block(sim, car):
+                waiting_speed = _speed_to_line(car, distance, line_gap)
+                if can_brake(car, distance - POSITION_TOLERANCE):
+                    speed = _hold(sim, car, speed, waiting_speed, distance)
+                    break
+                speed = min(speed, waiting_speed)
+        if not (
+            link.waits_inside or sign & YELLOW or sign & (MAJOR | ZIPPER) == MAJOR or _is_protected(sim, lane)
+        ):
             waiting_speed = _speed_to_line(car, distance, line_gap)
             blind = distance > link.visibility and not (sign & ZIPPER or has_right_inside(sim, lane))
-            if blind or (sign & (STOP_SIGN | ALL_WAY) and car.halted_for == 0.0):
-                speed, car.held = min(speed, waiting_speed), True
+            if blind or (
+                sign & (STOP_SIGN | ALL_WAY) and car.halted_for == 0.0 and car.stopped_for != link_index
+            ):
+                speed, car.held_at = min(speed, waiting_speed), sim.world.step
                 break
             if yielding_count < len(sim.yielding):
                 entry = sim.yielding[yielding_count]
@@ -99,17 +118,40 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         leader, rear = rearmost(sim, lane, sim.roads[link.next_lane])
         if leader != NOBODY and leader != car.slot:
             speed = min(speed, _speed_behind(sim, car, sim.cars[leader], link, distance, rear))
+        speed = min(speed, _speed_for_suitor(sim, car, link.next_lane, distance))
         distance, run_up = distance + lane.length, lane.length
     if link_index == DEAD_END:
-        speed = _hold(car, speed, stop_speed(car, distance), distance)
+        speed = _hold(sim, car, speed, stop_speed(car, distance), distance)
     car.planned = speed
     return yielding_count
 
 
 @inlined
-def _hold(car: Record, speed: float, waiting_speed: float, distance: float) -> float:
+def _is_protected(sim: Sim, lane: Record) -> bool:
+    """Whether a turn that began on `lane` has a green arrow, and so does not wait inside."""
+    return lane.internal and sim.signs[lane.entry_link] == GREEN | MAJOR
+
+
+@inlined
+def _speed_for_suitor(sim: Sim, car: Record, lane_index: int, to_start: float) -> float:
+    """Hang back for someone who has waited long to change into a lane, which starts `to_start` ahead."""
+    suitor = sim.cars[sim.roads[lane_index].suitor]
+    if suitor.halted_for < HELP_TIME or not suitor.wish or suitor.lane + suitor.wish != lane_index:
+        return FAR
+    gap = to_start + suitor.position - suitor.length - car.min_gap
+    if suitor.position < suitor.length:  # its rear is in the junction, so wait before that
+        own = sim.lanes[car.lane]
+        gap = -1.0 if own.internal or car.lane == lane_index else own.length - car.position
+    speed = stop_speed(car, gap) if gap > 0.0 else FAR
+    return speed if speed >= car.speed - car.brake else FAR
+
+
+@inlined
+def _hold(sim: Sim, car: Record, speed: float, waiting_speed: float, distance: float) -> float:
     """It will stop at a line `distance` ahead, and claims nothing beyond."""
-    car.reach, car.held = distance, waiting_speed < max(car.speed, HALTING_SPEED)
+    car.reach = distance
+    if waiting_speed < car.speed:
+        car.held_at = sim.world.step
     return min(speed, waiting_speed)
 
 
@@ -150,45 +192,3 @@ def _speed_behind(sim: Sim, car: Record, leader: Record, link: Record, distance:
         joining = distance - before.length if before.internal else distance
         return stop_speed(car, joining - POSITION_TOLERANCE)
     return follow_speed(car, gap, leader, leader.speed)
-
-
-@subroutine
-def _would_block(sim: Sim, car: Record) -> bool:
-    """Whether a standing queue leaves no room for it beyond the junction ahead."""
-    lane, way, link_index = sim.lanes[car.lane], car.way, car.link
-    lacking = room(car) + room_ahead(sim, car)
-    road_seen, junction_seen, standing = 0.0, 0.0, False
-    while link_index >= 0:
-        link = sim.links[link_index]
-        if road_seen > 0.0 and not lane.internal:
-            far_enough = road_seen > max(_QUEUE_LOOKAHEAD * car.length, car.length + junction_seen)
-            if standing or far_enough or sim.signs[link_index] & (RED | YELLOW):
-                break
-        way, link_index = step_along(sim, car, way, link, lane)
-        lane, road = sim.lanes[link.next_lane], sim.roads[link.next_lane]
-        if lane.internal and (link.keep_clear or road_seen == 0.0):
-            lacking += road.occupied
-            junction_seen += lane.length
-            continue
-        other = sim.cars[road.last]
-        standing = standing or other.held or other.stopped
-        while other.slot != NOBODY:
-            rear = other.position - other.length
-            if rear >= lacking:
-                return False
-            if other.speed < HALTING_SPEED:
-                return True
-            lacking += room(other)
-            other = sim.cars[other.ahead]
-        reach = overhang(sim, road)
-        if reach > 0.0 and sim.cars[road.leaver].speed < HALTING_SPEED:
-            return lane.length - reach < lacking
-        if road.count or lane.length > car.length:
-            lacking -= lane.length
-        if lacking <= 0.0:
-            return False
-        if lane.internal:
-            junction_seen += lane.length
-        else:
-            road_seen += lane.length
-    return standing

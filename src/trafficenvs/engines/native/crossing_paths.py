@@ -2,7 +2,17 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.krauss import follow_speed, stop_speed, stopping_distance
-from trafficenvs.engines.native.layout import FAR, MAJOR, NOBODY, POSITION_TOLERANCE, RED, YELLOW, Record, Sim
+from trafficenvs.engines.native.layout import (
+    FAR,
+    GREEN,
+    MAJOR,
+    NOBODY,
+    POSITION_TOLERANCE,
+    RED,
+    YELLOW,
+    Record,
+    Sim,
+)
 from trafficenvs.engines.native.roads import overhang
 from trafficenvs.jit import inlined, subroutine
 
@@ -10,112 +20,94 @@ _BLOCKAGE_TIME = 5.0  # seconds that a foe stands before those behind it give up
 
 
 @subroutine
-def speed_among_foes(sim: Sim, car: Record, lane: Record, distance: float) -> float:
-    """The highest speed that the vehicles on lanes meeting `lane`, which ends `distance` ahead, allow."""
+def speed_among_foes(sim: Sim, car: Record, lane: Record, distance: float) -> tuple[float, bool]:
+    """The highest speed that the vehicles on lanes meeting `lane`, which ends `distance` ahead, allow.
+
+    The second value says that one of those it must respect is not about to clear.
+    """
     speed, stuck = FAR, False
     for index in range(lane.first_conflict, lane.first_conflict + lane.conflict_count):
         conflict = sim.conflicts[index]
         if not sim.busy[lane.junction] & conflict.foe_bit:
             continue
         foe_lane, road = sim.lanes[conflict.foe_lane], sim.roads[conflict.foe_lane]
-        foe, following = sim.cars[road.leaver], sim.cars[road.first]
+        foe, after = sim.cars[road.leaver], sim.cars[road.first]
         rear = foe_lane.length - overhang(sim, road)
         if rear >= foe_lane.length:
-            if following.slot == NOBODY and not foe_lane.shares_bit:
+            if after.slot == NOBODY and not foe_lane.shares_bit:
                 sim.busy[lane.junction] &= ~conflict.foe_bit
-            foe, rear, following = (
-                following,
-                following.position - following.length,
-                sim.cars[following.behind],
-            )
+            foe, rear, after = after, after.position - after.length, sim.cars[after.behind]
         to_meeting = distance - conflict.before_end
-        if to_meeting + conflict.width < 0.0 and not (conflict.diverges or conflict.merges):
+        if to_meeting < -POSITION_TOLERANCE and not conflict.merges:
             continue
         while foe.slot != NOBODY:
+            foe_to_meeting = conflict.foe_position - rear
             if foe.slot != car.slot:
-                allowed = _speed_for_foe(
-                    sim, car, lane, conflict, foe, to_meeting, conflict.foe_position - rear
-                )
+                allowed = _speed_for_foe(sim, car, lane, conflict, foe, to_meeting, foe_to_meeting)
                 speed = min(speed, allowed)
-                stuck |= allowed < HALTING_SPEED and (foe.halted_for > _BLOCKAGE_TIME or conflict.diverges)
-            foe, rear, following = (
-                following,
-                following.position - following.length,
-                sim.cars[following.behind],
-            )
-    _keep_turn(sim, car, lane, distance, stuck)
-    return speed
+                if allowed < FAR:
+                    stuck |= foe.halted_for > _BLOCKAGE_TIME or (
+                        conflict.diverges and foe.lane == conflict.foe_lane
+                    )
+            foe, rear, after = after, after.position - after.length, sim.cars[after.behind]
+    return speed, stuck
 
 
 @inlined
-def _keep_turn(sim: Sim, car: Record, lane: Record, distance: float, stuck: bool) -> None:
-    """A vehicle that is stuck lets others go first, which undoes a deadlock; it takes its turn back later."""
+def keep_turn(sim: Sim, car: Record, stuck: bool) -> None:
+    """A vehicle that is stuck inside gives up its turn, which undoes a deadlock, and queues anew when free."""
     if stuck:
-        car.reach = min(car.reach, distance)
-    if sim.lanes[car.lane].internal and sim.lanes[car.lane].first_link == lane.first_link:
-        if stuck:
-            car.claimed_junction = car.passed_line = FAR
-            car.blocked = True
-        elif car.blocked:
-            car.claimed_junction = car.passed_line = car.entered_junction
-            car.blocked = False
+        car.claimed_junction = car.passed_line = FAR
+    elif car.blocked:
+        car.claimed_junction = sim.world.now
+    car.blocked = stuck
 
 
 @inlined
 def _speed_for_foe(
-    sim: Sim,
-    car: Record,
-    lane: Record,
-    conflict: Record,
-    foe: Record,
-    to_meeting: float,
-    foe_to_meeting: float,
+    sim: Sim, car: Record, lane: Record, conflict: Record, foe: Record, ahead: float, foe_ahead: float
 ) -> float:
     """Lay the two paths over each other at the meeting point, and follow the foe if it goes first.
 
-    `to_meeting` is from our front, and `foe_to_meeting` from the foe's rear.
+    That point is `ahead` of our front, and `foe_ahead` of the foe's rear.
     """
-    shared = conflict.merges or conflict.diverges
-    past = foe_to_meeting + conflict.foe_width < 0.0
+    swing = 0.125 * (car.length + 2.0) ** 2 * lane.curvature  # how far its body cuts the corner
+    past = foe_ahead + conflict.foe_width + swing < 0.0
     if past and not conflict.merges:
         return FAR
-    on_lane = foe.lane == conflict.foe_lane
-    front_there = foe_to_meeting < foe.length
-    in_the_way = (
-        front_there
-        and (
-            (not past and to_meeting > 0.0) or (conflict.merges and to_meeting > foe_to_meeting - foe.length)
-        )
-        and (conflict.diverges or not conflict.foe_waits_inside)
+    in_the_way = ((not past and ahead > 0.0) or (conflict.merges and ahead > foe_ahead - foe.length)) and (
+        foe_ahead < foe.length or (conflict.diverges and conflict.foe_position < ahead)
     )
-    if conflict.merges and to_meeting < 0.0 and not in_the_way:
+    waiting_inside = conflict.foe_waits_inside and not sim.links[lane.entry_link].waits_inside
+    on_lane = foe.lane == conflict.foe_lane
+    if not in_the_way:
+        if ahead < -POSITION_TOLERANCE:
+            return FAR
+        if waiting_inside and not conflict.diverges:
+            if sim.signs[lane.entry_link] & sim.signs[sim.lanes[conflict.foe_lane].entry_link] & GREEN:
+                return FAR
+        elif foe.blocked and on_lane and foe.speed < HALTING_SPEED and not conflict.diverges:
+            return FAR
+    if conflict.diverges and ahead + car.length < foe_ahead - foe.length:
         return FAR
-    waits_inside = conflict.foe_waits_inside and not conflict.diverges and not _in_two_parts(sim, lane)
-    if foe.blocked and on_lane and not (shared or waits_inside or in_the_way):
-        return FAR
-    gap = -FAR if waits_inside else to_meeting - car.min_gap - foe_to_meeting - conflict.foe_width
-    if conflict.diverges and to_meeting < foe_to_meeting - foe.length:
-        return FAR
+    gap = ahead - car.min_gap - foe_ahead - conflict.foe_width
+    if waiting_inside and not conflict.diverges:
+        gap = -FAR
     if not (in_the_way or _goes_first(sim, car, lane, conflict, foe, gap)):
         return FAR
     if gap >= 0.0:
         speed = follow_speed(car, gap, foe, foe.speed)
     else:
-        speed = stop_speed(car, to_meeting + conflict.before_end - lane.length - POSITION_TOLERANCE)
-    if shared or to_meeting < 0.0:
+        speed = stop_speed(car, ahead + conflict.before_end - lane.length - POSITION_TOLERANCE)
+    if conflict.merges or conflict.diverges or (waiting_inside and on_lane) or ahead < 0.0:
         return speed
-    to_stop = stop_speed(car, to_meeting - car.min_gap)
-    if waits_inside:
+    to_stop = stop_speed(car, ahead - car.min_gap)
+    if waiting_inside:
         return max(speed, to_stop)
     # Aim to reach the meeting point as the foe clears it, changing speed evenly until then.
-    clearing = (to_meeting - gap) / max(foe.speed, HALTING_SPEED)
-    final = max(car.speed, 2.0 * (to_meeting - car.min_gap) / clearing - car.speed)
+    clearing = max(ahead - gap, 1e-3) / max(foe.speed, HALTING_SPEED)
+    final = max(car.speed, 2.0 * (ahead - car.min_gap) / clearing - car.speed)
     return max(speed, min(car.speed + car.dt * (final - car.speed) / clearing, to_stop))
-
-
-@inlined
-def _in_two_parts(sim: Sim, lane: Record) -> bool:
-    return sim.links[lane.entry_link].waits_inside
 
 
 @inlined
@@ -132,7 +124,7 @@ def _goes_first(sim: Sim, car: Record, lane: Record, conflict: Record, foe: Reco
         foe_time = foe.claimed_junction if gives_way and not has_way else foe.passed_line
     if own_time != foe_time:
         return own_time > foe_time
-    return car.speed < foe.speed if car.speed != foe.speed else car.trip > foe.trip
+    return car.speed < foe.speed if car.speed != foe.speed else car.trip < foe.trip
 
 
 @inlined
@@ -145,7 +137,7 @@ def _precedence(
         if not theirs & RED and foe.speed > HALTING_SPEED and gap < 0.0:
             too_close = -gap - foe.length - 2.0 * car.min_gap < stopping_distance(foe, foe.speed + foe.gain)
             return too_close, not too_close
-        return theirs & RED != 0, own & RED != 0
+        return True, True
     if (own ^ theirs) & MAJOR:
         return own & MAJOR == 0, theirs & MAJOR == 0
     if own & theirs & YELLOW:

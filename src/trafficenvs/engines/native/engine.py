@@ -23,7 +23,19 @@ _FIRST_SLOTS, _FIRST_WAYS = 32, 8
 _GROWTH = 1.5
 _SLOT_LISTS = ("active", "free", "alerted", "crossing", "looking")
 # The arrays of `io` that the kernels use. They write single numbers through the whole column.
-_IO_ROWS = ["until", "light_start", "light_state", "lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds", "trips", "trip_count", "vehicles", "events"]
+_IO_ROWS = [
+    "until",
+    "light_start",
+    "light_state",
+    "lane_vehicles",
+    "lane_halted",
+    "halted_seconds",
+    "vehicle_seconds",
+    "trips",
+    "trip_count",
+    "vehicles",
+    "events",
+]
 _IO_COLUMNS = {"times": "time", "event_counts": "event_count", "vehicle_counts": "vehicle_count"}
 
 
@@ -55,6 +67,7 @@ class NativeEngine(Engine):
         edges = len(shared["edges"]) if routed else 0
         shapes: dict[str, tuple[Any, ...]] = {
             "world": (layout.WORLD,),
+            "passage": (layout.PASSAGE,),
             "cars": (layout.CAR, _FIRST_SLOTS),
             "ways": (layout.WAY, _FIRST_SLOTS, _FIRST_WAYS),
             "yielding": (layout.YIELDING, 4 * _FIRST_SLOTS),
@@ -95,7 +108,8 @@ class NativeEngine(Engine):
         }.items():
             self._new_world[name] = value
         self._nobody = np.zeros(1, layout.CAR)
-        self._nobody["position"], self._nobody["lane"] = 2 * layout.FAR, GONE
+        self._nobody["position"] = self._nobody["odometer"] = 2 * layout.FAR
+        self._nobody["lane"] = GONE
         self._nobody["brake"], self._nobody["per_brake"] = 1e-9, 1e9
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:

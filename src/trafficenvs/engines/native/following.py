@@ -7,7 +7,6 @@ from trafficenvs.engines.native.layout import FAR, NOBODY, Sim
 from trafficenvs.jit import subroutine
 
 _CREEP = 1e-4  # m/s: anything slower is standing
-_PACE_FADING = 0.1  # a second
 
 
 @subroutine
@@ -29,7 +28,7 @@ def follow_leaders(sim: Sim) -> None:
             safe = follow_speed(car, gap, leader, leader.speed)
         planned = min(safe, speed + car.gain, max(car.limit, slowest))
         car.planned = car.intent = planned
-        car.reach, car.held = FAR, False
+        car.reach = FAR
         horizon = planned * dt * (max(car.headway, 1.0) + 0.5 * planned * car.per_brake)
         alerted[count] = car.slot
         count += car.position + horizon + (longest if car.ahead == NOBODY else 0.0) > car.alert_from
@@ -46,7 +45,6 @@ def move(sim: Sim) -> tuple[int, int]:
     """
     cars, active, crossing, looking = sim.cars, sim.active, sim.crossing, sim.looking
     dt, now, random = sim.world.dt, sim.world.now, sim.world.random
-    fading = _PACE_FADING * dt
     crossing_count = looking_count = 0
     for rank in range(sim.world.car_count):
         car = cars[active[rank]]
@@ -60,7 +58,6 @@ def move(sim: Sim) -> tuple[int, int]:
         car.speed, car.acceleration = speed, speed - before
         car.position += speed * dt
         car.odometer += speed * dt
-        car.pace = max(speed, car.pace + fading * (speed - car.pace))
         counted = 0.0 if car.stopped else dt
         halting = (speed <= HALTING_SPEED) & (speed - before <= 0.5 * car.gain)
         car.halted_for = car.halted_for + counted if halting else 0.0

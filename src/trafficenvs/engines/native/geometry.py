@@ -38,6 +38,10 @@ def measure_conflicts(
             conflict.foe_position = foe.length - together if conflict.merges else together
             continue
         along, foe_along, sine = _last_crossing(shape, foe_shape)
+        if along < 0.0 and conflict.foe_waits_inside:  # its waiting point may lie on our path all the same
+            square, nearest = _nearest(shape, foe_shape[-1, 0], foe_shape[-1, 1])
+            if square < 0.25 * own.width**2:
+                along, foe_along, sine = nearest, _length(foe_shape), _sine_at_end(shape, nearest, foe_shape)
         if along < 0.0:
             conflict.before_end = NO_MEETING
             continue
@@ -99,7 +103,7 @@ def _run_together(shape: Points, other: Points, apart: float, from_end: bool) ->
         for sample in range(samples):
             share = 1.0 - sample / samples if from_end else sample / samples
             if (
-                _distance_squared(other, shape[index, 0] + share * dx, shape[index, 1] + share * dy)
+                _nearest(other, shape[index, 0] + share * dx, shape[index, 1] + share * dy)[0]
                 >= apart * apart
             ):
                 return along + length * sample / samples
@@ -108,11 +112,27 @@ def _run_together(shape: Points, other: Points, apart: float, from_end: bool) ->
 
 
 @inlined
-def _distance_squared(shape: Points, x: float, y: float) -> float:
-    least = np.inf
+def _nearest(shape: Points, x: float, y: float) -> tuple[float, float]:
+    """The squared distance from a point to a line, and how far along the line it is least."""
+    least, nearest, along = np.inf, 0.0, 0.0
     for index in range(len(shape) - 1):
-        dx, dy = shape[index + 1, 0] - shape[index, 0], shape[index + 1, 1] - shape[index, 1]
+        dx, dy, length = _segment(shape, index)
         ox, oy = x - shape[index, 0], y - shape[index, 1]
-        share = min(max((ox * dx + oy * dy) / max(dx * dx + dy * dy, 1e-18), 0.0), 1.0)
-        least = min(least, (ox - share * dx) ** 2 + (oy - share * dy) ** 2)
-    return least
+        share = min(max((ox * dx + oy * dy) / (length * length), 0.0), 1.0)
+        square = (ox - share * dx) ** 2 + (oy - share * dy) ** 2
+        if square < least:
+            least, nearest = square, along + share * length
+        along += length
+    return least, nearest
+
+
+@inlined
+def _sine_at_end(shape: Points, along: float, other: Points) -> float:
+    """The sine of the angle between one line, `along` it, and the end of another."""
+    ex, ey, other_length = _segment(other, len(other) - 2)
+    for index in range(len(shape) - 1):
+        dx, dy, length = _segment(shape, index)
+        along -= length
+        if along <= 0.0:
+            return abs(dx * ey - dy * ex) / (length * other_length)
+    return 1.0

@@ -12,7 +12,7 @@ from trafficenvs.engines.native.krauss import (
 )
 from trafficenvs.engines.native.layout import FAR, LEFT, NOBODY, RIGHT, Record, Sim
 from trafficenvs.engines.native.merging import HIGHWAY_SPEED, advise, negotiate, stay_behind_on_the_left
-from trafficenvs.engines.native.roads import join, leave, room, room_ahead
+from trafficenvs.engines.native.roads import bring_rear_along, join, leave, room, room_ahead
 from trafficenvs.engines.native.search import around, follower_before, leader_beyond
 from trafficenvs.jit import inlined, subroutine
 
@@ -27,6 +27,7 @@ _WORTHWHILE_SECONDS = 20.0  # a faster lane must be usable for this long
 _KEEP_RIGHT_SECONDS = 5.0
 _ACCEPTANCE = 7.0  # seconds at full speed, for each m/s, that the kerb lane should offer
 _STOPPED_LEADER_RANGE = 100.0
+_PACE_FADING = 0.1  # the share of a former speed that it forgets in a second
 # What looking to one side leads to.
 _NEVER, _STAY, _CONTENT, _BLOCKED, _CHANGED = range(5)
 
@@ -36,10 +37,12 @@ def look_around(sim: Sim, car: Record) -> None:
     """Change lanes if there is a reason and a gap, and decide when to look again."""
     now, lane = sim.world.now, sim.lanes[car.lane]
     elapsed = min(now - car.last_look, _LOOK_INTERVAL)
+    fading = max(1.0 - _PACE_FADING * (now - car.last_look), 0.0)
     car.last_look, car.wish, car.room_kept = now, 0, 0.0
     outcome = _NEVER
     for side in (RIGHT, LEFT):
         if 0 <= lane.index + side < lane.siblings and sim.ways[car.slot, car.way + side].allowed:
+            car.pace = car.speed + fading * max(car.pace - car.speed, 0.0)
             outcome = max(outcome, _look(sim, car, side, elapsed))
             if outcome == _CHANGED or car.wish:
                 break
@@ -124,9 +127,11 @@ def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
             )
         return _BLOCKED if urgent or car.speed > 0.0 else _CONTENT
     leave(sim, car)
+    if car.position < car.length:
+        bring_rear_along(sim, car, other.lane)
     car.lane, car.way = other.lane, car.way + side
     car.position = min(car.position, sim.lanes[car.lane].length)
-    car.gain_urge = car.right_urge = car.pace = 0.0
+    car.left_urge = car.right_urge = car.kerb_urge = car.pace = 0.0
     car.advice, car.dawdle = FAR, car.sigma
     join(sim, car, ahead, behind)
     return _CHANGED
@@ -159,7 +164,7 @@ def _queue_along(sim: Sim, car: Record, way_index: int, ahead: Record, search: b
 def _would_help(car: Record, kind: Record, side: int) -> bool:
     """A driver moves aside for a merging vehicle, unless it is keen to go the other way."""
     threshold = (_RIGHT_THRESHOLD if side == RIGHT else _LEFT_THRESHOLD) / max(kind.lc_speed_gain, 1e-3)
-    return min(-side * car.gain_urge / threshold, 1.0) <= kind.lc_cooperative
+    return min((car.left_urge if side == RIGHT else car.right_urge) / threshold, 1.0) <= kind.lc_cooperative
 
 
 @inlined
@@ -196,30 +201,30 @@ def _is_better(
     undertaking = False
     if side == LEFT and car.speed > HIGHWAY_SPEED and other_leader.slot != NOBODY:
         cap, urge = stay_behind_on_the_left(
-            sim, car, other_leader, other_gap, car.gain_urge * keenness > _LEFT_THRESHOLD
+            sim, car, other_leader, other_gap, car.left_urge * keenness > _LEFT_THRESHOLD
         )
         here, undertaking = min(here, cap), urge > 0.0
-        car.gain_urge += elapsed * urge
+        car.left_urge += elapsed * urge
         advise(car, cap)
     gain = (there - here) / max(there, 10.0)
     if side == LEFT:
         if gain > 0.0:
-            car.gain_urge += elapsed * gain
-        elif car.gain_urge > 0.0:
-            car.gain_urge *= _faded(0.5 if gain < 0.0 else 0.8, elapsed)
-        if car.gain_urge * keenness > _LEFT_THRESHOLD and (gain > 1e-3 or undertaking) and lasting:
+            car.left_urge += elapsed * gain
+        else:
+            car.left_urge *= _faded(0.5 if gain < 0.0 else 0.8, elapsed)
+        if car.left_urge * keenness > _LEFT_THRESHOLD and (gain > 1e-3 or undertaking) and lasting:
             return True
-    elif here - 5.0 / 3.6 > there:
-        if car.gain_urge < 0.0:
-            car.gain_urge *= _faded(0.5, elapsed)
+        return needed and gain >= 0.0 and car.left_urge > 0.0
+    if here - 5.0 / 3.6 > there:
+        car.right_urge *= _faded(0.5, elapsed)
     else:
-        car.gain_urge -= elapsed * gain
-        car.right_urge += elapsed * _kerb_lane_appeal(sim, car, other, other_leader, other_gap)
-        if car.right_urge * kind.lc_keep_right > _KEEP_RIGHT_SECONDS:
+        car.right_urge += elapsed * gain
+        car.kerb_urge += elapsed * _kerb_lane_appeal(sim, car, other, other_leader, other_gap)
+        if car.kerb_urge * kind.lc_keep_right > _KEEP_RIGHT_SECONDS:
             return True
-        if -car.gain_urge * keenness > _RIGHT_THRESHOLD and lasting:
-            return True
-    return needed and gain >= 0.0 and car.gain_urge * side > 0.0
+    if car.right_urge * keenness > _RIGHT_THRESHOLD and lasting:
+        return True
+    return needed and gain >= 0.0 and car.right_urge > 0.0
 
 
 @inlined

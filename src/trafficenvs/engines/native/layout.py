@@ -18,7 +18,7 @@ NOBODY = 0
 POSITION_TOLERANCE = 0.1
 
 # A link's sign is a set of these bits. With none, it gives way.
-MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY, EQUAL, ZIPPER = (1 << bit for bit in range(7))
+MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY, EQUAL, ZIPPER, GREEN = (1 << bit for bit in range(8))
 # In place of a link: the lane does not lead on along the route, or the route ends on it.
 DEAD_END, ROUTE_END = -1, -2
 RIGHT, LEFT = -1, 1
@@ -34,7 +34,7 @@ def _record(**fields_by_type: str) -> np.dtype[Any]:
 
 # Shared by all worlds.
 LANE = _record(
-    f8="length speed"
+    f8="length speed curvature"
     " alert_from",  # a vehicle whose stopping distance passes this point must look beyond its leader
     u8="permissions"
     " bit conflict_bits",  # inside a junction: its own flag in `busy`, and those of the lanes it meets
@@ -64,7 +64,7 @@ PHASE = _record(f8="duration min_duration max_duration", u4="state next first_de
 DETECTOR = _record(f8="position max_gap", u4="lane")
 SIGNAL = _record(u4="first_head", i4="head_count", b1="actuated")
 HEAD = _record(u4="link index")  # a link that a signal controls, and its place in the state string
-EDGE = _record(f8="length speed", u4="first_lane first_turn", i4="lane_count turn_count")
+EDGE = _record(f8="length speed curvature", u4="first_lane first_turn", i4="lane_count turn_count")
 TURN = _record(f8="penalty second_penalty", u8="permissions", u4="to_edge", i4="first_inside second_inside")
 
 # Private to each world.
@@ -88,16 +88,18 @@ CAR = _record(
     " reach"  # how far ahead it means to get; others need not give way to it beyond
     " sigma emergency_brake factor top_speed arrival"
     " stacked"  # room taken by all that entered its lane before it; see ROAD.released
-    " last_look gain_urge right_urge"  # the wishes for a faster lane and for the kerb lane
+    " last_look left_urge right_urge kerb_urge"  # its wishes for a faster lane, and for the kerb lane
     " room_left room_kept"  # while it must change: the metres left, and those it keeps for an opposite changer
     " entered_junction claimed_junction passed_line"  # times, which order vehicles inside a junction
     " stop_until start_odometer",
     u4="ahead behind lane slot way rank trip type route_index"
     " right_hint left_hint"  # neighbours last time, from which the next search starts
     " blocker stop last_stop",
-    i4="link way_count",
+    i4="link way_count"
+    " stopped_for"  # the link at whose stop sign it has stood
+    " held_at",  # the last step in which it braked for a line
     i1="wish asked",  # the side to which it must change; the side to which another wants it to move
-    b1="held stopped guided blocked",
+    b1="stopped guided blocked",
 )
 ROAD = _record(
     f8="occupied"  # lengths and minimum gaps of the vehicles on it
@@ -123,6 +125,8 @@ ORDER = _record(
 )  # by trip; edges are a slice of `detours`
 # A vehicle at a link where it may have to give way.
 YIELDING = _record(f8="distance speed arrival_speed wait_speed", u4="slot link")
+# The times and speeds at which the vehicle being checked means to pass a link.
+PASSAGE = _record(f8="distance speed arrival arrival_speed departure leave_speed time_gap", u4="link")
 SLOWDOWN = _record(f4="speed", u4="edge")  # how far one vehicle pulled an edge's mean speed below the limit
 LABEL = _record(f8="cost", u4="previous search")
 FRONTIER = _record(f8="key", u4="item")

@@ -18,6 +18,9 @@ _PASSING_SPEED = 10.0 / 3.6  # the difference at which one vehicle readily passe
 _FALLING_BEHIND = 7.0 / 3.6  # the least that it slows by in a second to get behind someone
 _URGENCY = 2.0  # it means to have changed within this fraction of the time left
 _KEPT_RIGHT, _KEPT_LEFT = 20.0, 40.0  # metres left free for opposite changers when several changes remain
+HELP_TIME = 60.0  # seconds of waiting after which everyone who can brake lets it in
+_FOLLOWERS_ASKED = 4
+_JAMMED_TIME = 0.5  # seconds of standing after which a neighbour will not get out of the way
 _ON_RAMP = 200.0
 _FAST_CUT_IN = 27.0
 
@@ -52,17 +55,18 @@ def negotiate(
     way = sim.ways[car.slot, car.way]
     changes = max(abs(way.offset), 1)
     car.wish, car.room_left, car.dawdle = side, way.reach - car.position, 0.5 * car.sigma
-    if changes > 1:
+    if changes > 1 and sim.ways[car.slot, car.way + side].reach - way.reach <= room(car):
         car.room_kept = _KEPT_RIGHT if side == RIGHT else _KEPT_LEFT
-    _keep_room_for(car, leader)
+    has_room = _keep_room_for(car, leader, way.link >= 0)
     suitor = sim.cars[sim.roads[car.lane].suitor]
     if suitor.wish and suitor.lane == car.lane + side and suitor.position >= car.position:
-        _keep_room_for(car, suitor)
+        has_room &= _keep_room_for(car, suitor, way.link >= 0)
     _stop_short(car)
     _claim_place(sim, car, sim.roads[car.lane + side], follower, back_gap)
 
-    seconds = max(car.room_left / (max(car.pace, 1e-3) * changes * _URGENCY), car.dt)
+    seconds = max(car.room_left / (max(car.pace, 1e-3) * changes * _URGENCY), 1e-3)
     planned = min(car.speed, stop_speed(car, car.room_left - car.room_kept), car.advice)
+    own_advice = car.advice
     if leader.slot != NOBODY:
         planned = _settle_with_leader(sim, car, side, leader, gap, blocked_ahead, planned, seconds)
     if planned >= 0.0 and follower.slot != NOBODY:
@@ -72,21 +76,28 @@ def negotiate(
             if sim.lanes[follower.lane].edge == sim.lanes[car.lane].edge:
                 follower.next_look = 0.0
         else:
-            _ask(sim, follower, _speed_to_let_in(follower, car, back_gap, planned, 0.0))
+            _ask(sim, follower, _speed_to_stay_clear(follower, car, back_gap, planned))
+    if not has_room and way.link >= 0:  # it can try again on the next road, and does not brake for this one
+        car.advice = own_advice
 
 
 @inlined
-def _keep_room_for(car: Record, other: Record) -> None:
-    """Two who must swap lanes would lock at the lane's end, so one of them stops a length short."""
+def _keep_room_for(car: Record, other: Record, can_go_on: bool) -> bool:
+    """Two who must swap lanes would lock at the lane's end, so one of them stops a length short, if it can."""
     if other.wish != -car.wish:
-        return
-    if room(other) <= _spare_room(car) - 1.0:
-        car.room_kept = max(car.room_kept, room(other))
-    elif room(car) <= _spare_room(other) or other.room_left > car.room_left - 1.0:
-        other.room_kept = max(other.room_kept, room(car))
+        return True
+    for_other, for_us = room(other) + car.min_gap, room(car) + other.min_gap
+    if for_other <= _spare_room(car) - POSITION_TOLERANCE:
+        car.room_kept = max(car.room_kept, for_other)
+        return True
+    theirs = car.room_left - car.position + other.position - 2.0 * POSITION_TOLERANCE
+    if for_us <= _spare_room(other) - other.speed * other.dt or other.room_left > theirs:
+        other.room_kept = max(other.room_kept, for_us)
         _stop_short(other)
-    else:
-        car.room_kept = max(car.room_kept, room(other))
+        return True
+    if not can_go_on:
+        car.room_kept = max(car.room_kept, for_other)
+    return False
 
 
 @inlined
@@ -96,7 +107,7 @@ def _spare_room(car: Record) -> float:
 
 @inlined
 def _stop_short(car: Record) -> None:
-    distance = car.room_left - car.room_kept - 1.0 - car.min_gap
+    distance = car.room_left - car.room_kept - POSITION_TOLERANCE
     if car.room_kept > 0.0 and distance >= 0.0:
         advise(car, max(stop_speed(car, distance), car.speed - car.brake))
 
@@ -109,11 +120,15 @@ def _claim_place(sim: Sim, car: Record, road: Record, follower: Record, back_gap
         suitor.wish and suitor.lane + suitor.wish == car.lane + car.wish and suitor.position > car.position
     ):
         road.suitor = car.slot
-    while follower.slot != NOBODY and follower.lane == car.lane + car.wish:
-        if back_gap > POSITION_TOLERANCE:
-            if follower.speed < follower.brake:
-                _ask(sim, follower, follow_speed(follower, back_gap - POSITION_TOLERANCE, car, car.speed))
+    for _ in range(_FOLLOWERS_ASKED):
+        if follower.lane != car.lane + car.wish:
             return
+        if back_gap > POSITION_TOLERANCE:
+            if follower.speed * car.dt < follower.brake:
+                _ask(sim, follower, follow_speed(follower, back_gap - POSITION_TOLERANCE, car, car.speed))
+                return
+            if car.halted_for >= HELP_TIME:
+                advise(follower, stop_speed(follower, back_gap))
         follower = sim.cars[follower.behind]
         back_gap = car.position - car.length - follower.position - follower.min_gap
 
@@ -130,22 +145,24 @@ def _settle_with_leader(
     seconds: float,
 ) -> float:
     """Get behind the neighbour ahead, or pass it. Returns the speed planned, or -1 for passing."""
+    slowed = leader.speed - max(car.dt, -leader.acceleration)
+    next_gap = gap + (slowed - planned) * car.dt
+    target = max(follow_speed(car, next_gap, leader, max(slowed, 0.0)), car.speed - car.brake)
     if not blocked:
-        slowed = leader.speed - _PASSING_SPEED
-        target = follow_speed(car, gap - (car.speed - slowed) * car.dt, leader, max(slowed, 0.0))
         advise(car, target)
         return min(target, planned)
     to_pass = max(gap + room(leader) + car.length + secure_gap(leader, leader.speed, car, car.speed), 0.0)
     leader.dawdle = 0.5 * leader.sigma
+    jammed = leader.halted_for > _JAMMED_TIME and room(car) + room(leader) <= car.room_left
     can_pass = (
-        (planned - leader.speed) * seconds >= to_pass
+        ((planned - leader.speed) * seconds >= to_pass or (jammed and planned == leader.speed))
         and car.room_left - car.room_kept - stopping_distance(car, car.speed) >= to_pass
         and not (side == LEFT and car.speed > HIGHWAY_SPEED)
     )
     if can_pass or (leader.stopped and car.room_left > to_pass):
-        _ask(sim, leader, leader.speed)
+        if leader.halted_for <= _JAMMED_TIME:
+            _ask(sim, leader, leader.speed)
         return -1.0
-    target = follow_speed(car, gap, leader, leader.speed)
     if target >= car.speed:
         advise(car, target)
         return planned
@@ -160,6 +177,15 @@ def _speed_to_let_in(follower: Record, car: Record, gap: float, planned: float, 
     """The follower's speed at which the gap is safe after this step: one round of correction is enough."""
     first = max(follow_speed(follower, gap + planned * car.dt, car, planned), slowest)
     return max(follow_speed(follower, gap + (planned - first) * car.dt, car, planned), slowest)
+
+
+@inlined
+def _speed_to_stay_clear(follower: Record, car: Record, gap: float, planned: float) -> float:
+    """The follower's speed at which a gap that is safe now stays so, braking only if it has to."""
+    next_gap = gap + (planned - follower.speed) * car.dt
+    if next_gap >= secure_gap(follower, follower.speed, car, planned):
+        return max(follow_speed(follower, next_gap - follower.gain * car.dt, car, planned), follower.speed)
+    return max(follow_speed(follower, next_gap, car, planned), follower.speed - follower.brake)
 
 
 @inlined
@@ -184,10 +210,10 @@ def _settle_with_follower(
     else:
         passing = max(follower.speed, car.speed + _PASSING_SPEED)
         if follower.speed > car.speed and (
-            side == RIGHT or planned > _FAST_CUT_IN or car.room_left > _ON_RAMP
+            side == RIGHT or planned > _FAST_CUT_IN or sim.lanes[car.lane].length > _ON_RAMP
         ):
             passing = max(braked, car.speed + _PASSING_SPEED)  # which also slows those who come after it
-            if (follower.speed - passing) * car.dt < follower.brake * seconds:
+            if (follower.speed - car.speed) * car.dt < follower.brake * seconds:
                 _ask(sim, follower, passing)
                 return
         _ask(sim, follower, passing)

@@ -5,8 +5,10 @@ Nobody registers at junctions. The few who must give way look upstream for those
 
 import numpy as np
 
+from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.chance import uniform
 from trafficenvs.engines.native.krauss import (
+    braking_distance,
     can_brake,
     follow_speed,
     limit_on,
@@ -18,6 +20,7 @@ from trafficenvs.engines.native.krauss import (
 from trafficenvs.engines.native.layout import (
     ALL_WAY,
     EQUAL,
+    GREEN,
     MAJOR,
     NOBODY,
     POSITION_TOLERANCE,
@@ -27,14 +30,14 @@ from trafficenvs.engines.native.layout import (
     Record,
     Sim,
 )
-from trafficenvs.engines.native.search import push_feeders, rearmost, step_along
+from trafficenvs.engines.native.search import ROAD_LOOKAHEAD, push_feeders, rearmost, step_along
 from trafficenvs.jit import inlined, subroutine
 
 _TIME_GAP = 1.0  # seconds kept from a vehicle that has right of way
-_ZIPPER_TIME_GAP = 4.0
+_ZIPPER_TIME_GAP = 16.0
+_CALM_MERGE = 10.0  # seconds before a zipper from which on it may brake harder than normal
 _TIME_TO_IMPATIENCE = 180.0  # seconds of standing after which it expects others to brake fully
 _SPEEDING = 1.4  # times the limit: bounds how far upstream a foe can matter
-_NOTICE_LENGTHS = 5.0  # vehicle lengths of road beyond the next junction over which a driver announces itself
 _LONGEST_DEADLOCK = 8  # vehicles
 
 
@@ -49,27 +52,20 @@ def give_way(sim: Sim, entry: Record) -> None:
     """Hold a vehicle at its link if a foe is too near; otherwise make sure that it gets across."""
     car, link = sim.cars[entry.slot], sim.links[entry.link]
     sign, able = sim.signs[entry.link], can_brake(car, entry.distance)
-    arrival = time_to_cover(car, entry.distance, entry.speed, entry.arrival_speed)
-    leave_speed = _leave_speed(sim, car, link, entry.arrival_speed)
-    departure = arrival + (link.length + car.length) / max(0.5 * (entry.arrival_speed + leave_speed), 1e-3)
-    impatience = sim.types[car.type].impatience + car.halted_for / _TIME_TO_IMPATIENCE
-    impatience = min(max(impatience, 0.0), 1.0) if able else 1.0
-    car.blocker = NOBODY
-    for index in range(link.first_foe, link.first_foe + link.foe_count):
-        if not sim.signs[sim.foes[index]] & RED:
-            _watch(sim, entry, sim.foes[index], arrival, departure, leave_speed, impatience)
-            if car.blocker != NOBODY:
-                if car.speed - entry.wait_speed <= car.emergency_brake:
-                    car.planned, car.floor, car.held = min(car.planned, entry.wait_speed), 0.0, True
-                return
+    car.blocker = blocker_at(sim, car, entry.link, entry.distance, entry.speed, entry.arrival_speed)
+    if car.blocker != NOBODY:
+        hardest = braking_distance(car.speed, car.emergency_brake, 1.0 / car.emergency_brake, car.dt)
+        if able or sign & GREEN or entry.distance >= hardest:
+            car.planned, car.floor, car.held_at = min(car.planned, entry.wait_speed), 0.0, sim.world.step
+        return
+    car.stopped_for = entry.link
     if not (sign & MAJOR or has_right_inside(sim, sim.lanes[link.from_lane])):
         clearing = min(entry.distance / car.dt + POSITION_TOLERANCE, entry.speed)
-        if car.planned >= clearing - 1e-3:
-            car.floor = min(clearing, car.planned)
-        elif able and car.planned < car.speed:
-            car.planned, car.held = min(car.planned, max(entry.wait_speed, car.speed - car.brake)), True
+        if car.planned < clearing - 1e-3 and able and car.planned < car.speed:
+            car.planned = min(car.planned, max(entry.wait_speed, car.speed - car.brake))
+            car.held_at = sim.world.step
         else:
-            car.floor = car.planned
+            car.floor = min(clearing, car.planned)
 
 
 @subroutine
@@ -96,61 +92,86 @@ def _leave_speed(sim: Sim, car: Record, link: Record, arrival_speed: float) -> f
     return speed if leader == NOBODY else min(speed, car.speed + car.gain)
 
 
+@inlined
+def _time_across(car: Record, link: Record, arrival_speed: float, leave_speed: float) -> float:
+    return (link.length + car.length) / max(0.5 * (arrival_speed + leave_speed), 1e-3)
+
+
 @subroutine
-def _watch(
-    sim: Sim,
-    entry: Record,
-    foe_link: int,
-    arrival: float,
-    departure: float,
-    leave_speed: float,
-    impatience: float,
-) -> None:
-    """Look at everyone heading for `foe_link`, and make the first who is too near the vehicle's blocker."""
-    car, link = sim.cars[entry.slot], sim.links[foe_link]
-    zipper = sim.signs[entry.link] & ZIPPER != 0
-    merging = link.to_lane == sim.links[entry.link].to_lane
-    time_gap = _ZIPPER_TIME_GAP if zipper else _TIME_GAP
-    sim.upstream[0].item, sim.upstream[0].key = link.from_lane, 0.0
+def blocker_at(
+    sim: Sim, car: Record, link_index: int, distance: float, speed: float, arrival_speed: float
+) -> int:
+    """The first foe found that is too near for the vehicle to pass a link. At a zipper it slows instead."""
+    link, plan = sim.links[link_index], sim.passage
+    plan.link, plan.distance, plan.speed, plan.arrival_speed = link_index, distance, speed, arrival_speed
+    plan.arrival = time_to_cover(car, distance, speed, arrival_speed)
+    plan.leave_speed = _leave_speed(sim, car, link, arrival_speed)
+    plan.departure = plan.arrival + _time_across(car, link, arrival_speed, plan.leave_speed)
+    plan.time_gap = _ZIPPER_TIME_GAP if sim.signs[link_index] & ZIPPER else _TIME_GAP
+    for index in range(link.first_foe, link.first_foe + link.foe_count):
+        if not sim.signs[sim.foes[index]] & RED:
+            blocker = _watch(sim, car, plan, sim.foes[index])
+            if blocker != NOBODY:
+                return blocker
+    return NOBODY
+
+
+@inlined
+def _watch(sim: Sim, car: Record, plan: Record, foe_link: int) -> int:
+    """Look at everyone heading for `foe_link`, as far upstream as could matter."""
+    last_lane = sim.links[foe_link].from_lane
+    window = (plan.departure + plan.time_gap) * _SPEEDING
+    sim.upstream[0].item, sim.upstream[0].key = last_lane, 0.0
     visited, size = 0, 1
     while visited < size:
         lane, road = sim.lanes[sim.upstream[visited].item], sim.roads[sim.upstream[visited].item]
         start = sim.upstream[visited].key + lane.length
         visited += 1
-        horizon = (departure + time_gap) * max(lane.speed, sim.lanes[link.from_lane].speed) * _SPEEDING
+        horizon = window * max(lane.speed, sim.lanes[last_lane].speed)
         foe = sim.cars[road.first]
         while foe.slot != NOBODY and start - foe.position < horizon:
-            distance = start - foe.position
-            speed = _expected_speed(sim, foe, foe_link, distance) if foe.slot != car.slot else -1.0
-            if speed >= 0.0:
-                foe_arrival = time_to_cover(foe, distance, foe.intent, speed)
-                foe_leave_speed = _leave_speed(sim, foe, link, speed)
-                foe_departure = foe_arrival + (link.length + foe.length) / max(
-                    0.5 * (speed + foe_leave_speed), 1e-3
-                )
-                if sim.signs[foe_link] & ALL_WAY and (car.halted_for, -arrival) > (
-                    foe.halted_for,
-                    -foe_arrival,
-                ):
-                    near = False
-                elif foe_departure < arrival:
-                    near = merging and (
-                        arrival - foe_departure < time_gap
-                        or _catches_up(car, entry.arrival_speed, foe, foe_leave_speed)
-                    )
-                else:
-                    late, braked = _when_braking(foe, distance, foe_arrival, speed, arrival, impatience)
-                    near = late <= departure + time_gap or (
-                        merging and _catches_up(foe, braked, car, leave_speed)
-                    )
-                if near and zipper:
-                    _zip_behind(car, entry, arrival, foe, distance, foe_arrival)
-                elif near:
-                    car.blocker = foe.slot
-                    return
+            if foe.slot != car.slot and _is_too_near(sim, car, plan, foe, foe_link, start - foe.position):
+                return foe.slot
             foe = sim.cars[foe.behind]
         if start < horizon:
             size = push_feeders(sim, lane, start, size)
+    return NOBODY
+
+
+@inlined
+def _is_too_near(sim: Sim, car: Record, plan: Record, foe: Record, foe_link: int, distance: float) -> bool:
+    """Whether our times in the junction overlap, or one of us could not follow the other out of it."""
+    speed = _expected_speed(sim, foe, foe_link, distance)
+    if speed < 0.0:
+        return False
+    link, own = sim.links[foe_link], sim.lanes[sim.links[plan.link].from_lane]
+    if own.internal and sim.signs[own.entry_link] & RED and foe.speed <= HALTING_SPEED:
+        return False  # left over from the last phase, it need not wait for those who still stand
+    arrival = time_to_cover(foe, distance, foe.intent, speed)
+    if sim.signs[foe_link] & ALL_WAY:
+        if (car.halted_for, -plan.arrival, car.trip) > (foe.halted_for, -arrival, foe.trip):
+            return False
+    merging = link.to_lane == sim.links[plan.link].to_lane
+    leave_speed = _leave_speed(sim, foe, link, speed)
+    lead = plan.arrival - arrival - _time_across(foe, link, speed, leave_speed)
+    if lead > 0.0:
+        near = merging and (lead < plan.time_gap or _catches_up(car, plan.arrival_speed, foe, leave_speed))
+    else:
+        late, braked = _when_braking(foe, distance, arrival, speed, plan.arrival, _impatience(sim, car, plan))
+        near = late <= plan.departure + plan.time_gap or (
+            merging and _catches_up(foe, braked, car, plan.leave_speed)
+        )
+    if near and sim.signs[plan.link] & ZIPPER:
+        _zip_behind(sim, car, plan, foe, distance, arrival)
+        return False
+    return near
+
+
+@inlined
+def _impatience(sim: Sim, car: Record, plan: Record) -> float:
+    if not can_brake(car, plan.distance):
+        return 1.0
+    return min(max(sim.types[car.type].impatience + car.halted_for / _TIME_TO_IMPATIENCE, 0.0), 1.0)
 
 
 @inlined
@@ -178,7 +199,7 @@ def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> floa
                 peering = speed_to_stop_within(link.visibility, foe.brake, foe.per_brake, 0.0, foe.dt)
                 speed = min(speed, speed_after(foe, peering, link.visibility))
             return speed
-        if road_seen > max(_NOTICE_LENGTHS * foe.length, foe.length + junction_seen):
+        if road_seen > max(ROAD_LOOKAHEAD * foe.length, foe.length + junction_seen):
             if seen > stopping_distance(foe, foe.speed + foe.gain) + (foe.speed + foe.gain) * foe.dt:
                 break
         hesitates |= blind
@@ -224,13 +245,24 @@ def _when_braking(
 
 @inlined
 def _zip_behind(
-    car: Record, entry: Record, arrival: float, foe: Record, distance: float, foe_arrival: float
+    sim: Sim, car: Record, plan: Record, foe: Record, distance: float, foe_arrival: float
 ) -> None:
-    """At a zipper, fall in behind a foe that is ahead, spreading the braking over the time that is left."""
-    lead = entry.distance - distance
+    """At a zipper, fall in behind a foe that is ahead: follow it, or just reach the merge a headway later."""
+    if plan.distance > max(sim.links[plan.link].visibility, stopping_distance(car, plan.speed)):
+        return
+    lead = plan.distance - distance
     can_follow = lead > 0.0 and lead > car.speed - car.brake / car.dt - foe.speed
     can_be_followed = lead < 0.0 and -lead > foe.speed - foe.brake / foe.dt - car.speed
-    tied = foe_arrival == arrival and lead == 0.0 and car.lane < foe.lane
-    if not ((foe_arrival > arrival and not can_follow) or can_be_followed or tied):
-        behind = follow_speed(car, lead - foe.length - car.min_gap, foe, foe.speed)
-        car.planned = min(car.planned, entry.speed + (behind - entry.speed) / max(1.0, arrival / car.dt))
+    tied = foe_arrival == plan.arrival and lead == 0.0 and car.lane < foe.lane
+    if (foe_arrival > plan.arrival and not can_follow) or can_be_followed or tied:
+        return
+    foe_pace = 0.5 * (foe.speed + min(speed_after(foe, foe.speed, distance), foe.limit))
+    wait = max(np.ceil(distance / max(foe_pace, 1e-3) / car.dt) * car.dt, 1.0) + car.headway * car.dt
+    if wait * plan.speed > 2.0 * plan.distance:
+        rate = -0.5 * plan.speed**2 / max(plan.distance, 1e-3)
+    else:
+        rate = 2.0 * (plan.distance / wait - plan.speed) / wait
+    calm = min(max(plan.arrival, 1.0) / _CALM_MERGE, 1.0)
+    slowest = car.speed - calm * car.brake - (1.0 - calm) * car.emergency_brake
+    behind = follow_speed(car, lead - foe.length - car.min_gap, foe, foe.speed)
+    car.planned = min(car.planned, max(behind, car.speed + rate * car.dt, slowest))

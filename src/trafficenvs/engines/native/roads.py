@@ -80,6 +80,36 @@ def leave(sim: Sim, car: Record) -> None:
     road.occupied = road.occupied - room(car) if road.count else 0.0
 
 
+@subroutine
+def bring_rear_along(sim: Sim, car: Record, new_lane: int) -> None:
+    """After a lane change, the part that overhangs earlier lanes lies on those beside them."""
+    old, new = sim.lanes[car.lane], sim.lanes[new_lane]
+    covered, beside = car.position, True
+    while covered < car.length:
+        previous = _feeder_left_by(sim, car, old)
+        if previous < 0:
+            return
+        mark, old = sim.roads[previous].leaver_mark, sim.lanes[previous]
+        sim.roads[previous].leaver = NOBODY
+        first, count = new.first_feeder, new.feeder_count if beside else 0
+        beside = False
+        for index in range(first, first + count):
+            road = sim.roads[sim.feeders[index]]
+            if sim.lanes[sim.feeders[index]].edge == old.edge and not beside:
+                road.leaver, road.leaver_mark = car.slot, mark
+                new, beside = sim.lanes[sim.feeders[index]], True
+        covered += old.length
+
+
+@inlined
+def _feeder_left_by(sim: Sim, car: Record, lane: Record) -> int:
+    for index in range(lane.first_feeder, lane.first_feeder + lane.feeder_count):
+        road = sim.roads[sim.feeders[index]]
+        if road.leaver == car.slot and overhang(sim, road) > 0.0:
+            return sim.feeders[index]
+    return -1
+
+
 @inlined
 def _restack(sim: Sim, car: Record, change: float) -> None:
     while car.slot != NOBODY:

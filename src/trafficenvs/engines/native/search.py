@@ -9,6 +9,7 @@ from trafficenvs.engines.native.roads import overhang
 from trafficenvs.jit import inlined, subroutine
 
 LANES_SEARCHED = 64  # the most lanes that one search upstream visits
+ROAD_LOOKAHEAD = 5.0  # vehicle lengths of road beyond the next junction over which a driver plans
 _BRAKING = 4.5  # m/s², and
 _SPEEDING = 1.2  # times the limit: how far back a follower could matter
 

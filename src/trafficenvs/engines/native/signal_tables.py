@@ -11,6 +11,7 @@ from trafficenvs.engines.native.layout import (
     ALL_WAY,
     DETECTOR,
     EQUAL,
+    GREEN,
     HEAD,
     LIGHT,
     MAJOR,
@@ -25,7 +26,9 @@ from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import NORMAL, Network, Phase, Programme
 
 _LETTERS = {
-    "GMO": MAJOR,
+    "G": GREEN | MAJOR,
+    "g": GREEN,
+    "MO": MAJOR,
     "ru-": RED,
     "y": YELLOW,
     "Y": YELLOW | MAJOR,
@@ -34,7 +37,7 @@ _LETTERS = {
     "=": EQUAL,
     "Z": ZIPPER | MAJOR,
 }
-SIGNS = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (g, m, o) give way
+SIGNS = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (m, o) give way
 for _letters, _sign in _LETTERS.items():
     SIGNS[list(_letters.encode())] = _sign
 # The parameters of an actuated programme that are modelled, with SUMO's defaults.
