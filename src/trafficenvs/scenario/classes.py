@@ -28,7 +28,9 @@ _CAR = {
 }
 
 
-def _like_car(length: float = 5.0, width: float = 1.8, spread: float = 0.0, **rest: float) -> dict[str, float]:
+def _like_car(
+    length: float = 5.0, width: float = 1.8, spread: float = 0.0, **rest: float
+) -> dict[str, float]:
     return _CAR | {"length": length, "width": width, "factor_deviation": spread} | rest
 
 

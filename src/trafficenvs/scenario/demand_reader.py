@@ -80,7 +80,9 @@ class DemandReader:
                 self.routes.define(element)
             elif tag in STOPPING_PLACES:
                 self.routes.define_place(element)
-            elif tag in _TRAVELLERS and (text := element.get("depart", element.get("begin"))) not in _TRIGGERS:
+            elif (
+                tag in _TRAVELLERS and (text := element.get("depart", element.get("begin"))) not in _TRIGGERS
+            ):
                 self.traveller_times.append(time := self._time(text, "depart"))
                 self._is_in_order(element, time)
 

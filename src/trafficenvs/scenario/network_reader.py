@@ -63,7 +63,9 @@ class _Reader:
         limits.enforce(f"lanes in {document.path}", sum(map(len, edge_elements)), limits.LANES)
         if not edge_elements:
             raise InputError(f"{document.path} has no roads.")
-        document.each(junctions, lambda item: self.junction_ids.add(item.attrib["id"], len(self.junction_ids)))
+        document.each(
+            junctions, lambda item: self.junction_ids.add(item.attrib["id"], len(self.junction_ids))
+        )
         document.each(edge_elements, self._edge)
         self.junctions = document.each(junctions, self._junction)
         links = np.array(document.each(document.tagged("connection"), self._link), LINK)
@@ -78,7 +80,9 @@ class _Reader:
         self.findings.check(item for item in document.elements if item.tag != "junction")
         for array in (edges, lanes, links):
             array.flags.writeable = False
-        [left_hand] = document.each([document.root], lambda net: boolean(net.get("lefthand", "0"), "lefthand"))
+        [left_hand] = document.each(
+            [document.root], lambda net: boolean(net.get("lefthand", "0"), "lefthand")
+        )
         return Network(
             edge_ids=tuple(self.edge_ids),
             lane_ids=tuple(self.lane_ids),
@@ -130,11 +134,18 @@ class _Reader:
 
     def _link(self, element: Element) -> tuple[Any, ...]:
         given = element.attrib
-        from_lane, to_lane = self._lane(given["from"], given["fromLane"]), self._lane(given["to"], given["toLane"])
+        from_lane, to_lane = (
+            self._lane(given["from"], given["fromLane"]),
+            self._lane(given["to"], given["toLane"]),
+        )
         junction = self.edges[self.edge_ids[given["from"]]][3]
         signal = place = -1
         # Rail signals and level crossings have a `tl` but no programme, and linkIndex -1 is uncontrolled.
-        if given.get("tl") and given["linkIndex"] != "-1" and not self.junctions[junction].kind.startswith("rail"):
+        if (
+            given.get("tl")
+            and given["linkIndex"] != "-1"
+            and not self.junctions[junction].kind.startswith("rail")
+        ):
             signal, place = self.signals[given["tl"]], whole(given["linkIndex"], "linkIndex")
             if place >= len(self.programmes[signal].phases[0].state):
                 raise ValueError(f"The programme of signal {given['tl']!r} has no light number {place}.")

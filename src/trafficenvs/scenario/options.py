@@ -106,6 +106,9 @@ def _every_option() -> dict[str, _Option]:
     for section in fromstring(run_program("sumo", ["--save-template", "stdout"])):
         for entry in section:
             option = _Option(entry.tag, section.tag, entry.attrib["type"], entry.attrib["value"])
-            for spelling in (entry.tag, *f"{entry.get('synonymes', '')} {entry.get('deprecated', '')}".split()):
+            for spelling in (
+                entry.tag,
+                *f"{entry.get('synonymes', '')} {entry.get('deprecated', '')}".split(),
+            ):
                 options[spelling] = _COMMON.get(entry.tag, option)
     return options

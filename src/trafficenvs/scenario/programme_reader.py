@@ -63,7 +63,9 @@ def _check(phases: Sequence[Phase]) -> None:
         if phase.duration <= 0:
             raise ValueError(f"Phase {index} lasts {phase.duration:g} s.")
         if not phase.state or not _LIGHTS.issuperset(phase.state):
-            raise ValueError(f"Phase {index} has the state {phase.state!r}; lights are r, y, g, G, s, u, o, O.")
+            raise ValueError(
+                f"Phase {index} has the state {phase.state!r}; lights are r, y, g, G, s, u, o, O."
+            )
         if len(phase.state) != len(phases[0].state):
             raise ValueError(f"Phase {index} has {len(phase.state)} lights, phase 0 {len(phases[0].state)}.")
         if max(phase.next, default=0) >= len(phases):

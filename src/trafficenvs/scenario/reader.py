@@ -65,7 +65,9 @@ def read_files(
 
     with _without_garbage_collection():
         net_document = read_document(net, stamps)
-        extras, route_files = ([read_document(path, stamps) for path in paths] for paths in (additionals, routes))
+        extras, route_files = (
+            [read_document(path, stamps) for path in paths] for paths in (additionals, routes)
+        )
         network = read_network(net_document, read_programmes(net_document, extras, begin, findings), findings)
         del net_document
         with _blaming(origin):
@@ -82,7 +84,10 @@ def read_files(
         demand = _demand(reader)
         finder.check(demand, found)
         flows = np.array([source.flow for source in reader.sources], FLOW)
-        types, choices = Lottery([s.types for s in reader.sources]), Lottery([s.routes for s in reader.sources])
+        types, choices = (
+            Lottery([s.types for s in reader.sources]),
+            Lottery([s.routes for s in reader.sources]),
+        )
 
     first = min([*flows["begin"].tolist(), *reader.traveller_times], default=begin)
     if not has_begin and first > _LONGEST_EMPTY_START and (end is None or first < end):
@@ -91,16 +96,31 @@ def read_files(
         end = _time_to_clear(flows, demand, roads, max([begin, *reader.traveller_times]))
     scales = np.array([row["scale"] for row in reader.types.rows])
     schedule = Schedule(
-        flows, types, choices, found, finder.type_profiles, scales, begin, end, step_length, scale, random_offset
+        flows,
+        types,
+        choices,
+        found,
+        finder.type_profiles,
+        scales,
+        begin,
+        end,
+        step_length,
+        scale,
+        random_offset,
     )
     with _blaming(origin):
-        if not schedule.expected_count(end) and (times := [*reader.too_early, *flows["begin"][flows["number"] > 0]]):
+        if not schedule.expected_count(end) and (
+            times := [*reader.too_early, *flows["begin"][flows["number"] > 0]]
+        ):
             raise InputError(
                 f"No vehicle departs between begin={begin:g} and end={end:g}. "
                 f"The demand starts at {min(times):g} s."
             )
     return {
-        "name": origin.name.removesuffix(".gz").removesuffix(".xml").removesuffix(".net").removesuffix(".sumocfg"),
+        "name": origin.name.removesuffix(".gz")
+        .removesuffix(".xml")
+        .removesuffix(".net")
+        .removesuffix(".sumocfg"),
         "network": network,
         "demand": demand,
         "begin": begin,
@@ -129,7 +149,9 @@ def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
     end = seconds(options.get("end", "-1"), "end")
     seconds(options.get("time-to-teleport", "-1"), "time-to-teleport")
     if begin < 0 or step_length <= 0 or 0 <= end <= begin:
-        raise InputError(f"begin={begin:g}, end={end:g} and step-length={step_length:g} leave no time to run.")
+        raise InputError(
+            f"begin={begin:g}, end={end:g} and step-length={step_length:g} leave no time to run."
+        )
     if end < 0:
         options.pop("end", None)
     return begin, None if end < 0 else end, step_length

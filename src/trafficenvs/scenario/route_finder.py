@@ -55,7 +55,9 @@ class RouteFinder:
                 for leg in _legs(journeys[journey]):
                     if not len(path_of[leg]):
                         start, end = (self._edge_ids[edge] for edge in leg)
-                        self._refuse(source, f"No route for its vehicle class leads from {start!r} to {end!r}.")
+                        self._refuse(
+                            source, f"No route for its vehicle class leads from {start!r} to {end!r}."
+                        )
                         parts = parts[:1]
                         break
                     parts.append(path_of[leg][len(parts) > 1 :])
@@ -87,7 +89,9 @@ class RouteFinder:
                 route = route if route >= 0 else found[-1 - route, self.type_profiles[source.types[0][0]]]
                 for edge in demand.route(route)[:1]:
                     if lane >= self._roads.network.edges["lane_count"][edge]:
-                        self._refuse(source, f"Edge {self._edge_ids[edge]!r} has no lane {lane} to depart from.")
+                        self._refuse(
+                            source, f"Edge {self._edge_ids[edge]!r} has no lane {lane} to depart from."
+                        )
 
     def _refuse(self, source: Source, problem: str) -> None:
         if not (self._forgiving or "reroute" in source.element.attrib):

@@ -46,7 +46,11 @@ class RouteReader:
     def read(self, element: Element) -> Mix:
         """The routes that a <route> or <routeDistribution> may stand for."""
         if element.tag == "route":
-            weight = number(element.attrib["probability"], "probability", 0) if "probability" in element.attrib else 1
+            weight = (
+                number(element.attrib["probability"], "probability", 0)
+                if "probability" in element.attrib
+                else 1
+            )
             if "refId" in element.attrib:
                 return tuple((route, weight) for route, _ in self._named[element.attrib["refId"]])
             return ((self._listed(element), weight),)
@@ -96,7 +100,9 @@ class RouteReader:
             return min(max(value + length if value < 0 else value, 0.0), length)
 
         end = position("endPos", length)
-        return position("startPos", max(end - _SHORTEST_STOP, 0) if default_start is None else default_start), end
+        return position(
+            "startPos", max(end - _SHORTEST_STOP, 0) if default_start is None else default_start
+        ), end
 
     def _listed(self, element: Element) -> int:
         text = element.attrib["edges"]

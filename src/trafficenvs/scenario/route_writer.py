@@ -69,7 +69,9 @@ class RouteWriter:
             if elements
         ]
         additionals = [
-            kept if isinstance(kept, Path) else _save(folder / f"{index}.add.xml", "additional", map(_text, kept))
+            kept
+            if isinstance(kept, Path)
+            else _save(folder / f"{index}.add.xml", "additional", map(_text, kept))
             for index, kept in enumerate(self._additionals)
         ]
         return tuple(routes), tuple(additionals)
@@ -96,9 +98,13 @@ class RouteWriter:
         timed = any("until" in stop.attrib for child in children for stop in child.iter("stop"))
         if timed:
             named = "route" in element.attrib
-            children = [_delayed(child, time if named and child.tag == "route" else delay) for child in children]
+            children = [
+                _delayed(child, time if named and child.tag == "route" else delay) for child in children
+            ]
         tag = "trip" if routed else "vehicle"
-        attributes = "".join(f" {name}={quoteattr(text)}" for name, text in element.items() if name not in _DRAWN)
+        attributes = "".join(
+            f" {name}={quoteattr(text)}" for name, text in element.items() if name not in _DRAWN
+        )
         body = tag, f"{attributes}>{''.join(map(_text, children))}</{tag}>"
         if not timed:
             self._bodies[source, route] = body

@@ -92,7 +92,11 @@ class Scenario:
         return self.end - self.begin
 
     def departures(
-        self, rng: np.random.Generator, duration: float | None = None, resample: bool = False, scale: float = 1.0
+        self,
+        rng: np.random.Generator,
+        duration: float | None = None,
+        resample: bool = False,
+        scale: float = 1.0,
     ) -> Departures:
         """Draw the vehicles due in the first `duration` seconds.
 
@@ -100,10 +104,14 @@ class Scenario:
         and five minutes of the day. `scale` multiplies the expected number of vehicles.
         """
         if duration is not None and not (isinstance(duration, Real) and 0 < duration <= limits.SECONDS):
-            raise InputError(f"duration must be above 0 and at most {limits.SECONDS:,.0f} s, not {duration!r}.")
+            raise InputError(
+                f"duration must be above 0 and at most {limits.SECONDS:,.0f} s, not {duration!r}."
+            )
         if not (isinstance(scale, Real) and scale >= 0):
             raise InputError(f"The demand scale must be a number of at least 0, not {scale!r}.")
-        return self.schedule.draw(rng, self.end if duration is None else self.begin + duration, resample, scale)
+        return self.schedule.draw(
+            rng, self.end if duration is None else self.begin + duration, resample, scale
+        )
 
     def vehicle_ids(self, departures: Departures) -> list[str]:
         """The id that each departure has in SUMO."""

@@ -122,7 +122,11 @@ class Schedule:
         counts = rng.poisson(spans / self.flows["period"][flows] * scales)
         sources = flows.repeat(counts)
         times = begins.repeat(counts) + rng.random(len(sources)) * spans.repeat(counts)
-        return _first_of_each(times, sources, self.flows["number"] * scale) if episode.capped else (times, sources)
+        return (
+            _first_of_each(times, sources, self.flows["number"] * scale)
+            if episode.capped
+            else (times, sources)
+        )
 
     def _bernoulli(self, rng: np.random.Generator, episode: "_Episode") -> tuple[Times, Rows]:
         """A step has a vehicle if a Poisson process of the matching rate has any event in it."""
@@ -132,7 +136,9 @@ class Schedule:
         chance = np.minimum(step / self.flows["period"][flows], 1 - 1e-9)
         counts = rng.poisson(-np.log1p(-chance) * steps)
         chosen = (first.repeat(counts) + rng.random(counts.sum()) * steps.repeat(counts)).astype(np.int64)
-        chosen, sources = np.divmod(np.unique(chosen * len(self.flows) + flows.repeat(counts)), len(self.flows))
+        chosen, sources = np.divmod(
+            np.unique(chosen * len(self.flows) + flows.repeat(counts)), len(self.flows)
+        )
         times = self.begin + chosen * step
         return _first_of_each(times, sources, self.flows["number"]) if episode.capped else (times, sources)
 
@@ -156,7 +162,9 @@ class Schedule:
 
     def _within_window(self, rng: np.random.Generator, times: Times) -> Times:
         starts = np.floor((times - self.begin) / RESAMPLING_WINDOW) * RESAMPLING_WINDOW + self.begin
-        widths = np.where(times < self.end, np.minimum(self.end - starts, RESAMPLING_WINDOW), RESAMPLING_WINDOW)
+        widths = np.where(
+            times < self.end, np.minimum(self.end - starts, RESAMPLING_WINDOW), RESAMPLING_WINDOW
+        )
         return starts + rng.random(len(times)) * widths
 
     def _table(self, rng: np.random.Generator, episode: "_Episode", times: Times, sources: Rows) -> Rows:
@@ -198,7 +206,9 @@ class _Episode:
         ends = np.where(flows["open"], np.inf, flows["end"])
         self.begins = np.maximum(flows["begin"], begin)
         self.spans = np.maximum(np.minimum(ends, end) - self.begins, 0)
-        self.poisson, self.bernoulli = (np.flatnonzero(flows["kind"] == kind) for kind in (POISSON, BERNOULLI))
+        self.poisson, self.bernoulli = (
+            np.flatnonzero(flows["kind"] == kind) for kind in (POISSON, BERNOULLI)
+        )
         by_chance = flows["kind"] != PERIODIC
         self.capped = bool((flows["number"][by_chance] < UNLIMITED).any())
         random_counts = self.spans[by_chance] / flows["period"][by_chance]
@@ -221,7 +231,8 @@ class _Episode:
         repetition = np.arange(len(self.sources)) - (np.cumsum(counts) - counts - skipped).repeat(counts)
         self.times = (start.repeat(counts) + repetition * period.repeat(counts)) / 1000
         self.expected = float(
-            (self.times <= last[self.sources]).sum() + np.minimum(random_counts, flows["number"][by_chance]).sum()
+            (self.times <= last[self.sources]).sum()
+            + np.minimum(random_counts, flows["number"][by_chance]).sum()
         )
 
 

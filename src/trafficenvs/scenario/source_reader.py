@@ -59,7 +59,9 @@ class Manners:
         """The fields from `lane_mode` to `speed_factor`."""
         texts = (*map(element.get, _KEYWORDS, self._defaults), element.get("speedFactor"))
         if texts not in self._known:
-            pairs = [self._mode(element, name, str(text)) for name, text in zip(_KEYWORDS, texts, strict=False)]
+            pairs = [
+                self._mode(element, name, str(text)) for name, text in zip(_KEYWORDS, texts, strict=False)
+            ]
             factor = math.nan if texts[-1] is None else positive(texts[-1], "speedFactor")
             self._known[texts] = (*(mode for mode, _ in pairs), *(value for _, value in pairs), factor)
         return self._known[texts]

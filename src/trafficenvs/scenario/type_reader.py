@@ -5,7 +5,13 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from trafficenvs.scenario.classes import CLASS_BITS, CLASS_DEFAULTS, OFF_ROAD_CLASSES, RAIL_CLASSES, class_name
+from trafficenvs.scenario.classes import (
+    CLASS_BITS,
+    CLASS_DEFAULTS,
+    OFF_ROAD_CLASSES,
+    RAIL_CLASSES,
+    class_name,
+)
 from trafficenvs.scenario.documents import Index, number, positive
 from trafficenvs.scenario.unmodelled import Findings
 
