@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import gymnasium
 import numpy as np
 import pytest
@@ -27,6 +29,28 @@ def test_every_position_is_drawn_equally_often():
         after = env.step(2)[0]
         flips, before = flips + (before != after), after
     assert flips == pytest.approx([300] * 32, rel=0.2)
+
+
+def test_the_game_against_dynamic_programming():
+    """Also the source of the exact figures in the docs."""
+    chances = np.zeros((5, 256, 256))
+    for state in range(256):
+        for i, j in permutations(range(8), 2):
+            a, b, rest = state >> i & 1, state >> j & 1, state & ~(1 << i | 1 << j)
+            for move, (x, y) in enumerate([(a, a), (a, 1 - a), (1 - a, b), (b, a), (a, b)]):
+                chances[move, state, rest | x << i | y << j] += 1 / 56
+    distance = np.bitwise_count(np.arange(256) ^ 0b10101010)
+    playing, drops = distance > 0, distance - chances @ distance
+    by_chance = at_best = discounted = np.zeros(256)
+    for _ in range(500):
+        by_chance = (1 + chances @ by_chance).mean(axis=0) * playing
+        at_best = (1 + chances @ at_best).min(axis=0) * playing
+        values = drops + 0.9 * chances @ discounted
+        discounted = values.max(axis=0) * playing
+    assert (by_chance[playing].mean(), at_best[playing].mean()) == pytest.approx((329.5, 127.5), abs=0.05)
+    assert (values.argmax(axis=0)[distance == 1] == 4).all()  # a discount makes stopping short the best plan
+    moves = [episode["moves"] for episode in evaluate(gymnasium.make(GAME), "random", 200)]
+    assert abs(np.mean(moves) - by_chance[playing].mean()) < 3 * np.std(moves) / 200**0.5
 
 
 def test_doing_nothing_is_cut_off_at_500_moves():

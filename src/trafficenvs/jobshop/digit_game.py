@@ -38,7 +38,8 @@ class DigitGame(Task):
         self._played, self._distance = np.zeros((2, num_worlds), np.int64)
         self._positions: list[Any] = [None] * num_worlds  # [move, 2] a world, never changed once drawn
         info = {"action_mask": np.ones((num_worlds, len(MOVES)), np.int8), "distance": self._distance}
-        self._outcome = Outcome(self._digits, np.zeros(num_worlds), *np.zeros((2, num_worlds), bool), info)
+        terminated, truncated = np.zeros((2, num_worlds), bool)
+        self._outcome = Outcome(self._digits, np.zeros(num_worlds), terminated, truncated, info)
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
         size = len(self.goal)

@@ -47,6 +47,7 @@ def as_instance(source: Any) -> Instance:
         return dataclasses.replace(source)  # checks it again, since arrays can be edited
     if isinstance(source, str | os.PathLike):
         return read_instance(source)
+    arguments: tuple[Any, ...]
     try:
         if isinstance(source, Mapping):
             arguments, keywords = (), dict(source)

@@ -58,7 +58,7 @@ class ShopTask(Task):
 
     def _build(self, observation: Any, rules: list[int], rows: int) -> None:
         settings = self._workload.settings
-        self._own_observation = observation if callable(observation) else None
+        self._own_observation: Any = observation if callable(observation) else None
         kind, array = (RICH, "rich")
         if self._own_observation is None:
             offered = {name: entry for name, entry in self._observations.items() if entry[0] != RULE_CHOICES}
