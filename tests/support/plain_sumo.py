@@ -10,7 +10,7 @@ from trafficenvs.scenario.programs import sumo_program
 
 
 class PlainRun(NamedTuple):
-    trips: list[dict[str, str]]  # <tripinfo> attributes, unfinished and undeparted vehicles included
+    trips: list[dict[str, str]]  # <tripinfo> and <emissions> attributes, unfinished and undeparted too
     totals: dict[str, dict[str, str]]  # the statistics' attributes by element: vehicles, teleports, safety
     warnings: str
 
@@ -27,7 +27,10 @@ def plain_run(configuration, *options):
         run = subprocess.run([*command, *map(str, options)], capture_output=True, text=True)
         assert run.returncode == 0, run.stderr
         return PlainRun(
-            [trip.attrib for trip in ET.parse(trips).getroot()],
+            [
+                {k: v for part in trip.iter() for k, v in part.items()}
+                for trip in ET.parse(trips).iter("tripinfo")
+            ],
             {part.tag: part.attrib for part in ET.parse(totals).getroot()},
             run.stderr,
         )
