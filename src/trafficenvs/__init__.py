@@ -12,6 +12,7 @@ from trafficenvs.loading import load
 if TYPE_CHECKING:
     from trafficenvs.agents.policies import make_policy as make_policy
     from trafficenvs.evaluation import evaluate as evaluate
+    from trafficenvs.experiments.comparison import compare as compare
     from trafficenvs.experiments.recording import record as record
     from trafficenvs.scenario.scenario import Scenario as Scenario
 
@@ -20,6 +21,7 @@ __version__ = "0.1.0"
 # Public name to module. Each loads on first use, which keeps the import cheap.
 _LAZY = {
     "Scenario": "trafficenvs.scenario.scenario",
+    "compare": "trafficenvs.experiments.comparison",
     "evaluate": "trafficenvs.evaluation",
     "make_policy": "trafficenvs.agents.policies",
     "record": "trafficenvs.experiments.recording",

@@ -22,6 +22,9 @@ class Command(NamedTuple):
 COMMANDS = {
     "list": Command("trafficenvs.cli.listing", "Show the environments, policies and scenarios"),
     "evaluate": Command("trafficenvs.cli.evaluate", "Score policies side by side on one environment"),
+    "compare": Command(
+        "trafficenvs.cli.compare", "Check that the native engine agrees with SUMO on a scenario"
+    ),
     "record": Command("trafficenvs.cli.record", "Write an episode as a GIF, a video or a picture"),
     "benchmark": Command("trafficenvs.cli.benchmark", "Score a policy beside the baselines on a fixed suite"),
     "reproduce": Command("trafficenvs.cli.reproduce", "Rerun the comparison of one paper"),
