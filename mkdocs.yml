@@ -32,6 +32,10 @@ nav:
       - evaluation.md
       - benchmark.md
       - trainers.md
+  - Engines:
+      - sumo-engine.md
+      - compare.md
+      - speed.md
   - Reference:
       - api.md
       - development.md

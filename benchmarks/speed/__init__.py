@@ -1,0 +1,1 @@
+"""The signal environments, timed beside sumo-rl and bare libsumo."""
