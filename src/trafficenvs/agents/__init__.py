@@ -6,9 +6,12 @@ from trafficenvs.loading import load
 
 if TYPE_CHECKING:
     from trafficenvs.agents.q_learning import QLearning as QLearning
+    from trafficenvs.agents.q_signals import QLearningSignals as QLearningSignals
+    from trafficenvs.agents.q_signals import SignalsAndGuidance as SignalsAndGuidance
     from trafficenvs.agents.q_variants import QI as QI
     from trafficenvs.agents.q_variants import QII as QII
     from trafficenvs.agents.q_variants import QIII as QIII
+    from trafficenvs.agents.sarsa_guidance import SarsaGuidance as SarsaGuidance
 
 # Public name to module. Each loads on first use, so that no learner pays for another's libraries.
 _LAZY = {
@@ -16,6 +19,9 @@ _LAZY = {
     "QI": "q_variants",
     "QII": "q_variants",
     "QIII": "q_variants",
+    "QLearningSignals": "q_signals",
+    "SarsaGuidance": "sarsa_guidance",
+    "SignalsAndGuidance": "q_signals",
 }
 __all__ = list(_LAZY)
 

@@ -42,6 +42,12 @@ POLICIES: dict[str, NamedPolicy] = {
         "trafficenvs.agents.signals:Priority", "signals", "The phase with the greatest weight of vehicles"
     ),
     # Routing
+    "shortest-path": NamedPolicy(
+        "trafficenvs.agents.routing:ShortestPath", "routing", "The least free-flow time to the destination"
+    ),
+    "fastest-path": NamedPolicy(
+        "trafficenvs.agents.routing:FastestPath", "routing", "Dijkstra on the roads' recent travel times"
+    ),
     # Job shop
     "spt": NamedPolicy("trafficenvs.agents.dispatching:spt", "job shop", "Shortest processing time"),
     "covert": NamedPolicy(
@@ -57,5 +63,7 @@ POLICIES: dict[str, NamedPolicy] = {
 
 def make_policy(name: str, env: Any) -> Policy:
     """The named policy, set up for `env`."""
+    if name != "random" and hasattr(getattr(getattr(env, "unwrapped", None), "task", None), "vehicle_policy"):
+        return load("trafficenvs.agents.handover:BothSides")(name, env)
     policy: Policy = load(choose("policy", name, POLICIES).factory)(env)
     return policy

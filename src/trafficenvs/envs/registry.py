@@ -49,6 +49,23 @@ ENVIRONMENTS: dict[str, Entry] = {
         for name, summary in _SIGNALS.items()
     },
     # Routing
+    "Routing-v0": Entry(
+        "trafficenvs.routing.vehicles:Routing",
+        "Vehicles choose the next road",
+        single=None,
+        vector=None,
+        parallel="trafficenvs.envs.routing:RoutingEnv",
+    ),
+    "SignalRouting-v0": Entry(
+        "trafficenvs.routing.together:SignalRouting",
+        "Signals and vehicles together",
+        single=None,
+        vector=None,
+        parallel="trafficenvs.agents.handover:HandoverEnv",
+    ),
+    "Navigation-v0": Entry(
+        "trafficenvs.routing.navigation:Navigation", "One guided vehicle among background traffic"
+    ),
     # Job shop
     "JobShop-v0": Entry("trafficenvs.jobshop.task:RuleTask", "Choose a dispatching rule in a job shop"),
     "JobShopDirect-v0": Entry("trafficenvs.jobshop.task:DirectTask", "Choose the job itself, or wait"),

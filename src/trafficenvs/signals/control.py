@@ -102,6 +102,7 @@ class SignalControl:
         )
         long_steps = controller.kind == DURATION or controller.decision_interval > SAMPLING_INTERVAL
         self._sampled = [term.function for term in terms if term.follows_trips and long_steps]
+        self.samples_trips = any(term.follows_trips for term in terms)  # so `collect` every SAMPLING_INTERVAL
 
         timed = not isinstance(self._observation, str) or any(term.needs_vehicle_seconds for term in terms)
         self.engine_settings = EngineSettings(

@@ -1,0 +1,1 @@
+"""Vehicles that choose their next road, on either engine."""

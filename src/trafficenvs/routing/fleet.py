@@ -1,0 +1,186 @@
+"""The guided vehicles of a batch of worlds."""
+
+import functools
+import math
+from numbers import Integral, Real
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.engines.base import GUIDANCE
+from trafficenvs.errors import InputError
+from trafficenvs.jit import Bundle
+from trafficenvs.routing import features, planning, tracking
+from trafficenvs.routing.road_map import road_map
+from trafficenvs.routing.state import AGENT, COUNTS, LEG, ROAD_USE, RULES
+from trafficenvs.scenario.demand import BASE
+from trafficenvs.traffic import Traffic
+
+CLOCK_TOLERANCE = 1e-6
+
+
+class Outlook(NamedTuple):
+    """What some vehicles see at the junction where they next decide, a row each."""
+
+    places: NDArray[np.int64]  # [row, (road, junction at its end, destination road, layer of the road map)]
+    features: NDArray[np.float32]  # [row, action, feature]
+    masks: NDArray[np.int8]  # [row, action]
+
+    def cheapest_exits(self, costs: NDArray[Any]) -> NDArray[np.intp]:
+        """Each row's legal action with the least of `costs [row, action]`."""
+        return np.where(self.masks, costs, np.inf).argmin(axis=1)
+
+    def shortest_exits(self) -> NDArray[np.intp]:
+        """Each row's action on the free-flow shortest path."""
+        return self.cheapest_exits(self.features[:, :, features.DETOUR])
+
+
+class Fleet:
+    """Keeps the agents' routes, and looks at the traffic every `decision_interval` to see who must choose.
+
+    The engine always holds a whole route for an agent: the roads it has chosen and the shortest way on.
+    """
+
+    def __init__(self, traffic: Traffic, decision_interval: float, max_decisions: int | None) -> None:
+        step = traffic.scenario.step_length
+        if not isinstance(decision_interval, Real) or not 0 < decision_interval < math.inf:
+            raise InputError(
+                f"decision_interval must be a positive number of seconds, not {decision_interval!r}."
+            )
+        if max_decisions is not None and not (
+            isinstance(max_decisions, Integral) and 0 < max_decisions < 2**31
+        ):
+            raise InputError(f"max_decisions must be None or a whole number from 1, not {max_decisions!r}.")
+        self.traffic, self.map = traffic, road_map(traffic.scenario)
+        self.interval = step * max(1, math.ceil(decision_interval / step - CLOCK_TOLERANCE))
+        self._rules = np.array([(self.interval, step, max_decisions or -1)], RULES)
+
+    @functools.cached_property
+    def state(self) -> Bundle:
+        worlds, roads = self.traffic.num_worlds, len(self.map.roads)
+        per_world = {
+            "counts": np.zeros(worlds, COUNTS),
+            "agents": np.zeros((worlds, 0), AGENT),
+            "live": np.zeros((worlds, 0), np.int32),
+            "agent_of_trip": np.zeros((worlds, 0), np.int32),
+            "legs": np.zeros((worlds, 64), LEG),
+            "use": np.zeros((worlds, roads), ROAD_USE),
+        }
+        return Bundle(per_world, {**self.map.arrays, "rules": self._rules, "way": np.zeros(roads, np.int32)})
+
+    def kinds(self, world: int, trips: NDArray[np.intp]) -> NDArray[np.int8]:
+        """For each trip: UNREACHABLE if it cannot be guided, else NO_CHOICE or HAS_CHOICE.
+
+        Vehicles with stops, and round trips, keep the route that they were given.
+        """
+        demand, table = self.traffic.scenario.demand, self.traffic.departures[world].table[trips]
+        ends = self._ends(table)
+        round_trip = (ends[:, 0] == ends[:, 1]) & (np.diff(demand.route_starts)[table["route"]] > 1)
+        free = (demand.sources["stop_count"][table["source"]] == 0) & ~round_trip & (ends >= 0).all(axis=1)
+        free &= table["time"] < self.traffic.end[world]
+        kinds, found = np.full(len(trips), planning.UNREACHABLE, np.int8), np.zeros(free.sum(), np.int8)
+        planning.classify(self.state, table["type"][free], ends[free], found)
+        kinds[free] = found
+        return kinds
+
+    def enrol(self, world: int, trips: NDArray[np.intp]) -> None:
+        """Make these trips, in ascending order, the agents of a world that has just been reset."""
+        state, demand = self.state, self.traffic.scenario.demand
+        everyone = self.traffic.departures[world].table
+        table = everyone[trips]
+        agents = np.zeros(len(trips), AGENT)
+        agents["due"], agents["left"], agents["trip"] = table["time"], np.inf, trips
+        agents["type"], agents["decisions_left"] = table["type"], self._rules["max_decisions"]
+        agents["origin"], agents["destination"] = self._ends(table).T
+        at_base = demand.sources["position_mode"][table["source"]] == BASE
+        agents["position"] = np.where(at_base, self.map.drivers["length"][table["type"]], np.inf)
+        agents["needs_route"] = agents["needs_frontier"] = agents["is_new"] = True
+
+        state.widen("agents", len(trips))
+        state.widen("live", len(trips))
+        state.widen("agent_of_trip", len(everyone))
+        state.agents[world, : len(trips)] = agents
+        state.agent_of_trip[world] = -1
+        state.agent_of_trip[world, trips] = np.arange(len(trips))
+        state.use[world] = 0
+        state.counts[world] = (self.traffic.io.time[world], len(trips), 0, 0, 0, 0)
+
+    def choose(self, worlds: NDArray[np.intp], agents: NDArray[np.intp], actions: NDArray[np.intp]) -> None:
+        """Take the actions of deciding agents; `settle` must follow."""
+        planning.choose(self.state, worlds, agents, actions)
+
+    def settle(self, worlds: NDArray[np.intp]) -> int:
+        """Say how many agents of these worlds must decide before time goes on."""
+        while (deciding := planning.settle(self.state, worlds)) == planning.OUT_OF_ROOM:
+            self.state.widen("legs", 2 * self.state.legs.shape[1])
+        return int(deciding)
+
+    def advance(self, worlds: NDArray[np.intp]) -> None:
+        """Hand the engine the changed routes, and run it to `io.until`: no further than the next look."""
+        state, traffic = self.state, self.traffic
+        count, length = planning.size_orders(state, worlds)
+        if count:
+            orders, edges = np.empty(count, GUIDANCE), np.empty(length, np.int32)
+            planning.write_orders(state, worlds, orders, edges)
+            traffic.engine.guide(orders, edges)
+        traffic.advance()
+        tracking.follow(state, traffic.io, worlds)
+
+    def look(self, worlds: NDArray[np.intp]) -> int:
+        """Read the vehicles' positions and admit newcomers. Says how many agents must decide."""
+        self.traffic.engine.read_vehicles(timers=False)
+        tracking.look(self.state, self.traffic.io, worlds)
+        return self.settle(worlds)
+
+    def describe(self, worlds: NDArray[np.intp], agents: NDArray[np.intp]) -> Outlook:
+        """New arrays. An agent that is not deciding has only action 0 in its mask."""
+        rows, exits = len(agents), self.map.exits.shape[1]
+        outlook = Outlook(
+            np.zeros((rows, 4), np.int64),
+            np.zeros((rows, exits, len(features.FEATURES)), np.float32),
+            np.zeros((rows, exits), np.int8),
+        )
+        features.describe(self.state, worlds, agents, *outlook)
+        return outlook
+
+    def recent_times(self, world: int) -> NDArray[np.float64]:
+        """Each road's recent travel time in seconds."""
+        seconds = np.empty(len(self.map.roads))
+        features.recent_times(self.state, world, seconds)
+        return seconds
+
+    def announced(self, world: int) -> NDArray[np.int32]:
+        """For each road, the agents that are committed to it and have not reached it."""
+        counts = np.zeros(len(self.map.roads), np.int32)
+        tracking.count_announced(self.state, world, counts)
+        return counts
+
+    def last_chosen_seconds(self) -> NDArray[np.float64]:
+        """In each world, the first agent's time on the last chosen road that it completed; else zero."""
+        seconds = np.zeros(self.traffic.num_worlds)
+        tracking.last_chosen_seconds(self.state, seconds)
+        return seconds
+
+    def metrics(self, world: int) -> dict[str, float]:
+        """Of the agents that are due: how many, and their mean travel time so far."""
+        now = self.traffic.io.time[world]
+        agents = self.state.agents[world, : self.state.counts["admitted"][world]]
+        seconds = (np.minimum(agents["left"], now) - agents["due"])[agents["due"] <= now]
+        return {"guided": len(seconds), "guided_travel_time": float(seconds.sum()) / max(len(seconds), 1)}
+
+    def legs(self, world: int, agent: int) -> NDArray[Any]:
+        """The agent's LEG rows: driven, chosen, and then the shortest way on."""
+        start, length = self.state.agents[["start", "length"]][world, agent].item()
+        return self.state.legs[world, start : start + length]
+
+    def routes_on_the_road(self, world: int) -> dict[int, NDArray[Any]]:
+        """The edges of each live agent's route, by trip."""
+        live = self.state.live[world, : self.state.counts["live"][world]].tolist()
+        trips, edges = self.state.agents["trip"][world], self.map.roads["edge"]
+        return {int(trips[agent]): edges[self.legs(world, agent)["road"]] for agent in live}
+
+    def _ends(self, table: NDArray[Any]) -> NDArray[np.int32]:
+        demand = self.traffic.scenario.demand
+        places = [demand.route_starts[table["route"]], demand.route_starts[table["route"] + 1] - 1]
+        return self.map.road_of_edge[demand.route_edges[np.stack(places, axis=1)]]

@@ -1,0 +1,195 @@
+"""Kernels that turn choices into whole routes, and say who must choose now."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.jit import inlined, kernel, subroutine
+from trafficenvs.routing.distances import seconds_between
+
+SPARE_DECISIONS = 20  # the default limit is this many more than the roads of the shortest path
+LANE_CHANGE_SECONDS = 3.0
+UNREACHABLE, NO_CHOICE, HAS_CHOICE = range(3)
+OUT_OF_ROOM = -1
+
+
+@subroutine
+def seconds_by(world: Any, layer: int, road: int, action: int, destination: int) -> float:
+    """Free-flow time from the end of `road` to the destination by one exit; inf if that exit is masked."""
+    turn = world.turn_seconds[layer, road, action]
+    if turn == np.inf or road == destination:
+        return np.inf
+    return turn + seconds_between(world, layer, exit_road(world, road, action), destination)
+
+
+@inlined
+def exit_road(world: Any, road: int, action: int) -> int:
+    return world.exits[world.roads[road].junction, action]
+
+
+@subroutine
+def _best_exit(world: Any, layer: int, road: int, destination: int) -> tuple[int, int]:
+    """The next road of the shortest path, and how many exits are legal."""
+    best, least, legal = -1, np.inf, 0
+    for action in range(world.exits.shape[1]):
+        seconds = seconds_by(world, layer, road, action, destination)
+        legal += seconds < np.inf
+        if seconds < least:
+            best, least = exit_road(world, road, action), seconds
+    return best, legal
+
+
+@kernel
+def classify(fleet: Any, types: NDArray[Any], ends: NDArray[Any], kinds: NDArray[np.int8]) -> None:
+    """Say of each trip, given as `[trip, (origin, destination)]`, whether it meets a real choice."""
+    for trip in range(len(types)):
+        road, destination, legal = ends[trip, 0], ends[trip, 1], 1
+        while road != destination and legal == 1:
+            road, legal = _best_exit(fleet, fleet.drivers[types[trip]].layer, road, destination)
+        kinds[trip] = UNREACHABLE if legal == 0 else NO_CHOICE if legal == 1 else HAS_CHOICE
+
+
+@kernel
+def choose(fleet: Any, worlds: NDArray[Any], agents: NDArray[Any], actions: NDArray[Any]) -> None:
+    """Commit deciding agents to their next road. A masked action takes the shortest path's."""
+    for row in range(len(agents)):
+        world = fleet[worlds[row]]
+        agent = world.agents[agents[row]]
+        if not agent.deciding:
+            continue
+        road = world.legs[agent.start + agent.frontier].road
+        agent.frontier += 1
+        leg = world.legs[agent.start + agent.frontier]
+        leg.chosen = True
+        layer, action = world.drivers[agent.type].layer, actions[row]
+        if action >= 0 and seconds_by(world, layer, road, action, agent.destination) < np.inf:
+            wanted = exit_road(world, road, action)
+            if wanted != leg.road:
+                leg.road, agent.length, agent.needs_route = wanted, agent.frontier + 1, True
+        agent.decisions_left -= 1
+        agent.needs_frontier = True
+
+
+@kernel
+def settle(fleet: Any, worlds: NDArray[Any]) -> int:
+    """Complete the live agents' routes and mark who decides. Returns how many do, or OUT_OF_ROOM.
+
+    After OUT_OF_ROOM, lengthen `legs` and call again.
+    """
+    total = 0
+    for index in worlds:
+        world = fleet[index]
+        world.counts.deciding = 0
+        for number in world.live[: world.counts.live]:
+            agent = world.agents[number]
+            if agent.needs_route and not _complete_route(world, agent):
+                return OUT_OF_ROOM
+            if agent.needs_frontier:
+                _pass_forced_roads(world, agent)
+            agent.deciding = agent.left == np.inf and _must_decide(world, agent)
+            world.counts.deciding += agent.deciding
+        total += world.counts.deciding
+    return total
+
+
+@subroutine
+def _complete_route(world: Any, agent: Any) -> bool:
+    """Add the shortest way from the route's last road, in a larger place if need be."""
+    layer, way, added = world.drivers[agent.type].layer, world.way, 0
+    if agent.length == 0:
+        road = way[0] = agent.origin
+        added = 1
+    else:
+        road = world.legs[agent.start + agent.length - 1].road
+    while road != agent.destination and added < len(way):
+        road = way[added] = _best_exit(world, layer, road, agent.destination)[0]
+        added += 1
+    if agent.length + added > agent.room:
+        room, start = 2 * agent.length + added, world.counts.legs
+        if start + room > len(world.legs):
+            return False
+        for index in range(agent.length):
+            world.legs[start + index] = world.legs[agent.start + index]
+        agent.start, agent.room = start, room
+        world.counts.legs += room
+    for index in range(added):
+        leg = world.legs[agent.start + agent.length + index]
+        leg.road, leg.chosen, leg.entered = way[index], False, np.inf
+    agent.length += added
+    if agent.decisions_left < 0:
+        agent.decisions_left = agent.length + SPARE_DECISIONS
+    agent.needs_route, agent.needs_order = False, True
+    return True
+
+
+@subroutine
+def _pass_forced_roads(world: Any, agent: Any) -> None:
+    layer = world.drivers[agent.type].layer
+    if agent.decisions_left == 0:
+        agent.frontier = agent.length - 1
+    while agent.frontier < agent.length - 1:
+        road = world.legs[agent.start + agent.frontier].road
+        if _best_exit(world, layer, road, agent.destination)[1] > 1:
+            break
+        agent.frontier += 1
+    agent.needs_frontier, agent.needs_observation = False, True
+
+
+@inlined
+def _must_decide(world: Any, agent: Any) -> bool:
+    """Whether, at top speed v, it is less than `interval + step + v / 2 decel + lane changes` from the line.
+
+    By the next look it might be too close to change lanes and brake.
+    """
+    if agent.frontier == agent.length - 1:
+        return False
+    driver, rules = world.drivers[agent.type], world.rules[0]
+    last = world.roads[world.legs[agent.start + agent.frontier].road]
+    notice = rules.interval + rules.step_length + LANE_CHANGE_SECONDS * (last.lanes - 1)
+    notice += _top_speed(driver, last) / (2 * driver.decel)
+    behind = agent.position
+    for index in range(agent.current, agent.frontier + 1):
+        road = world.roads[world.legs[agent.start + index].road]
+        notice -= max(road.length - behind, 0) / _top_speed(driver, road)
+        if notice < 0:
+            return False
+        behind = 0
+    return True
+
+
+@inlined
+def _top_speed(driver: Any, road: Any) -> float:
+    return min(road.speed * driver.top_factor, driver.max_speed)
+
+
+@kernel
+def size_orders(fleet: Any, worlds: NDArray[Any]) -> tuple[int, int]:
+    """How many routes have changed, and how many roads they hold."""
+    count = length = 0
+    for index in worlds:
+        world = fleet[index]
+        for number in world.live[: world.counts.live]:
+            agent = world.agents[number]
+            count += agent.needs_order
+            length += agent.needs_order * agent.length
+    return count, length
+
+
+@kernel
+def write_orders(fleet: Any, worlds: NDArray[Any], orders: NDArray[Any], edges: NDArray[Any]) -> None:
+    """Fill GUIDANCE rows for the changed routes."""
+    count = used = 0
+    for index in worlds:
+        world = fleet[index]
+        for number in world.live[: world.counts.live]:
+            agent = world.agents[number]
+            if agent.needs_order:
+                order = orders[count]
+                order.world, order.trip = index, agent.trip
+                order.first_edge, order.edge_count = used, agent.length
+                for leg in world.legs[agent.start : agent.start + agent.length]:
+                    edges[used] = world.roads[leg.road].edge
+                    used += 1
+                agent.needs_order = False
+                count += 1
