@@ -1,5 +1,6 @@
 """The peers. They run in a process of their own, since both load libsumo into theirs."""
 
+import importlib
 import multiprocessing
 import os
 import time
@@ -8,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 from benchmarks.common import cpu_seconds
+from trafficenvs.scenario.programs import sumo_environment
 
 CLOCKS = {"wall": time.perf_counter, "cpu": cpu_seconds}
 DECISION_INTERVAL, YELLOW, MIN_GREEN = 5, 2, 5  # sumo-rl's defaults
@@ -28,10 +30,10 @@ class Peers:
 
 
 def _prepare() -> None:
-    import sumo  # noqa: F401  # sets SUMO_HOME, which sumo-rl insists on
-
-    os.environ["LIBSUMO_AS_TRACI"] = "quiet"
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    os.environ.update(sumo_environment(), LIBSUMO_AS_TRACI="quiet")
+    importlib.import_module("sumo_rl")  # before libsumo, or its traci is left half made
+    for stream in (1, 2):  # SUMO warns at length, whatever sumo-rl is told
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
 
 
 def time_sumo_rl(clock: str, files: dict[str, Any], choices: dict[str, list[int]], lean: bool) -> float:
