@@ -13,6 +13,7 @@ class PlainRun(NamedTuple):
     trips: list[dict[str, str]]  # <tripinfo> and <emissions> attributes, unfinished and undeparted too
     totals: dict[str, dict[str, str]]  # the statistics' attributes by element: vehicles, teleports, safety
     warnings: str
+    co2_grams: float  # of the vehicles that have an emissions device
 
     def mean(self, *attributes):
         return sum(float(trip[name]) for trip in self.trips for name in attributes) / len(self.trips)
@@ -33,4 +34,5 @@ def plain_run(configuration, *options):
             ],
             {part.tag: part.attrib for part in ET.parse(totals).getroot()},
             run.stderr,
+            sum(float(part.get("CO2_abs")) for part in ET.parse(trips).iter("emissions")) / 1000,
         )
