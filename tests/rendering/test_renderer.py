@@ -171,7 +171,7 @@ def test_bad_views_are_named(mixed, arguments, message):
     ("load", "name"), [(resco, "cologne8"), (resco, "ingolstadt21"), (shared_scenario, "bennington")]
 )
 def test_real_cities_fill_the_picture(load, name):
-    city = Scenario.load(load(name))
+    city = load(name)
     renderer = Renderer(city)
     layout = Layout(city.network, renderer.view)
     assert np.isfinite(layout.lanes.points).all()
