@@ -102,7 +102,7 @@ def test_every_suite_runs(suite, command):
         ("evaluate Signal-v0 --policy maxpressure", "Did you mean 'max-pressure'"),
         ("evaluate Signal-v0 --policy absent:act", "No module named 'absent'"),
         ("evaluate Signal-v0 --policy spt", "spt"),
-        ("evaluate JobShop-v0 --policy max-pressure", "max-pressure"),
+        ("evaluate JobShop-v0 --policy max-pressure", "controls signals"),
         ("evaluate Signal-v0 --scenario cros", "Did you mean 'cross'"),
         ("evaluate Signal-v0 --scenario [/red].sumocfg", "[/red].sumocfg"),
         ("evaluate Signal-v0 --engine natve", "Did you mean 'native'"),

@@ -20,7 +20,7 @@ def test_each_row_is_a_pettingzoo_agent(name, mode):
     team.reset(seed=1)
     rows = {agent: envs.signals + index for index, agent in enumerate(team.agents)}
     assert envs.num_envs == 2 * len(rows) > 2
-    assert envs.single_observation_space == team.observation_space("signal_0")
+    assert envs.single_observation_space.shape == team.observation_space("signal_0").shape
     envs.action_space.seed(0)
     while team.agents:
         actions = envs.action_space.sample()

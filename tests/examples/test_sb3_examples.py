@@ -1,0 +1,23 @@
+import pytest
+
+from tests.support.examples import run_example
+
+pytestmark = pytest.mark.slow
+pytest.importorskip("sb3_contrib")
+
+
+def test_ppo_from_the_native_engine_beats_colognes_programme_on_sumo(tmp_path):
+    printed = run_example("train_ppo.py --steps 200000 --episodes 1", tmp_path)
+    assert printed["delay of ppo on SUMO"] < printed["delay of program on SUMO"]
+
+
+def test_one_maskable_policy_serves_every_signal_of_a_town(tmp_path):
+    printed = run_example(
+        "train_ppo.py --masks --scenario town --worlds 8 --steps 200000 --episodes 1", tmp_path
+    )
+    assert printed["delay of ppo on SUMO"] < printed["delay of program on SUMO"]
+
+
+def test_dqn_learns(tmp_path):
+    printed = run_example("train_dqn.py --steps 50000", tmp_path)
+    assert printed["delay after"] < printed["delay before"] / 2

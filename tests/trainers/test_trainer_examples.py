@@ -1,0 +1,29 @@
+"""These need the [trainers] extra: `make test-trainers`."""
+
+import pytest
+
+from tests.support.examples import run_example
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("library", "line"),
+    [
+        ("torchrl", "train_torchrl.py --iterations 10"),
+        ("tianshou", "train_tianshou.py --steps 15000"),
+        ("minari", "collect_minari.py --episodes 5"),
+    ],
+)
+def test_the_example_learns(library, line, tmp_path):
+    pytest.importorskip(library)
+    printed = run_example(line, tmp_path, MINARI_DATASETS_PATH=str(tmp_path))
+    assert printed["delay after"] < printed["delay before"] / 2
+
+
+@pytest.mark.parametrize("name", ["Routing-v0", "SignalRouting-v0"])
+def test_rllib_trains_vehicles_on_two_workers(name, tmp_path):
+    pytest.importorskip("ray")
+    printed = run_example(f"train_rllib.py --env {name} --iterations 6", tmp_path)
+    assert printed["healthy workers"] == 2
+    assert printed["return in iteration 5"] > printed["return in iteration 0"]
