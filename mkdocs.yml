@@ -32,6 +32,12 @@ nav:
       - evaluation.md
       - benchmark.md
       - trainers.md
+  - Job shop:
+      - envs/job-shop-v0.md
+      - envs/job-shop-direct-v0.md
+      - job-shop-instances.md
+      - envs/digit-game-v0.md
+      - reproductions/job-shop.md
   - Engines:
       - sumo-engine.md
       - compare.md

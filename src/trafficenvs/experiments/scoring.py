@@ -11,6 +11,7 @@ import numpy as np
 from trafficenvs.agents.policies import Policy
 from trafficenvs.envs import registry
 from trafficenvs.evaluation import Metrics, evaluate
+from trafficenvs.loading import keyword_defaults, load
 
 _MOST_WORLDS_AT_ONCE = 64
 
@@ -47,7 +48,8 @@ def score(
     offered = registry.ENVIRONMENTS[name].interfaces
     batched = isinstance(policy, str) and episodes > 1 and "vector" in offered
     interface = interface or ("vector" if batched else offered[0])
-    worlds = batch_size(episodes, arguments.get("engine"))
+    defaults = keyword_defaults(load(registry.ENVIRONMENTS[name].task))
+    worlds = batch_size(episodes, arguments.get("engine", defaults.get("engine")))
     with closing(registry.make(name, interface, worlds, **arguments)) as env:
         act = policy.make(env) if isinstance(policy, PolicyFactory) else policy
         return evaluate(env, act, episodes, seed, on_episode=on_episode)
@@ -55,7 +57,7 @@ def score(
 
 def batch_size(episodes: int, engine: str | None) -> int:
     """Each SUMO world is a process, so more of them than cores gains nothing."""
-    return max(1, min(episodes, _MOST_WORLDS_AT_ONCE if engine == "native" else os.cpu_count() or 1))
+    return max(1, min(episodes, (os.cpu_count() or 1) if engine == "sumo" else _MOST_WORLDS_AT_ONCE))
 
 
 def estimates(episodes: Sequence[Metrics]) -> dict[str, Estimate]:
