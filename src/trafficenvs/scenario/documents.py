@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 from xml.etree.ElementTree import Element, ParseError, XMLParser
@@ -103,21 +103,29 @@ def require_file(path: Path) -> None:
     raise InputError(f"Cannot read {path}. {unknown_name('file', path.name, neighbours)}")
 
 
-def _parse(path: Path) -> Element:
+def read_chunks(path: Path) -> Iterator[bytes]:
+    """The contents of a plain or gzipped file."""
     require_file(path)
-    parser, size = XMLParser(), 0
+    size = 0
     try:
         with openz(str(path.absolute()), "rb") as file:
             while chunk := file.read(_CHUNK_BYTES):
                 limits.enforce(f"bytes in {path}", size := size + len(chunk), limits.FILE_BYTES)
-                parser.feed(chunk)
+                yield chunk
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"Cannot read {path}: {error}.") from None
+
+
+def _parse(path: Path) -> Element:
+    parser = XMLParser()
+    try:
+        for chunk in read_chunks(path):
+            parser.feed(chunk)
         root: Element = parser.close()
     except InputError:
         raise
     except (ParseError, LookupError, ValueError) as error:
         raise InputError(f"{path} is not well-formed XML: {error}.") from None
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"Cannot read {path}: {error}.") from None
     return root
 
 

@@ -124,7 +124,8 @@ class Scenario:
         return self._writer.write(departures, Path(folder))
 
     def __repr__(self) -> str:
-        return f"<Scenario {self.name}: {self.begin:g} to {self.end:g} s, signals: {len(self.network.programmes)}>"
+        signals = len(self.network.programmes)
+        return f"<Scenario {self.name}: {self.begin:g} to {self.end:g} s, signals: {signals}>"
 
     def __deepcopy__(self, memo: object) -> Scenario:
         return self  # Gymnasium copies an environment's arguments

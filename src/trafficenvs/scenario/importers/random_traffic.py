@@ -1,0 +1,94 @@
+"""Made-up traffic for a network that came without any."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.errors import InputError, choose
+from trafficenvs.scenario import limits
+from trafficenvs.scenario.builders import Flow, demand_xml, write_scenario
+from trafficenvs.scenario.builders.checks import check_count, check_number
+from trafficenvs.scenario.builders.flows import VEHICLE_CLASSES
+from trafficenvs.scenario.classes import CLASS_BITS
+from trafficenvs.scenario.scenario import Scenario
+
+_VEHICLES_A_LANE_KM = 3.0  # at free flow, when no rate is given: light traffic on a map of any size
+_FRINGE_WEIGHT = 10.0  # how much likelier a trip is to start or end where the map does
+_FEWEST_PAIRS, _MOST_PAIRS = 200, 4000
+
+
+def trial(origin: Path, network: str, demand: str = "") -> Scenario:
+    """Read converted text as a scenario before anything is saved. A fault is blamed on `origin`."""
+    with TemporaryDirectory(prefix="trafficenvs-") as scratch:
+        folder = Path(scratch, "trial")
+        write_scenario(folder, network=network, demand=demand)
+        net, routes = folder / "trial.net.xml", folder / "trial.rou.xml"
+        try:
+            return Scenario.from_files(net, routes)
+        except InputError as error:
+            raise InputError(
+                str(error).replace(str(net), str(origin)).replace(str(routes), str(origin))
+            ) from None
+
+
+def check_traffic(demand: float | None, mix: Mapping[str, float] | None, duration: float, seed: int) -> None:
+    """Refuse bad arguments before the conversion, which can take minutes."""
+    check_number("duration", duration, 1, limits.SECONDS)
+    check_count("seed", seed, 0, 2**64 - 1)
+    if demand is not None:
+        check_number("demand", demand, 1, limits.DEPARTURES)
+        limits.enforce("departures", demand * duration / 3600, limits.DEPARTURES)
+    if not isinstance(mix, Mapping | None):
+        raise InputError(
+            f'mix gives each kind of vehicle a weight, as in {{"car": 9, "bus": 1}}, not {mix!r}.'
+        )
+    demand_xml([], mix)
+
+
+def random_traffic(
+    empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, duration: float, seed: int
+) -> str:
+    """Poisson flows, `demand` vehicles an hour in all, along the fastest routes between random roads."""
+    kinds = [kind for kind, weight in (mix or {"car": 1}).items() if weight]
+    class_bits = sum(CLASS_BITS[choose("vehicle", kind, VEHICLE_CLASSES)] for kind in kinds)
+    routes = _random_routes(empty, class_bits, np.random.default_rng(seed))
+    if not routes:
+        raise InputError(f"No two connected roads of the network are open to {' and '.join(kinds)}.")
+    if demand is None:
+        edges, times = empty.network.edges, empty.roads.edge_times()
+        lane_km = (edges["length"] * edges["lane_count"])[empty.roads.allows(class_bits)].sum() / 1000
+        trip_hours = (
+            sum(times[list(route)].sum() * count for route, count in routes.items()) / routes.total() / 3600
+        )
+        demand = max(round(float(_VEHICLES_A_LANE_KM * lane_km / trip_hours), -1), 10)
+    ids, each = empty.network.edge_ids, demand / routes.total()
+    flows = (
+        Flow(tuple(ids[edge] for edge in route), each * count, 0, duration) for route, count in routes.items()
+    )
+    return demand_xml(flows, mix)
+
+
+def _random_routes(empty: Scenario, class_bits: int, rng: np.random.Generator) -> Counter[tuple[int, ...]]:
+    edges, turns = empty.network.edges, empty.roads.turns(class_bits)
+    onward = edges["to_junction"][turns.to_edge] != edges["from_junction"][turns.from_edge]
+    is_fed, leads_on = (
+        np.bincount(end[onward], minlength=len(edges)) > 0 for end in (turns.to_edge, turns.from_edge)
+    )
+    if not onward.any():
+        return Counter()
+    # Squared, so that main roads stand out from the side streets that far outnumber them.
+    size = (edges["lane_count"] * np.maximum(edges["speed"], 1)) ** 2
+    count = int(np.clip(2 * leads_on.sum(), _FEWEST_PAIRS, _MOST_PAIRS))
+
+    def pick(possible: NDArray[np.bool_], inner: NDArray[np.bool_]) -> NDArray[np.int64]:
+        weights = size * possible * np.where(inner, 1, _FRINGE_WEIGHT)
+        return rng.choice(len(edges), count, p=weights / weights.sum())
+
+    origins, destinations = pick(leads_on, is_fed), pick(is_fed, leads_on)
+    leaves = edges["from_junction"][origins] != edges["to_junction"][destinations]
+    routes = empty.roads.fastest_routes(origins[leaves], destinations[leaves], class_bits)
+    return Counter(tuple(route.tolist()) for route in routes if len(route) > 1)
