@@ -28,7 +28,9 @@ def main() -> None:
     for name in options.ids:
         scenario, policies, metrics = TABLES[name]
         arguments = {"scenario": scenario, "engine": options.engine}
-        results = ((policy, estimates(score(name, arguments, policy, options.episodes, 0))) for policy in policies)
+        results = (
+            (policy, estimates(score(name, arguments, policy, options.episodes, 0))) for policy in policies
+        )
         print_markdown(
             f"{name} on {scenario}",
             ["Policy", *(f"`{metric}`" for metric in metrics)],

@@ -4,6 +4,7 @@ import pytest
 from tests.support.signals import crossroads, flow
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.builders import build_scenario
 from trafficenvs.signals import Layout
 
 
@@ -51,3 +52,14 @@ def test_a_grids_neighbours_are_the_adjacent_signals():
 def test_a_wrong_choice_of_signals_is_named(signals, message):
     with pytest.raises(InputError, match=message):
         Layout(Scenario.load("cross"), signals)
+
+
+def test_a_network_without_signals_is_refused(tmp_path):
+    road = build_scenario(
+        tmp_path,
+        nodes='<node id="a" x="0" y="0"/><node id="b" x="99" y="0"/>',
+        edges='<edge id="road" from="a" to="b"/>',
+        demand='<trip id="car" depart="0" from="road" to="road"/>',
+    )
+    with pytest.raises(InputError, match="no traffic signal"):
+        Layout(Scenario.load(road))

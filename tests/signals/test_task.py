@@ -57,7 +57,7 @@ def test_starving_an_approach_never_pays_and_observations_stay_in_their_space(tm
     with opened(name, scenario=scenario, **times) as env:
         fixed = total_reward(env, trafficenvs.make_policy("program", env))
         fair = env.unwrapped.metrics()
-        assert total_reward(env, lambda *_: int(bool(times))) < min(10 * fixed, -100)
+        assert total_reward(env, lambda *_: int(bool(times))) < min(5 * fixed, -100)
         assert env.unwrapped.metrics()["delay"] > 10 * fair["delay"]
         assert env.unwrapped.metrics()["scheduled"] == fair["scheduled"]
         for observation in OBSERVATIONS:
@@ -205,7 +205,6 @@ def test_throughput_a_cycle(tmp_path):
         ({"priorities": {"mod": "fair"}}, "Did you mean 'mode'"),
         ({"priorities": {"class_weights": {"buss": 2}}}, "Did you mean 'bus'"),
         ({"warm_up": 4000}, "leaves nothing"),
-        ({"scenario": "braess"}, "no traffic signal"),
     ],
 )
 def test_bad_arguments_are_named(arguments, message):

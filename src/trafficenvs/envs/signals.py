@@ -30,17 +30,21 @@ class SignalAgents:
 
     def infos(self) -> ByAgent:
         control, ledger = self._control, self._control.ledger
-        elapsed, seed, terms = ledger.elapsed.item(0), ledger.seeds.item(0), control.terms
-        rows = self.names, control.masks[0].copy(), control.deciding[0].tolist(), ledger.paid[0].T.tolist()
+        elapsed, seed = ledger.elapsed.item(0), ledger.seeds.item(0)
+        paid: list[dict[str, float]] = [{} for _ in self.names]
+        for term, values in control.terms.items():
+            for terms, value in zip(paid, values[0].tolist(), strict=False):
+                terms[term] = value
+        rows = self.names, control.masks[0].copy(), control.deciding[0].tolist(), paid
         return {
             name: {
                 "action_mask": mask,
                 "deciding": deciding,
                 "elapsed": elapsed,
-                "reward_terms": dict(zip(terms, paid, strict=False)),
+                "reward_terms": terms,
                 "sumo_seed": seed,
             }
-            for name, mask, deciding, paid in zip(*rows, strict=False)
+            for name, mask, deciding, terms in zip(*rows, strict=False)
         }
 
     def actions(self, given: Mapping[str, Any]) -> NDArray[np.int64]:

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import thread_count
 from trafficenvs.scenario.scenario import Scenario
+from trafficenvs.signals.calls import bound
 from trafficenvs.signals.checks import number
 from trafficenvs.signals.controller import (
     DURATION,
@@ -119,7 +120,7 @@ class SignalControl:
         self.reward, self.deciding, self.masks = ledger.rewards, arrays.deciding, arrays.masks
         self.terms = {term.name: ledger.paid[:, index] for index, term in enumerate(terms)}
         self._values = [(ledger.values[:, index], term.function) for index, term in enumerate(terms)]
-        self._results = ledger.reward_sum, ledger.elapsed, ledger.ended
+        self._active = np.zeros(num_worlds, np.bool_)
         self._on_programme = False
 
     def attach(self, traffic: Traffic) -> None:
@@ -186,9 +187,10 @@ class SignalControl:
 
     def apply(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> None:
         """Write the lights, and set `io.until` to each world's next decision. It may be lowered."""
-        arrays, io = self.controller.arrays, self.traffic.io
+        arrays = self.controller.arrays
         arrays.actions[...] = actions
-        if (wrong := apply_actions(arrays, io, io.until, active, self.controller.kind)) >= 0:
+        self._active[...] = active
+        if (wrong := self._apply()) >= 0:
             signal = self.layout.signal_ids[wrong % self.layout.shape[0]]
             action = arrays.actions.flat[wrong]
             raise InputError(f"The action {action} for the signal {signal!r} is outside {self.action_space}.")
@@ -217,8 +219,8 @@ class SignalControl:
                 controller.follow_programme(world, traffic.engine.lights(world), traffic.io.time[world])
         for values, function in self._values:
             values[...] = function(state)
-        site, kind = self.layout.site, controller.kind
-        settle(self.ledger, controller.arrays, site, traffic.io, traffic.book, active, kind, self._results)
+        self._active[...] = active
+        self._settle()
         self.observation = self._read()
 
     def lights(self, world: int) -> dict[str, str]:
@@ -229,6 +231,18 @@ class SignalControl:
         if at_begin and not self.controller.arrays.on_programme[world]:
             shown |= {signal.id: signal.plan.greens[0] for signal in self.layout.signals}
         return shown
+
+    @functools.cached_property
+    def _apply(self) -> Callable[[], int]:
+        io = self.traffic.io
+        return bound(apply_actions, self.controller.arrays, io, io.until, self._active, self.controller.kind)
+
+    @functools.cached_property
+    def _settle(self) -> Callable[[], None]:
+        ledger, traffic, controller = self.ledger, self.traffic, self.controller
+        bundles = ledger, controller.arrays, self.layout.site, traffic.io, traffic.book
+        results = ledger.reward_sum, ledger.elapsed, ledger.ended
+        return bound(settle, *bundles, self._active, controller.kind, results)
 
     def snapshot(self) -> Any:
         """Its own part of a moment; the traffic has its own."""

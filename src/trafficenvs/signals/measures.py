@@ -3,6 +3,7 @@
 import numpy as np
 
 from trafficenvs.signals.control import SignalControl
+from trafficenvs.signals.controller import TOLERANCE
 from trafficenvs.tables import Table
 
 
@@ -31,16 +32,11 @@ def history(control: SignalControl, world: int) -> Table:
         rows = np.append(rows, np.array([now], rows.dtype))
     times = np.append(account["opened"], rows["time"])
     trips, seconds = io.trips[world, : io.trip_count[world]], np.diff(times)
+    scheduled = np.searchsorted(control.traffic.departures[world].table["time"], times + TOLERANCE)
     # Whatever happens in a step bears the time at which that step began.
-    began = times - control.layout.scenario.step_length + 1e-6
-    scheduled, entered, left, arrived = (
-        np.searchsorted(np.sort(events), began)
-        for events in (
-            control.traffic.departures[world].table["time"],
-            np.minimum(trips["entered"], trips["left"]),
-            trips["left"],
-            trips["left"][~trips["discarded"]],
-        )
+    gone_in, arrivals = np.minimum(trips["entered"], trips["left"]), trips["left"][~trips["discarded"]]
+    entered, left, arrived = (
+        np.searchsorted(np.sort(events), times - TOLERANCE) for events in (gone_in, trips["left"], arrivals)
     )
     return Table(
         time=times[1:],

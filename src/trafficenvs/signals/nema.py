@@ -26,7 +26,9 @@ def as_fixed_phases(programme: Programme) -> tuple[Phase, ...]:
     result = []
     for one, other in zip(*rings, strict=False):
         for pair in product(*filter(None, (one, other))) if one or other else ():
-            state = "".join(max(letters, key=_BY_RIGHTS.find) for letters in zip(*(p.state for p in pair), strict=True))
+            state = "".join(
+                max(letters, key=_BY_RIGHTS.find) for letters in zip(*(p.state for p in pair), strict=True)
+            )
             stages = (
                 (state, min(phase.max_duration for phase in pair)),
                 (state.replace("G", "y").replace("g", "y"), max(phase.yellow for phase in pair)),

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from trafficenvs.engines.base import VEHICLE
 from trafficenvs.jit import Bundle, run_split
 from trafficenvs.signals import readings as kind
+from trafficenvs.signals.calls import direct
 from trafficenvs.signals.controller import TOLERANCE, Controller
 from trafficenvs.signals.ledger import charge_delay, charge_lanes, time_approaches
 from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh
@@ -38,7 +39,8 @@ class SignalState:
         self.layout, self.controller, self.traffic = controller.layout, controller, traffic
         self.num_worlds = len(ledger.account)
         self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
-        self._site = self.layout.site
+        self._site, self._by_signal_shape = self.layout.site, ledger.lost.shape
+        self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
         # What has been computed at this moment, and whether it had the vehicles' timers.
         self._done: dict[str, bool] = {"vehicles": True}  # there are none before the first reset
 
@@ -176,13 +178,19 @@ class SignalState:
     # For kernels
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> None:
-        """Call a kernel on ranges of worlds."""
-        run_split(function, self.num_worlds, self._threads, *arguments)
+        """Call a kernel on ranges of worlds. Its arguments must have the same types each time."""
+        if (compiled := self._compiled.get(function)) is None:
+            compiled = self._compiled[function] = direct(function, 0, 0, *arguments)
+        if self._threads > 1:
+            run_split(compiled, self.num_worlds, self._threads, *arguments)
+        else:
+            compiled(0, self.num_worlds, *arguments)
 
     def seen(self, timers: bool = False) -> Bundle:
         """The vehicles that the sensors report. Their timers cost more to read from SUMO."""
         io, sensors = self.traffic.io, self._sensors
-        if self._is_due("vehicles", timers):
+        if self._done.get("vehicles", -1) < timers:
+            self._done["vehicles"] = timers
             self.traffic.engine.read_vehicles(timers)
             if sensors:
                 seen = self._detected
@@ -210,14 +218,14 @@ class SignalState:
         return due
 
     def _follow_trips(self, function: Callable[..., Any], memory: str, *more: Any) -> Array:
-        io, out = self.traffic.io, np.empty(self._ledger.lost.shape)
-        self.seen(timers=True)
-        self._ledger.widen(memory, io.trips.shape[1])
-        self.run(function, out, self._ledger, self._site, io, *more)
+        io, ledger, out = self.traffic.io, self._ledger, np.empty(self._by_signal_shape)
+        self.seen(True)
+        ledger.widen(memory, io.trips.shape[1])
+        self.run(function, out, ledger, self._site, io, *more)
         return out
 
     def _charged(self, by_lane: Array, by_group: Array) -> Array:
-        out = np.empty(self._ledger.lost.shape)
+        out = np.empty(self._by_signal_shape)
         charge_lanes(out, self._site, by_lane, by_group)
         return out
 
