@@ -31,7 +31,7 @@ def flow(route, period, begin=0):
 
 
 def crossroads(folder, *demand, phases=TWO_GREENS, kind="static", west=(300,), **settings):
-    """Routes "down" (north to south) and "across". `west` lists the lengths of that arm, from the stop line."""
+    """Routes "down" and "across". `west` lists the lengths of that arm's roads, from the stop line."""
     names = ["west", *(f"west{number}" for number in range(1, len(west)))]
     nodes = '<node id="centre" x="0" y="0" type="traffic_light"/><node id="north" x="0" y="300"/>'
     nodes += '<node id="south" x="0" y="-300"/><node id="east" x="300" y="0"/>'
