@@ -16,7 +16,8 @@ from trafficenvs.scenario.builders.flows import VEHICLE_CLASSES
 from trafficenvs.scenario.classes import CLASS_BITS
 from trafficenvs.scenario.scenario import Scenario
 
-_VEHICLES_A_LANE_KM = 3.0  # at free flow, when no rate is given: light traffic on a map of any size
+_VEHICLES_A_LANE_KM = 3.0  # at free flow
+_JUNCTION_LOAD = 700.0  # vehicles an hour, summed over one lane of each road in: about half of what it passes
 _FRINGE_WEIGHT = 10.0  # how much likelier a trip is to start or end where the map does
 _FEWEST_PAIRS, _MOST_PAIRS = 200, 4000
 
@@ -59,17 +60,26 @@ def random_traffic(
     if not routes:
         raise InputError(f"No two connected roads of the network are open to {' and '.join(kinds)}.")
     if demand is None:
-        edges, times = empty.network.edges, empty.roads.edge_times()
-        lane_km = (edges["length"] * edges["lane_count"])[empty.roads.allows(class_bits)].sum() / 1000
-        trip_hours = (
-            sum(times[list(route)].sum() * count for route, count in routes.items()) / routes.total() / 3600
-        )
-        demand = max(round(float(_VEHICLES_A_LANE_KM * lane_km / trip_hours), -1), 10)
+        demand = _light_demand(empty, class_bits, routes)
     ids, each = empty.network.edge_ids, demand / routes.total()
     flows = (
         Flow(tuple(ids[edge] for edge in route), each * count, 0, duration) for route, count in routes.items()
     )
     return demand_xml(flows, mix)
+
+
+def _light_demand(empty: Scenario, class_bits: int, routes: Counter[tuple[int, ...]]) -> float:
+    """Vehicles an hour that neither crowd the roads nor fill the busiest junction."""
+    edges, shares = empty.network.edges, np.zeros(len(empty.network.edges))
+    trips = routes.total()
+    for route, count in routes.items():
+        shares[list(route)] += count / trips
+    lane_km = (edges["length"] * edges["lane_count"])[empty.roads.allows(class_bits)].sum() / 1000
+    trip_hours = shares @ empty.roads.edge_times() / 3600
+    busiest = np.bincount(edges["to_junction"], shares / edges["lane_count"]).max()
+    return max(
+        round(float(min(_VEHICLES_A_LANE_KM * lane_km / trip_hours, _JUNCTION_LOAD / busiest)), -1), 10
+    )
 
 
 def _random_routes(empty: Scenario, class_bits: int, rng: np.random.Generator) -> Counter[tuple[int, ...]]:
