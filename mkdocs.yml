@@ -32,6 +32,14 @@ nav:
       - evaluation.md
       - benchmark.md
       - trainers.md
+  - Signals:
+      - signals.md
+      - envs/signal-v0.md
+      - envs/signal-counts-v0.md
+      - envs/signal-saturation-v0.md
+      - envs/signal-priority-v0.md
+      - make-your-own.md
+      - coming-from-sumo-rl.md
   - Job shop:
       - envs/job-shop-v0.md
       - envs/job-shop-direct-v0.md

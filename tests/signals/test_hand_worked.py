@@ -18,6 +18,10 @@ def near(expected):
     return pytest.approx(expected, abs=0.02)
 
 
+def terms(info):
+    return {key.removeprefix("reward_"): value for key, value in info.items() if key.startswith("reward_")}
+
+
 @pytest.fixture(scope="module")
 def scenario(tmp_path_factory):
     return crossroads(tmp_path_factory.mktemp("queue"), *QUEUE, MOVER)
@@ -64,27 +68,27 @@ def test_rewards(scenario, engine):
     reward = {name: 1 for name in REWARDS if "/" not in name}
     with opened(scenario=scenario, engine=engine, reward=reward, priorities={"mode": "priority"}) as env:
         env.reset(seed=0)
-        first = env.step(0)[-1]["reward_terms"]
+        first = terms(env.step(0)[-1])
         _, total, _, _, info = env.step(0)
     weights = 1 + 4 + 1
-    assert {name: value for name, value in first.items() if "/" in name} == near(
+    assert {name: value for name, value in first.items() if "weighted" in name} == near(
         {
-            "weighted-difference/wait": -weights * 4 / 60,
-            "weighted-difference/speed": 1,
-            "weighted-difference/delay": -1,
-            "weighted-difference/queue": -3 / 40,
+            "weighted_difference_wait": -weights * 4 / 60,
+            "weighted_difference_speed": 1,
+            "weighted_difference_delay": -1,
+            "weighted_difference_queue": -3 / 40,
         }
     )
     expected = {
         "delay": -3 * 5 / 100,
         "queue": -3,
-        "waiting-difference": -3 * 5 / 100,
+        "waiting_difference": -3 * 5 / 100,
         "pressure": -4,
         "time": -4 * 5,
-        "mean-time": -10,
-        "weighted-difference/wait": -weights * 5 / 60,
+        "mean_time": -10,
+        "weighted_difference_wait": -weights * 5 / 60,
     }
-    assert info["reward_terms"] == pytest.approx(dict.fromkeys(first, 0) | expected, abs=2e-3)
+    assert terms(info) == pytest.approx(dict.fromkeys(first, 0) | expected, abs=2e-3)
     assert total == near(sum(expected.values()))
 
 
@@ -141,4 +145,4 @@ def test_vehicles_beyond_the_approach_or_unable_to_enter_count_in_the_reward(tmp
         observation, *_, info = [env.step(0) for _ in range(40)][-1]
         assert (env.unwrapped.observe("queues")[1], env.unwrapped.metrics()["waiting"]) == (27, 8)
         assert by_name(env, observation)["backlog: west"] == near(8 / (8 + 3))
-    assert info["reward_terms"] == near({"queue": -45, "delay": -45 * 5 / 100, "time": -45 * 5})
+    assert terms(info) == near({"queue": -45, "delay": -45 * 5 / 100, "time": -45 * 5})

@@ -1,12 +1,14 @@
 import itertools
 import pickle
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import parallel_api_test
 
 import trafficenvs
+from tests.support.scenarios import resco
 from tests.support.signals import both_engines, crossroads, flow, opened, total_reward
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import Scenario
@@ -136,8 +138,6 @@ def test_users_own_observation_and_rewards(engine):
 
 
 def test_the_space_of_a_plain_function_follows_in_worker_processes():
-    import gymnasium
-
     arguments = {"engine": "native", "observation": three_values, "vectorization_mode": "async"}
     envs = gymnasium.make_vec("trafficenvs/Signal-v0", 2, **arguments)
     try:
@@ -227,3 +227,20 @@ def test_only_deciding_agents_need_an_action_and_wrong_ones_are_named(arterial):
         with pytest.raises(InputError, match="signal_1 has a decision"):
             team.step({})
         assert team.step({"signal_1": 0})[-1]["signal_1"]["deciding"]
+
+
+@pytest.mark.parametrize("name", ["cross", "arterial", "grid4x4", "cologne8"])
+def test_saturation_levels_vary_and_the_return_ranks_green_times_as_travel_time_does(name):
+    scenario = Scenario.load(name) if name in ("cross", "arterial") else resco(name)
+    levels, results = np.zeros(4), []
+    with opened("SignalSaturation-v0", scenario=scenario) as env:
+        real = (env.unwrapped.layout.approach_edges >= 0).ravel()
+        for green in (0, 3, 5):
+
+            def hold(observation, info, green=green):
+                np.add.at(levels, observation.ravel()[real], 1)
+                return np.full(env.action_space.shape, green)
+
+            results.append((-total_reward(env, hold), env.unwrapped.metrics()["travel_time"]))
+    assert levels.all() and levels.max() < 0.9 * levels.sum()
+    assert sorted(results) == sorted(results, key=lambda result: result[1])

@@ -31,21 +31,14 @@ class SignalAgents:
     def infos(self) -> ByAgent:
         control, ledger = self._control, self._control.ledger
         elapsed, seed = ledger.elapsed.item(0), ledger.seeds.item(0)
-        paid: list[dict[str, float]] = [{} for _ in self.names]
-        for term, values in control.terms.items():
-            for terms, value in zip(paid, values[0].tolist(), strict=False):
-                terms[term] = value
-        rows = self.names, control.masks[0].copy(), control.deciding[0].tolist(), paid
-        return {
-            name: {
-                "action_mask": mask,
-                "deciding": deciding,
-                "elapsed": elapsed,
-                "reward_terms": terms,
-                "sumo_seed": seed,
-            }
-            for name, mask, deciding, terms in zip(*rows, strict=False)
-        }
+        infos = [
+            {"action_mask": mask, "deciding": deciding, "elapsed": elapsed, "sumo_seed": seed}
+            for deciding, mask in zip(control.deciding[0].tolist(), control.masks[0].copy(), strict=False)
+        ]
+        for key, paid in control.terms.items():
+            for info, value in zip(infos, paid[0].tolist(), strict=False):
+                info[key] = value
+        return dict(zip(self.names, infos, strict=False))
 
     def actions(self, given: Mapping[str, Any]) -> NDArray[np.int64]:
         """`[1, signal]`. A signal that is not deciding needs no action."""

@@ -73,7 +73,7 @@ class SignalControl:
         yellow: float | None = None,
         all_red: float | None = None,
         green_times: Sequence[float] = (10, 20, 30, 40, 50, 60),
-        detection_range: float = 50.0,
+        detection_range: float = 30.0,
         saturation_cuts: Sequence[float] = (0.25, 0.5, 0.75),
         cell_length: float = 7.5,
         grid_range: float = 150.0,
@@ -118,7 +118,7 @@ class SignalControl:
 
         ledger, arrays = self.ledger, controller.arrays
         self.reward, self.deciding, self.masks = ledger.rewards, arrays.deciding, arrays.masks
-        self.terms = {term.name: ledger.paid[:, index] for index, term in enumerate(terms)}
+        self.terms = {term.info_key: ledger.paid[:, index] for index, term in enumerate(terms)}
         self._values = [(ledger.values[:, index], term.function) for index, term in enumerate(terms)]
         self._active = np.zeros(num_worlds, np.bool_)
         self._on_programme = False

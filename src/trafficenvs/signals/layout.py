@@ -115,7 +115,7 @@ class Layout:
                 self.movement_service[row, : len(given), column] = given
         rows, columns = np.nonzero(self.movement_lane >= 0)
         parts = self.movement_service[rows, :, columns] * self.movement_share[rows, columns, None]
-        np.add.at(self.service, (rows, slice(None), self.movement_lane[rows, columns]), parts)
+        np.add.at(self.service.transpose(0, 2, 1), (rows, self.movement_lane[rows, columns]), parts)
 
     def _make_site(self, graph: LaneGraph) -> Bundle:
         """The tables by network lane with which kernels place each vehicle."""

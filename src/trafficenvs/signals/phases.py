@@ -57,7 +57,8 @@ def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
 
     first = is_green.index(True)
     cycle = [*range(first + 1, len(phases)), *range(first + 1)]
-    leads_to, clearances, shown = {}, [], states[first]
+    clearances, shown = [], states[first]
+    leads_to: dict[str, int] = {}
     between: list[Phase] = []
     for index in cycle:
         if not is_green[index]:

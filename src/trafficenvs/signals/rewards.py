@@ -1,6 +1,7 @@
 """The named rewards, users' own, and weighted sums of either."""
 
 import functools
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -25,7 +26,7 @@ class Difference:
 
 
 class Term(NamedTuple):
-    """One part of a reward, as it appears in `info["reward_terms"]`."""
+    """One part of a reward, which `info` reports by itself."""
 
     name: str
     function: Callable[[SignalState], Array]
@@ -33,6 +34,11 @@ class Term(NamedTuple):
     difference: bool = False
     follows_trips: bool = False  # it must see each vehicle every few seconds, however long the step
     needs_vehicle_seconds: bool = False
+
+    @property
+    def info_key(self) -> str:
+        """A flat key of plain characters: TorchRL takes no nested info, and HDF5 no slash."""
+        return "_".join(["reward", *re.findall(r"\w+", self.name)])
 
 
 def _waiting(state: SignalState) -> Array:
@@ -74,8 +80,9 @@ def reward_terms(reward: Any) -> list[Term]:
     for part, weight in weights:
         factor = number(f"The weight of the reward {part!r}", weight, -np.inf)
         for term in choose("reward", part, REWARDS) if isinstance(part, str) else [_users_own(part)]:
-            name = term.name if term.name not in terms else f"{term.name} {len(terms)}"
-            terms[name] = term._replace(name=name, weight=term.weight * factor)
+            name = term.name if term.info_key not in terms else f"{term.name} {len(terms)}"
+            weighted = term._replace(name=name, weight=term.weight * factor)
+            terms[weighted.info_key] = weighted
     if not terms:
         raise InputError("A weighted sum of rewards needs at least one of them.")
     return list(terms.values())

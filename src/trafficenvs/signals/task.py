@@ -99,7 +99,7 @@ class SignalTask(Task):
             "deciding": control.deciding[self._signals],
             "elapsed": control.ledger.elapsed,
             "rewards": control.reward,
-            "reward_terms": {name: paid[self._signals] for name, paid in control.terms.items()},
+            **{key: paid[self._signals] for key, paid in control.terms.items()},
             "sumo_seed": control.ledger.seeds.view(np.int64),
         }
 
