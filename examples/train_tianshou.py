@@ -25,7 +25,7 @@ np.random.seed(0)  # noqa: NPY002  (Tianshou explores with NumPy's global genera
 
 def make_env():
     env = gymnasium.make("trafficenvs/Signal-v0", engine="native", duration=900)
-    return MaskInObservation(gymnasium.wrappers.TransformReward(env, lambda reward: 0.002 * reward))
+    return MaskInObservation(gymnasium.wrappers.TransformReward(env, lambda reward: 0.05 * reward))
 
 
 env, envs = make_env(), DummyVectorEnv([make_env] * 16)

@@ -22,7 +22,7 @@ envs = gymnasium.make_vec(
     "trafficenvs/Signal-v0", 64, engine="native", duration=900, autoreset_mode="SameStep"
 )
 env = GymWrapper(envs, categorical_action_encoding=True)
-env = env.append_transform(RewardScaling(0, 0.002))
+env = env.append_transform(RewardScaling(0, 0.05))
 env.set_seed(0)
 
 inputs, phases = envs.single_observation_space.shape[0], int(envs.single_action_space.n)

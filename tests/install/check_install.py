@@ -17,10 +17,12 @@ WITHOUT_HINTS = {name: value for name, value in os.environ.items() if name not i
 
 
 def check(folder):
+    variables = WITHOUT_HINTS | {"NUMBA_CACHE_DIR": str(folder / "kernels")}  # outlives the reinstall
+
     def run(program, *words):
         command = [folder / "venv/bin" / program, *words]
         done = subprocess.run(
-            command, cwd=folder, env=WITHOUT_HINTS, check=True, stdout=subprocess.PIPE, text=True
+            command, cwd=folder, env=variables, check=True, stdout=subprocess.PIPE, text=True
         )
         return done.stdout.strip()
 

@@ -5,6 +5,12 @@ import pytest
 from tests.support.examples import run_example
 
 pytestmark = pytest.mark.slow
+# A Ray of its own, on the loopback interface, that reports nothing to anyone.
+PRIVATE_RAY = {
+    "RAY_ADDRESS": "local",
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+    "RAY_USAGE_STATS_ENABLED": "0",
+}
 
 
 @pytest.mark.parametrize(
@@ -24,6 +30,6 @@ def test_the_example_learns(library, line, tmp_path):
 @pytest.mark.parametrize("name", ["Routing-v0", "SignalRouting-v0"])
 def test_rllib_trains_vehicles_on_two_workers(name, tmp_path):
     pytest.importorskip("ray")
-    printed = run_example(f"train_rllib.py --env {name} --iterations 6", tmp_path)
+    printed = run_example(f"train_rllib.py --env {name} --iterations 6", tmp_path, **PRIVATE_RAY)
     assert printed["healthy workers"] == 2
     assert printed["return in iteration 5"] > printed["return in iteration 0"]

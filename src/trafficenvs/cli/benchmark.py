@@ -8,8 +8,8 @@ from trafficenvs.cli.environments import policy_from, users_callable
 from trafficenvs.cli.output import as_json, print_json, print_table, progress
 from trafficenvs.envs.registry import INTERFACES
 from trafficenvs.errors import InputError
-from trafficenvs.experiments.benchmark import SUITES, Benchmark, Contender
-from trafficenvs.experiments.scoring import Estimate, PolicyFactory
+from trafficenvs.experiments.benchmark import SUITES, Benchmark, Contender, scores_by_case
+from trafficenvs.experiments.scoring import PolicyFactory
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,9 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _print_summary(report: dict[str, Any]) -> None:
-    cases: dict[str, dict[str, Estimate]] = {}
-    for result in report["results"]:
-        cases.setdefault(result["case"], {})[result["policy"]] = Estimate(result["mean"], result["margin"])
+    cases = scores_by_case(report)
     engine = report["results"][0]["arguments"].get("engine")
     title = f"{report['suite']}{f' on {engine}' if engine else ''}: {report['metric']}, lower is better"
     rows = ([case, *scores.values()] for case, scores in cases.items())

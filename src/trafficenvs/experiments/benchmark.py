@@ -8,7 +8,7 @@ from typing import Any
 from trafficenvs import __version__
 from trafficenvs.agents.policies import Policy
 from trafficenvs.errors import InputError, choose
-from trafficenvs.experiments.scoring import PolicyFactory, estimates, score
+from trafficenvs.experiments.scoring import Estimate, PolicyFactory, estimates, score
 
 FORMAT_VERSION = 1
 FIRST_SEED = 1_000_000  # far from the seeds that a training batch starts with
@@ -139,3 +139,11 @@ class Benchmark:
                 arguments = {**choose("case", case, suite.cases), **{k: v for k, v in changes.items() if v}}
                 runs.append((case, label, contender, arguments))
         return runs
+
+
+def scores_by_case(report: Mapping[str, Any]) -> dict[str, dict[str, Estimate]]:
+    """A report's headline metric, by case and then by policy."""
+    cases: dict[str, dict[str, Estimate]] = {}
+    for result in report["results"]:
+        cases.setdefault(result["case"], {})[result["policy"]] = Estimate(result["mean"], result["margin"])
+    return cases
