@@ -46,10 +46,15 @@ nav:
       - job-shop-instances.md
       - envs/digit-game-v0.md
       - reproductions/job-shop.md
+  - Your own network:
+      - from-a-map.md
+      - importing.md
+      - scenario-files.md
   - Engines:
       - sumo-engine.md
       - compare.md
       - speed.md
   - Reference:
       - api.md
+      - limits.md
       - development.md

@@ -73,23 +73,42 @@ def test_an_episode_starts_where_its_demand_does(tmp_path, engine):
 def test_a_saturated_ring_is_flagged_as_a_gridlock(tmp_path, engine):
     corners = {"a": (0, 0), "b": (60, 0), "c": (60, 60), "d": (0, 60)}
     roads = ["ab", "bc", "cd", "da"]
-    demand = STEADY + "".join(
-        f'<vehicle id="{road}{place}" depart="0" departPos="{5 + 7.5 * place}" departSpeed="0">'
-        f'<route edges="{" ".join(itertools.islice(itertools.cycle(roads), first, first + 6))}"/></vehicle>'
-        for first, road in enumerate(roads)
-        for place in range(8)
+    passing = '<flow id="passing" begin="0" period="9"><route edges="bypass"/></flow>'
+    demand = (
+        STEADY
+        + passing
+        + "".join(
+            f'<vehicle id="{road}{place}" depart="0" departPos="{5 + 7.5 * place}" departSpeed="0">'
+            f'<route edges="{" ".join(itertools.islice(itertools.cycle(roads), first, first + 6))}"/></vehicle>'
+            for first, road in enumerate(roads)
+            for place in range(8)
+        )
     )
     ring = build_scenario(
         tmp_path / "ring",
-        nodes="".join(f'<node id="{name}" x="{x}" y="{y}"/>' for name, (x, y) in corners.items()),
-        edges="".join(f'<edge id="{a}{b}" from="{a}" to="{b}" length="60.01"/>' for a, b in roads),
+        nodes="".join(f'<node id="{name}" x="{x}" y="{y}"/>' for name, (x, y) in corners.items())
+        + '<node id="e" x="0" y="-50"/><node id="f" x="200" y="-50"/>',
+        edges="".join(f'<edge id="{a}{b}" from="{a}" to="{b}" length="60.01"/>' for a, b in roads)
+        + '<edge id="bypass" from="e" to="f"/>',
         demand=demand,
         netconvert_options=["--no-internal-links"],
     )
     with started(ring, engine) as traffic:
         assert run(traffic, 200)["gridlock"] == 0
         metrics = run(traffic, 600)
-    assert [metrics[name] for name in ("gridlock", "teleported", "running")] == [1, 0, 32]
+    assert (metrics["gridlock"], metrics["teleported"]) == (1, 0) and metrics["running"] > 32
+
+
+@both_engines
+@pytest.mark.parametrize(("others_until", "gridlock"), [(400, 0), (50, 1)])
+def test_a_queue_kept_at_red_is_no_gridlock_while_other_traffic_moves(
+    tmp_path, engine, others_until, gridlock
+):
+    demand = f"""<flow id="held" begin="0" period="9"><route edges="shut beyond"/></flow>
+        <flow id="free" begin="0" end="{others_until}" period="5"><route edges="open"/></flow>"""
+    with started(two_roads(tmp_path / "red", demand, end=400), engine) as traffic:
+        metrics = run(traffic)
+    assert metrics["longest_wait"] > 300 and metrics["gridlock"] == gridlock
 
 
 def test_teleports_are_counted_when_asked_for(three_cars):

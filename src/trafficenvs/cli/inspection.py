@@ -19,7 +19,7 @@ from trafficenvs.signals.layout import Layout
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("scenario", help="a name, or the path of a .sumocfg")
+    add("scenario", help="a name, a .sumocfg, or its folder")
     add("--map", type=Path, metavar="FILE.png", help="draw the map, with the signals' names, in a new file")
     add("--json", action="store_true", help="print JSON")
 

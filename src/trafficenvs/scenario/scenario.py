@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
@@ -13,7 +15,7 @@ import numpy as np
 
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import limits
-from trafficenvs.scenario.catalogue import find_configuration
+from trafficenvs.scenario.catalogue import find_configuration, scenario_names
 from trafficenvs.scenario.demand import Demand, Departures
 from trafficenvs.scenario.network import Network
 from trafficenvs.scenario.roads import RoadGraph
@@ -56,10 +58,7 @@ class Scenario:
             raise InputError(f"A scenario is a name, the path of a .sumocfg or a Scenario, not {scenario!r}.")
         from trafficenvs.scenario.reader import are_current, read_configuration
 
-        is_name = isinstance(scenario, str) and not any(mark in scenario for mark in "./\\")
-        path = find_configuration(str(scenario)) if is_name else _absolute(scenario)
-        if path.is_dir() and len(inside := list(path.glob("*.sumocfg"))) == 1:
-            path = inside[0]
+        path = _configuration(scenario)
         known = _loaded.pop(path, None)
         if known is None or not are_current(known[0]):
             stamps: Stamps = {}
@@ -129,6 +128,22 @@ class Scenario:
 
     def __deepcopy__(self, memo: object) -> Scenario:
         return self  # Gymnasium copies an environment's arguments
+
+
+def _configuration(scenario: File) -> Path:
+    """The `.sumocfg` that a name, a file or a folder stands for."""
+    path = _absolute(scenario)
+    inside = list(path.glob("*.sumocfg")) if scenario != "" and os.path.isdir(path) else []  # noqa: PTH112
+    if not isinstance(scenario, str) or any(mark in scenario for mark in "./\\"):
+        return inside[0] if len(inside) == 1 else path
+    if len(inside) == 1 and scenario not in scenario_names():
+        return inside[0]
+    named = find_configuration(scenario)
+    if inside and named not in inside:
+        warnings.warn(
+            f"{scenario!r} is a scenario's name. For your folder, write './{scenario}'.", stacklevel=3
+        )
+    return named
 
 
 def _absolute(file: File) -> Path:

@@ -12,9 +12,9 @@ from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.demand import Departures
 from trafficenvs.tables import Table
 from trafficenvs.traffic.figures import FIGURES, STATUSES, SUMS, measure_trips
+from trafficenvs.traffic.gridlock import STUCK_SECONDS, is_gridlocked
 
-GRIDLOCK_SECONDS = 300.0  # SUMO's default patience, after which it teleports a vehicle that has not moved
-# The US EPA's typical petrol car: 22.2 miles a gallon, and 8,887 g of CO2 a gallon.
+# A typical petrol car: 22.2 miles a US gallon, and 8,887 g of CO2 a gallon.
 LITRES_PER_KM, CO2_KG_PER_LITRE = 0.106, 2.348
 _BY_CLASS = ("scheduled", "arrived", "travel_time", "delay", "waiting_time", "speed")
 
@@ -52,7 +52,7 @@ class Meter:
             figures["waiting_time"] + figures["depart_delay"]
         )
         metrics["teleported"] = int(total["teleported"])
-        metrics["gridlock"] = int(most_halted >= GRIDLOCK_SECONDS and _has_stuck_vehicle(engine, world))
+        metrics["gridlock"] = int(most_halted >= STUCK_SECONDS and _is_gridlocked(engine, world))
         metrics["co2"] = LITRES_PER_KM * CO2_KG_PER_LITRE * total["distance"] / 1000
         if self._emissions:
             metrics["co2_sumo"] = total["co2"] / 1000
@@ -122,10 +122,9 @@ def _tail(waits: NDArray[np.float64]) -> tuple[float, float]:
     return below + (above - below) * (rank % 1), waits.item(-1)
 
 
-def _has_stuck_vehicle(engine: Engine, world: int) -> bool:
+def _is_gridlocked(engine: Engine, world: int) -> bool:
     engine.read_vehicles()
-    halted_for = engine.io.vehicles["halted_for"][world, : engine.io.vehicle_count[world]]
-    return bool((halted_for >= GRIDLOCK_SECONDS).any())
+    return is_gridlocked(engine.scenario, engine.io.vehicles[world, : engine.io.vehicle_count[world]])
 
 
 def _texts(names: Sequence[str], rows: NDArray[Any]) -> NDArray[np.str_]:
