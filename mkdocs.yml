@@ -7,6 +7,7 @@ theme:
 validation:
   omitted_files: warn
   anchors: warn
+exclude_docs: images/redraw.py
 markdown_extensions:
   - pymdownx.superfences
   - toc:
@@ -29,6 +30,8 @@ nav:
   - tutorial.md
   - Using it:
       - interfaces.md
+      - scenarios.md
+      - pictures.md
       - evaluation.md
       - benchmark.md
       - trainers.md

@@ -66,7 +66,7 @@ def choose_view(scenario: Scenario, area: Area, size: int | None) -> View:
         _JUNCTION_SIZE if longest <= 3 * _JUNCTION_REACH else _NETWORK_SIZE if longest < _CITY else _CITY_SIZE
     )
     size = size or default
-    scale, zoom = size / longest, max(size / default, 0.75)
+    scale, zoom = size / longest, max(size / default, 0.9)
     # The legend needs room, and video codecs need even sides.
     width = _even(max(span.real * scale, min(size, 640 * zoom)))
     footer = _even(_FOOTER * zoom)
