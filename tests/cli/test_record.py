@@ -27,7 +27,9 @@ def test_every_id_records_with_no_arguments(name, tmp_path, monkeypatch, capsys)
     monkeypatch.chdir(tmp_path)
     assert main(["record", name, "--frames", "4"]) == 0
     assert f"to {name}.gif" in capsys.readouterr().out
-    assert len(gif_frames(tmp_path / f"{name}.gif")) > 1
+    with Image.open(f"{name}.gif") as gif:  # equal frames in a row are stored as one longer frame
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) == 4 * 50
+        assert len(gif.convert("RGB").getcolors()) > 2
 
 
 @pytest.mark.parametrize("engine", ENGINES)
