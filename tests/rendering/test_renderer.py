@@ -4,8 +4,8 @@ import sys
 import numpy as np
 import pytest
 from PIL import ImageColor
-from tests.support.scenarios import resco, shared_scenario
 
+from tests.support.scenarios import resco, shared_scenario
 from trafficenvs import InputError, Scenario
 from trafficenvs.engines.base import VEHICLE
 from trafficenvs.rendering import Renderer, colours, draw_map
