@@ -30,6 +30,9 @@ def test_runs_cleanly_under_its_own_programme(name):
     run = plain_run(bundled(name))
     assert run.totals["teleports"]["total"] == run.totals["safety"]["collisions"] == "0"
     assert run.totals["safety"]["emergencyStops"] == "0"
+    assert max(float(trip["arrival"]) for trip in run.trips) > float(run.totals["performance"]["end"]) - 60
+    if name == "braess":  # its queues are its purpose
+        return
     vehicles = run.totals["vehicles"]
     assert int(vehicles["running"]) + int(vehicles["waiting"]) < 0.25 * len(run.trips)
 
