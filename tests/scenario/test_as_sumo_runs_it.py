@@ -1,4 +1,4 @@
-"""Whatever `sumo -c` runs means the same on the SUMO engine. The native engine runs it too, or says why not."""
+"""Whatever `sumo -c` runs means the same on our SUMO engine. The native one runs it, or says why not."""
 
 import gzip
 import shutil
@@ -11,13 +11,15 @@ from trafficenvs import UnsupportedError
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_scenario
 
-NODES = """<node id="c" x="0" y="0" type="traffic_light"/><node id="w" x="-150" y="0"/><node id="e" x="150" y="0"/>
-    <node id="n" x="0" y="150"/><node id="s" x="0" y="-150"/>"""
+NODES = """<node id="c" x="0" y="0" type="traffic_light"/><node id="w" x="-150" y="0"/>
+    <node id="e" x="150" y="0"/><node id="n" x="0" y="150"/><node id="s" x="0" y="-150"/>"""
 EDGES = "".join(f'<edge id="{a}{b}" from="{a}" to="{b}" numLanes="2"/>' for a, b in ("wc", "ce", "nc", "cs"))
-CARS = '<flow id="we" from="wc" to="ce" end="100" period="4"/><flow id="ns" from="nc" to="cs" end="100" period="6"/>'
+CARS = '<flow id="we" from="wc" to="ce" end="100" period="4"/>'
+CARS += '<flow id="ns" from="nc" to="cs" end="100" period="6"/>'
 PLAN = '<tlLogic id="c" type="static" programID="mine" offset="7">{}</tlLogic>'
 RAIL = """<edge id="r1" from="a" to="x" allow="rail"/><edge id="r2" from="x" to="b" allow="rail"/>"""
-RAIL_NODES = '<node id="a" x="-500" y="400"/><node id="x" x="0" y="400" type="rail_signal"/><node id="b" x="500" y="400"/>'
+RAIL_NODES = '<node id="a" x="-500" y="400"/><node id="x" x="0" y="400" type="rail_signal"/>'
+RAIL_NODES += '<node id="b" x="500" y="400"/>'
 TRIP = '<trip id="t" depart="0" from="wc" to="ce" {}>{}</trip>'
 
 
@@ -101,14 +103,20 @@ FEATURES = {
     ),
     "speed sign": (
         {
-            "additional": '<variableSpeedSign id="v" lanes="wc_0"><step time="9" speed="3"/></variableSpeedSign>'
+            "additional": '<variableSpeedSign id="v" lanes="wc_0">'
+            '<step time="9" speed="3"/></variableSpeedSign>'
         },
         "variable speed",
     ),
 }
 
 
-@pytest.mark.parametrize("name", FEATURES)
+QUICK = ("short steps", "left-hand", "pedestrians", "rail")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(x, marks=[] if x in QUICK else pytest.mark.slow) for x in FEATURES]
+)
 def test_feature(tmp_path, name):
     changes, refusal = FEATURES[name]
     check(crossing(tmp_path / "feature", **changes), refusal)
@@ -122,13 +130,18 @@ def test_files_as_users_keep_them(tmp_path):
     lights = len(built.network.programmes[0].phases[0].state)
     plan = f'<phase duration="20" state="{"r" * lights}"/><phase duration="25" state="{"g" * lights}"/>'
     files = {
-        "types.add.xml": '<additional><vType id="é" length="7"/><include href="sub dir/plan.xml"/></additional>',
+        "types.add.xml": '<additional><vType id="é" length="7"/>'
+        '<include href="sub dir/plan.xml"/></additional>',
         "sub dir/plan.xml": f"<additional>{PLAN.format(plan)}</additional>",
-        "loops.add.xml": '<additional><inductionLoop id="l" lane="wc_0" pos="9" period="9" file="l.xml"/></additional>',
-        "a.rou.xml": '<routes><flow id="a" type="é" from="wc" to="ce" begin="7:00:00" end="7:01:00" period="5"/></routes>',
+        "loops.add.xml": '<additional><inductionLoop id="l" lane="wc_0" pos="9" '
+        'period="9" file="l.xml"/></additional>',
+        "a.rou.xml": '<routes><flow id="a" type="é" from="wc" to="ce" '
+        'begin="7:00:00" end="7:01:00" period="5"/></routes>',
         "b b.rou.xml": '<routes><trip id="b" from="nc" to="cs" depart="7:00:03"/></routes>',
-        "my run.sumocfg": """<configuration><net value="sub dir/réseau.net.xml.gz"/><r v="a.rou.xml, b b.rou.xml"/>
-            <additional value="types.add.xml,loops.add.xml"/><time><b value="7:00:00"/><e value="7:02:00"/></time>
+        "my run.sumocfg": """<configuration><net value="sub dir/réseau.net.xml.gz"/>
+            <r v="a.rou.xml, b b.rou.xml"/>
+            <additional value="types.add.xml,loops.add.xml"/>
+            <time><b value="7:00:00"/><e value="7:02:00"/></time>
             <output><summary-output value="summary.xml"/></output><verbose value="true"/></configuration>""",
     }
     for name, text in files.items():

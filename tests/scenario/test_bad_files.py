@@ -17,8 +17,10 @@ from trafficenvs.scenario.importers import import_cityflow
 DEMAND = """<vType id="a" length="4" speedFactor="normc(1,0.1,0.5,2)" probability="2" scale="1"/>
     <vTypeDistribution id="mix" vTypes="a" probabilities="1"><vType id="b" vClass="bus"/></vTypeDistribution>
     <route id="r" edges="shut beyond" repeat="0"/>
-    <routeDistribution id="d"><route refId="r" probability="1"/><route id="o" edges="open"/></routeDistribution>
-    <vehicle id="v" type="a" route="o" depart="0" departLane="0" departPos="5" departSpeed="1" arrivalPos="90">
+    <routeDistribution id="d"><route refId="r" probability="1"/><route id="o" edges="open"/>
+    </routeDistribution>
+    <vehicle id="v" type="a" route="o" depart="0" departLane="0" departPos="5" departSpeed="1"
+    arrivalPos="90">
     <stop busStop="kerb" duration="5"/><stop lane="open_0" endPos="80" until="50"/></vehicle>
     <trip id="t" depart="1" from="shut" via="shut" to="beyond"/>
     <flow id="f" type="mix" route="d" begin="2" end="50" period="exp(0.1)"/>

@@ -67,7 +67,8 @@ def test_random_flows_have_their_mean_and_variance(tmp_path, rate, variance):
 
 
 def test_distributions_give_sumos_shares_and_sumo_drives_what_was_drawn(tmp_path):
-    demand = """<vType id="a" probability="3"/><vType id="b" length="4"/><vTypeDistribution id="t" vTypes="a b"/>
+    demand = """<vType id="a" probability="3"/><vType id="b" length="4"/>
+        <vTypeDistribution id="t" vTypes="a b"/>
         <routeDistribution id="d"><route refId="r" probability="1"/><route refId="other" probability="4"/>
         </routeDistribution><flow id="f" type="t" route="d" end="3600" period="3"/>"""
     path = two_roads(tmp_path / "shares", ROUTES + demand)

@@ -1,4 +1,4 @@
-"""A small CityFlow data set: one signal, a two-lane road in from the west and a one-lane road from the north."""
+"""A small CityFlow data set: one signal, with two lanes in from the west and one from the north."""
 
 import json
 

@@ -1,4 +1,3 @@
-import itertools
 from contextlib import closing
 
 import numpy as np
@@ -17,7 +16,8 @@ from trafficenvs.scenario.catalogue import find_configuration
 
 @pytest.fixture(scope="module")
 def three_cars(tmp_path_factory):
-    demand = f"""{STEADY}<vType id="bus" vClass="bus" length="5" sigma="0"/><route id="red" edges="shut beyond"/>
+    demand = f"""{STEADY}<vType id="bus" vClass="bus" length="5" sigma="0"/>
+        <route id="red" edges="shut beyond"/>
         <vehicle id="arrives" depart="0" departPos="5" departSpeed="10"><route edges="open"/></vehicle>
         <vehicle id="stuck" route="red" depart="0" departPos="9" departSpeed="0"/>
         <vehicle id="outside" type="bus" route="red" depart="9.5" departPos="9" departSpeed="0"/>"""
@@ -79,7 +79,7 @@ def test_a_saturated_ring_is_flagged_as_a_gridlock(tmp_path, engine):
         + passing
         + "".join(
             f'<vehicle id="{road}{place}" depart="0" departPos="{5 + 7.5 * place}" departSpeed="0">'
-            f'<route edges="{" ".join(itertools.islice(itertools.cycle(roads), first, first + 6))}"/></vehicle>'
+            f'<route edges="{" ".join((roads * 3)[first : first + 6])}"/></vehicle>'
             for first, road in enumerate(roads)
             for place in range(8)
         )

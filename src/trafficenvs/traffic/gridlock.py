@@ -13,7 +13,7 @@ _ROOM = 20.0  # metres; a queue that ends this near to a road's start can keep a
 
 
 def is_gridlocked(scenario: Scenario, vehicles: NDArray[Any]) -> bool:
-    """Whether, of these VEHICLE rows, stuck ones block a junction, fill a ring of roads, or are all there is."""
+    """Whether stuck ones of these VEHICLE rows block a junction, fill a ring of roads, or are all."""
     stuck = vehicles[vehicles["halted_for"] >= STUCK_SECONDS]
     if not len(stuck):
         return False
