@@ -55,10 +55,10 @@ def test_sotl_waits_for_enough_vehicles_at_red(tmp_path):
 
 
 def test_websters_formula(tmp_path):
-    """y = 1/2 and 1/4, L = 10 s, so the cycle is (15 + 5) / (1/4) = 80 s, with 70 s of green."""
-    with opened(scenario=crossroads(tmp_path, flow("down", 4), flow("across", 8)), all_red=2) as env:
+    """y = 1/2 and 1/4, L = 10 s, so the cycle is (15 + 5) / (1/4) = 80 s, with 70 s of useful green."""
+    with opened(scenario=crossroads(tmp_path, flow("down", 4), flow("across", 8)), all_red=0) as env:
         env.reset(seed=0)
-        assert Webster(env).green_times()[0, 0] == pytest.approx([70 * 2 / 3, 70 / 3])
+        assert Webster(env).green_times()[0, 0] == pytest.approx([2 + 70 * 2 / 3, 2 + 70 / 3])
 
 
 @pytest.mark.slow

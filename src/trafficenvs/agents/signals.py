@@ -136,17 +136,24 @@ class Sotl(SignalPolicy):
 class Webster(SignalPolicy):
     """A fixed cycle of C = (1.5 L + 5) / (1 − Y) seconds, shared in proportion to the phases' flow ratios.
 
-    L is the time lost in a cycle, and Y the sum over phases of the busiest lane's flow over
-    `saturation_flow`. Flows are the episode's own, as a traffic count would give them.
+    L is the time lost in a cycle, to clearances and to `start_up` seconds of each green. Y is the sum over
+    phases of the busiest lane's flow over `saturation_flow`. Flows are the episode's own means, as a traffic
+    count would give them. C is kept within `cycle_range`.
     """
 
     action_kinds = ("phase", "switch", "duration")
 
-    def __init__(self, env: Any, saturation_flow: float = 1800.0, longest_cycle: float = 150.0) -> None:
+    def __init__(
+        self,
+        env: Any,
+        saturation_flow: float = 1800.0,
+        start_up: float = 2.0,
+        cycle_range: tuple[float, float] = (60.0, 180.0),
+    ) -> None:
         super().__init__(env)
-        self.saturation_flow, self.longest_cycle = saturation_flow, longest_cycle
+        self.saturation_flow, self.start_up, self.cycle_range = saturation_flow, start_up, cycle_range
         layout, self._controller = self.layout, self._env.controller
-        self._lost = self._controller.clearance.sum(axis=1) * layout.phase_count
+        self._lost = (self._controller.clearance.sum(axis=1) + start_up) * layout.phase_count
         # A movement that several phases serve spreads its flow over them, as they serve it.
         service = layout.movement_service
         self._spread = service / np.maximum(service.sum(axis=1, keepdims=True), 1e-9)
@@ -160,8 +167,8 @@ class Webster(SignalPolicy):
             by_lane = (flows[:, :, None] * self._spread) @ self._on_lane
             ratios = by_lane.max(axis=3) / self.saturation_flow
             load = ratios.sum(axis=2)
-            cycle = np.minimum((1.5 * self._lost + 5) / np.maximum(1 - load, 1e-9), self.longest_cycle)
-            greens = ((cycle - self._lost) / np.maximum(load, 1e-9))[..., None] * ratios
+            cycle = np.clip((1.5 * self._lost + 5) / np.maximum(1 - load, 1e-9), *self.cycle_range)
+            greens = ((cycle - self._lost) / np.maximum(load, 1e-9))[..., None] * ratios + self.start_up
             self._flows, self._greens = flows.copy(), np.maximum(greens, self._controller.min_green)
         return self._greens
 

@@ -10,7 +10,7 @@ from trafficenvs.scenario import network as kinds
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approaches import LaneGraph
 from trafficenvs.signals.nema import as_fixed_phases
-from trafficenvs.signals.phases import CROSSING, UNUSED, VEHICLES, Plan, read_plan
+from trafficenvs.signals.phases import CROSSING, VEHICLES, Plan, read_plan
 
 
 @dataclass(frozen=True)
@@ -44,19 +44,17 @@ def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Sign
 
     signals = {}
     for index, programme in enumerate(network.programmes):
-        roles = [UNUSED] * len(programme.phases[0].state if programme.phases else "")
-        movements = defaultdict(list)
-        for place, start, end in sorted(links[index]) if roles else ():
-            if kinds.CROSSING not in (lane_kinds[start], lane_kinds[end]):
-                roles[place] = VEHICLES
-            elif roles[place] == UNUSED:
-                roles[place] = CROSSING
+        movements, walked, driven = defaultdict(list), set(), set()
+        for place, start, end in sorted(links[index]):
+            (walked if kinds.CROSSING in (lane_kinds[start], lane_kinds[end]) else driven).add(place)
             if graph.for_vehicles[start] and graph.for_vehicles[end]:
                 movements[start, lane_edges[end]].append(place)
+        places, crossings = range(len(programme.phases[0].state)), walked - driven
+        roles = "".join(CROSSING if place in crossings else VEHICLES for place in places)
         phases = as_fixed_phases(programme) if programme.kind == "NEMA" else programme.phases
-        plan = read_plan(phases, "".join(roles))
+        plan = read_plan(phases, roles)
         name = programme.signal_id
-        signals[name] = Signal(index, name, "".join(roles), plan, dict(movements))
+        signals[name] = Signal(index, name, roles, plan, dict(movements))
 
     usable = {name: signal for name, signal in signals.items() if signal.plan.greens and signal.movements}
     if not usable:

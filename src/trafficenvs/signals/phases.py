@@ -9,7 +9,7 @@ from operator import itemgetter
 from trafficenvs.scenario.network import Phase
 
 # What each letter of a state string controls.
-VEHICLES, CROSSING, UNUSED = "vcu"
+VEHICLES, CROSSING = "vc"
 # How much a letter allows. Every other letter means stop.
 _RIGHTS = {"G": 3, "O": 3, "g": 2, "o": 2, "s": 1}
 _MOVING = 2  # from here up, vehicles arrive at speed and need a yellow to stop
@@ -45,11 +45,11 @@ def safe_yellow(speed: float) -> float:
 
 @functools.lru_cache(maxsize=4096)
 def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
-    """`roles` says, letter by letter, whether a state string controls vehicles, a crossing or nothing."""
+    """`roles` says, letter by letter, whether a state string controls vehicles or a crossing."""
     states = [phase.state for phase in phases]
     is_green = [_is_green(phases, index, roles) for index in range(len(phases))]
     if not any(is_green):  # nothing ever turns green, though something may be green throughout
-        is_green = [_shows_green(state, roles) for state in states]
+        is_green = [_shows_green(state) for state in states]
     chosen = {state for state, green in zip(states, is_green, strict=True) if green}
     greens = tuple(state for state in dict.fromkeys(states) if state in chosen)
     if not greens:
@@ -107,14 +107,14 @@ def _change(old: str, new: str, roles: str) -> tuple[str, str, str]:
 def _is_green(phases: tuple[Phase, ...], index: int, roles: str) -> bool:
     """A true green gives some link more than it had, or holds a part of the last green for a good while."""
     phase, before = phases[index], phases[index - 1].state
-    if not _shows_green(phase.state, roles):
+    if not _shows_green(phase.state):
         return False
-    used = [link for link, role in enumerate(roles) if role != UNUSED]
-    if any(_rights(phase.state[link]) > max(_rights(before[link]), _MOVING - 1) for link in used):
+    links = range(len(roles))
+    if any(_rights(phase.state[link]) > max(_rights(before[link]), _MOVING - 1) for link in links):
         return True
     only_permanent_greens = all(
         _rights(other.state[link]) >= _MOVING
-        for link in used
+        for link in links
         if _rights(phase.state[link]) >= _MOVING
         for other in phases
     )
@@ -122,9 +122,8 @@ def _is_green(phases: tuple[Phase, ...], index: int, roles: str) -> bool:
     return phase.duration > _LONGEST_CLEARANCE and not only_permanent_greens and not same_for_vehicles
 
 
-def _shows_green(state: str, roles: str) -> bool:
-    letters = set(_part(state, roles, VEHICLES) + _part(state, roles, CROSSING))
-    return bool(letters & set("Gg")) and not letters & set("yYu")
+def _shows_green(state: str) -> bool:
+    return "g" in state.lower() and set(state).isdisjoint("yYu")
 
 
 def _clearance(green: str, between: list[Phase], roles: str) -> tuple[float, float, float]:
