@@ -6,9 +6,10 @@ call between kernels. A bundle costs the same however many arrays it holds.
 
 import functools
 import hashlib
+import math
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from llvmlite import ir
@@ -28,7 +29,10 @@ from numba.extending import (
 from numba.np.arrayobj import populate_array
 from numpy.typing import NDArray
 
+from trafficenvs.jit.interleaving import Interleaved
+
 Arrays = Mapping[str, NDArray[Any]]
+_CACHE_LINE = 64
 _WORD = ir.IntType(64)
 
 
@@ -54,8 +58,8 @@ class Bundle:
         """Lengthen an axis of one array to at least `size`, keeping its contents and adding zeros."""
         old = getattr(self, name)
         if size > old.shape[axis]:
-            new = np.zeros((*old.shape[:axis], size, *old.shape[axis + 1 :]), old.dtype)
-            new[tuple(map(slice, old.shape))] = old
+            new = aligned_zeros((*old.shape[:axis], size, *old.shape[axis + 1 :]), old.dtype)
+            _as_bytes(new)[tuple(map(slice, old.shape))] = _as_bytes(old)
             self.replace(**{name: new})
 
     def snapshot(self, names: Iterable[str] | None = None) -> dict[str, NDArray[Any]]:
@@ -70,7 +74,8 @@ class Bundle:
             if self._per_world[name].shape == saved.shape:
                 _as_bytes(self._per_world[name])[...] = _as_bytes(saved)
             else:
-                resized[name] = saved.copy()
+                resized[name] = aligned_zeros(saved.shape, self._per_world[name].dtype)
+                _as_bytes(resized[name])[...] = _as_bytes(saved)
         if resized:
             self.replace(**resized)
 
@@ -84,7 +89,8 @@ class Bundle:
             if not array.flags.c_contiguous or (private and len(array) != worlds):
                 raise ValueError(f"{name} must be C-contiguous, with one row a world unless it is shared")
             shape = array.shape[private:]
-            fields.append((name, array.dtype, len(shape)))
+            record = (array.dtype.metadata or {}).get("record")
+            fields.append((name, array.dtype if record is None else record, len(shape), record is not None))
             columns += [array.ctypes.data + np.arange(worlds) * (array.strides[0] if private else 0), *shape]
             self.__dict__[name] = array
         self._rows = np.empty((worlds, len(columns)), np.int64)
@@ -99,11 +105,17 @@ class Bundle:
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(f"this bundle has no array named {name!r}")
 
-    def __getitem__(self, world: int) -> Any:
-        """What a kernel sees of one world, for debugging with NUMBA_DISABLE_JIT."""
-        rows = {name: array.view(np.recarray)[world] for name, array in self._per_world.items()}
-        shared = {name: array.view(np.recarray) for name, array in self._shared.items()}
-        return type("World", (), rows | shared)
+    if TYPE_CHECKING:
+
+        def __getitem__(self, world: int) -> Any:
+            """One world's view, which only kernels have."""
+
+
+def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
+    """Zeros that start on a cache line, as vector loads like."""
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    memory = np.zeros(size + _CACHE_LINE, np.uint8)
+    return np.ndarray(shape, dtype, memory, offset=-memory.ctypes.data % _CACHE_LINE)
 
 
 def _as_bytes(array: NDArray[Any]) -> NDArray[Any]:
@@ -112,12 +124,13 @@ def _as_bytes(array: NDArray[Any]) -> NDArray[Any]:
 
 
 class _BundleType(types.Type):
-    def __init__(self, fields: tuple[tuple[str, np.dtype[Any], int], ...]) -> None:
+    def __init__(self, fields: tuple[tuple[str, np.dtype[Any], int, bool], ...]) -> None:
         self.members: dict[str, tuple[Any, int]] = {}
         self.row_words = 0
-        for name, dtype, ndim in fields:
+        for name, dtype, ndim, is_interleaved in fields:
             item = from_dtype(dtype)
-            self.members[name] = (types.Array(item, ndim, "C") if ndim else item, self.row_words)
+            member = Interleaved(dtype) if is_interleaved else types.Array(item, ndim, "C") if ndim else item
+            self.members[name] = (member, self.row_words)
             self.row_words += 1 + ndim
         super().__init__(f"Bundle{hashlib.sha256(repr(fields).encode()).hexdigest()[:16]}")
 
@@ -153,6 +166,8 @@ def _lower_member(context: Any, builder: Any, bundle: _BundleType, row: Any, nam
         value.set_metadata("invariant.load", builder.module.add_metadata([]))  # lets LLVM hoist it from loops
         return value
 
+    if isinstance(member, Interleaved):
+        return cgutils.make_anonymous_struct(builder, [word(0), word(1)])
     if not isinstance(member, types.Array):
         pointer = builder.inttoptr(word(0), context.get_data_type(member).as_pointer())
         return context.unpack_value(builder, member, pointer)

@@ -12,9 +12,11 @@ import numba
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
 from trafficenvs import __version__
+from trafficenvs.jit.pipeline import InnerCompiler
 
 Compiled = Callable[..., Any]
-_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "fastmath": {"contract"}}
+_INNER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": InnerCompiler}
 
 
 def kernel(function: Compiled) -> Compiled:
@@ -32,14 +34,12 @@ def allocating_kernel(function: Compiled) -> Compiled:
 
 def subroutine(function: Compiled) -> Compiled:
     """A function that only compiled code calls. It has no Python entry, which shortens compilation."""
-    return _compiled_once(numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function))
+    return _compiled_once(numba.njit(_nrt=False, forceinline=False, **_INNER_OPTIONS)(function))
 
 
 def inlined(function: Compiled) -> Compiled:
     """A `subroutine` that is small or hot enough to be copied into each caller."""
-    return _compiled_once(
-        numba.njit(_nrt=False, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
-    )
+    return _compiled_once(numba.njit(_nrt=False, forceinline=True, **_INNER_OPTIONS)(function))
 
 
 def _compiled_once(dispatcher: Any) -> Compiled:

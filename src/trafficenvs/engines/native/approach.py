@@ -31,7 +31,7 @@ from trafficenvs.engines.native.layout import (
 )
 from trafficenvs.engines.native.merging import HELP_TIME
 from trafficenvs.engines.native.right_of_way import has_right_inside
-from trafficenvs.engines.native.roads import overhang
+from trafficenvs.engines.native.roads import overhang, park
 from trafficenvs.engines.native.search import rearmost, step_along
 from trafficenvs.engines.native.stops import speed_for_stop
 from trafficenvs.jit import inlined, subroutine
@@ -49,6 +49,13 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
     """
     lane, way, link_index = sim.lanes[car.lane], car.way, car.link
     distance, speed = lane.length - car.position, car.planned
+    at_line = distance < LINE_GAP + 2e-3 and link_index >= 0 and car.ahead == NOBODY
+    if car.speed == 0.0 and at_line and sim.signs[link_index] & RED and car.stop == car.last_stop:
+        park(car)
+        return yielding_count
+    if speed < car.speed - car.brake:
+        ahead = sim.cars[car.ahead]
+        speed = follow_speed(car, car.leader_rear - car.position - car.min_gap, ahead, ahead.speed)
     if car.ahead == NOBODY:
         road = sim.roads[car.lane]
         reach = overhang(sim, road)
@@ -118,7 +125,8 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         leader, rear = rearmost(sim, lane, sim.roads[link.next_lane])
         if leader != NOBODY and leader != car.slot:
             speed = min(speed, _speed_behind(sim, car, sim.cars[leader], link, distance, rear))
-        speed = min(speed, _speed_for_suitor(sim, car, link.next_lane, distance))
+        if sim.roads[link.next_lane].suitor != NOBODY:
+            speed = min(speed, _speed_for_suitor(sim, car, link.next_lane, distance))
         distance, run_up = distance + lane.length, lane.length
     if link_index == DEAD_END:
         speed = _hold(sim, car, speed, stop_speed(car, distance), distance)
@@ -136,7 +144,10 @@ def _is_protected(sim: Sim, lane: Record) -> bool:
 def _speed_for_suitor(sim: Sim, car: Record, lane_index: int, to_start: float) -> float:
     """Hang back for someone who has waited long to change into a lane, which starts `to_start` ahead."""
     suitor = sim.cars[sim.roads[lane_index].suitor]
-    if suitor.halted_for < HELP_TIME or not suitor.wish or suitor.lane + suitor.wish != lane_index:
+    if not suitor.wish or suitor.lane + suitor.wish != lane_index:
+        sim.roads[lane_index].suitor = NOBODY
+        return FAR
+    if suitor.halted_for < HELP_TIME:
         return FAR
     gap = to_start + suitor.position - suitor.length - car.min_gap
     if suitor.position < suitor.length:  # its rear is in the junction, so wait before that
@@ -171,7 +182,7 @@ def _speed_for_light(car: Record, distance: float) -> tuple[float, bool]:
         return _speed_to_line(car, distance, LINE_GAP), can_brake(car, distance)
     spare = distance - braking_distance(car.speed, brake, 1.0 / brake, car.dt)
     room_to_stop = distance - max(min(LINE_GAP, spare), POSITION_TOLERANCE)
-    return speed_to_stop_within(room_to_stop, brake, 1.0 / brake, 1.0, car.dt), spare >= 0.0
+    return speed_to_stop_within(room_to_stop, brake, 1.0 / (brake * car.dt), 1.0), spare >= 0.0
 
 
 @inlined

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from trafficenvs.engines.native.chance import normal, uniform
+from trafficenvs.engines.native.chance import driver_seed, normal, uniform
 from trafficenvs.engines.native.insertion import try_to_enter
 from trafficenvs.engines.native.layout import FAR, NOBODY, Record, Sim
 from trafficenvs.engines.native.lights import CLOCK_TOLERANCE
 from trafficenvs.engines.native.router import find_route
+from trafficenvs.engines.native.slots import lowest_free, take
 from trafficenvs.engines.native.transfer import GONE
 from trafficenvs.engines.native.ways import lay_ways
 from trafficenvs.jit import inlined, subroutine
@@ -73,9 +74,9 @@ def _first_lane_towards(sim: Sim, edge: Record, next_edge: int) -> int:
 @subroutine
 def _stage(sim: Sim, trip: int) -> bool:
     world, departure, order = sim.world, sim.departures[trip], sim.orders[trip]
-    slot = sim.free[world.free_count - 1] if world.free_count else world.slots_used
-    if slot >= len(sim.cars) - 1:  # the lists of slots are written one place past their end
-        world.wanted_cars = slot + 2
+    slot = lowest_free(sim)
+    if slot >= len(sim.active):
+        world.wanted_cars = slot + 1
         return False
     car, random = sim.cars[slot], world.random
     car.slot, car.trip, car.type, car.guided = slot, trip, departure.type, order.edge_count > 0
@@ -97,10 +98,7 @@ def _stage(sim: Sim, trip: int) -> bool:
         return False
     car.arrival = _arrival_position(world, sim.sources[departure.source], last_edge.length)
     order.slot = slot
-    if world.free_count:
-        world.free_count -= 1
-    else:
-        world.slots_used += 1
+    take(sim, slot)
     return True
 
 
@@ -109,15 +107,16 @@ def _make_driver(sim: Sim, car: Record, source: Record, kind: Record) -> None:
     dt = car.dt = sim.world.dt
     car.length, car.min_gap, car.headway = kind.length, kind.min_gap, kind.tau / dt
     car.gain, car.brake, car.per_brake = kind.accel * dt, kind.decel * dt, 1.0 / (kind.decel * dt)
+    car.per_slowing, car.counted, car.random = car.per_brake / dt, dt, driver_seed(sim.world)
     car.emergency_brake = max(kind.emergency_decel, kind.decel) * dt
     car.sigma = car.dawdle = kind.sigma
     car.factor = _speed_factor(sim.world, kind) if np.isnan(source.speed_factor) else source.speed_factor
     car.top_speed = min(kind.max_speed, kind.desired_max_speed * car.factor)
     car.stop, car.last_stop = max(source.first_stop, 0), max(source.first_stop, 0) + source.stop_count
     car.lane, car.way, car.route_index, car.blocker, car.wish, car.asked = GONE, 0, 0, NOBODY, 0, 0
-    car.halted_for = car.waiting_time = car.time_loss = car.acceleration = car.floor = 0.0
+    car.speed = car.cap = car.planned = car.acceleration = car.floor = 0.0
     car.pace = car.left_urge = car.right_urge = car.kerb_urge = 0.0
-    car.advice, car.start_odometer = FAR, car.odometer
+    car.advice = FAR
     car.stopped = car.blocked = False
     car.stopped_for, car.held_at = -1, -2
 

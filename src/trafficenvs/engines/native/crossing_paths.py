@@ -73,12 +73,12 @@ def _speed_for_foe(
     """
     swing = 0.125 * (car.length + 2.0) ** 2 * lane.curvature  # how far its body cuts the corner
     past = foe_ahead + conflict.foe_width + swing < 0.0
-    if past and not conflict.merges:
+    waiting_inside = conflict.foe_waits_inside and not sim.links[lane.entry_link].waits_inside
+    if past and not (conflict.merges or (waiting_inside and not conflict.diverges)):
         return FAR
     in_the_way = ((not past and ahead > 0.0) or (conflict.merges and ahead > foe_ahead - foe.length)) and (
         foe_ahead < foe.length or (conflict.diverges and conflict.foe_position < ahead)
     )
-    waiting_inside = conflict.foe_waits_inside and not sim.links[lane.entry_link].waits_inside
     on_lane = foe.lane == conflict.foe_lane
     if not in_the_way:
         if ahead < -POSITION_TOLERANCE:

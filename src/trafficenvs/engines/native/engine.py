@@ -12,16 +12,19 @@ from trafficenvs.engines.native.road_tables import road_tables
 from trafficenvs.engines.native.router import SAMPLES
 from trafficenvs.engines.native.search import LANES_SEARCHED
 from trafficenvs.engines.native.signal_tables import SignalTables
+from trafficenvs.engines.native.slots import WORD_BITS
 from trafficenvs.engines.native.support import programme_reasons, reasons_against
 from trafficenvs.engines.native.transfer import GONE
 from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.jit import Bundle, run_split, thread_count
+from trafficenvs.jit.bundle import aligned_zeros
+from trafficenvs.jit.interleaving import BLOCK, interleaved, to_blocks
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.demand import DEPARTURE, Departures
 
-_FIRST_SLOTS, _FIRST_WAYS = 32, 8
+_FIRST_SLOTS, _FIRST_WAYS = WORD_BITS, 8
 _GROWTH = 1.5
-_SLOT_LISTS = ("active", "free", "alerted", "crossing", "looking")
+_SLOT_LISTS = ("active", "alerted", "crossing", "looking")
 # The arrays of `io` that the kernels use. They write single numbers through the whole column.
 _IO_ROWS = [
     "until",
@@ -68,10 +71,12 @@ class NativeEngine(Engine):
         shapes: dict[str, tuple[Any, ...]] = {
             "world": (layout.WORLD,),
             "passage": (layout.PASSAGE,),
-            "cars": (layout.CAR, _FIRST_SLOTS),
+            "cars": (interleaved(layout.CAR), _FIRST_SLOTS // BLOCK),
             "ways": (layout.WAY, _FIRST_SLOTS, _FIRST_WAYS),
             "yielding": (layout.YIELDING, 4 * _FIRST_SLOTS),
             **dict.fromkeys(_SLOT_LISTS, (np.uint32, _FIRST_SLOTS)),
+            "taken": (np.int64, 1),
+            "on_road": (np.int64, 1),
             "roads": (layout.ROAD, len(shared["lanes"])),
             "entries": (np.uint32, int((~shared["lanes"]["internal"]).sum())),
             "busy": (np.uint64, len(scenario.network.junctions)),
@@ -90,7 +95,7 @@ class NativeEngine(Engine):
             "path": (np.int32, shared["time_bounds"].shape[1] if routed else 0),
         }
         self._own = tuple(shapes)
-        private = {name: np.zeros((num_worlds, *shape), kind) for name, (kind, *shape) in shapes.items()}
+        private = {name: aligned_zeros((num_worlds, *shape), kind) for name, (kind, *shape) in shapes.items()}
         private |= {name: getattr(self.io, name) for name in _IO_ROWS} | {"index": np.arange(num_worlds)}
         self._batch = Bundle(
             private, shared | {name: getattr(self.io, column) for name, column in _IO_COLUMNS.items()}
@@ -103,14 +108,14 @@ class NativeEngine(Engine):
             "dt": scenario.step_length,
             "next_sample": scenario.begin if routed else np.inf,
             "longest": scenario.demand.types["length"].max(initial=0.0),
-            "slots_used": 1,
-            "counts_presence": "vehicle_seconds" in settings.readings,
+            "block_count": 1,
         }.items():
             self._new_world[name] = value
-        self._nobody = np.zeros(1, layout.CAR)
-        self._nobody["position"] = self._nobody["odometer"] = 2 * layout.FAR
-        self._nobody["lane"] = GONE
-        self._nobody["brake"], self._nobody["per_brake"] = 1e-9, 1e9
+        nobody = np.zeros(BLOCK, layout.CAR)
+        nobody["position"] = nobody["odometer"] = 2 * layout.FAR
+        nobody["lane"] = GONE
+        nobody["brake"], nobody["per_brake"] = 1e-9, 1e9
+        self._nobody = to_blocks(nobody)
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         batch, rows = self._batch, list(worlds)
@@ -118,10 +123,21 @@ class NativeEngine(Engine):
             batch.replace(trips=self.io.trips)
             batch.widen("departures", self.io.trips.shape[1])
             batch.widen("orders", self.io.trips.shape[1])
-        for name in ("cars", "roads", "busy", "orders", "slowed", "slowdown_counts", "labels"):
+        for name in (
+            "cars",
+            "taken",
+            "on_road",
+            "roads",
+            "busy",
+            "orders",
+            "slowed",
+            "slowdown_counts",
+            "labels",
+        ):
             getattr(batch, name).view(np.uint8)[rows] = 0
         batch.cars[rows, layout.NOBODY], batch.world[rows] = self._nobody, self._new_world
         batch.signs[rows], batch.lights[rows] = self._signals.first_signs, self._signals.first_lights
+        batch.taken[rows, 0] = 2**BLOCK - 1
         batch.detected[rows] = -layout.FAR
         batch.world["random"][rows] = _scrambled(np.array(seeds, np.uint64))
         raw = batch.departures.view(np.uint8)
@@ -152,8 +168,12 @@ class NativeEngine(Engine):
             most = int(wanted[field].max())
             return int(most * _GROWTH) if most > present else present
 
-        slots = length("wanted_cars", batch.cars.shape[1])
-        for name in ("cars", "ways", *_SLOT_LISTS):
+        words = -(-length("wanted_cars", batch.active.shape[1]) // WORD_BITS)
+        slots = words * WORD_BITS
+        batch.widen("taken", words)
+        batch.widen("on_road", words)
+        batch.widen("cars", slots // BLOCK)
+        for name in ("ways", *_SLOT_LISTS):
             batch.widen(name, slots)
         batch.widen("yielding", 4 * slots)
         batch.widen("slowdowns", slots, axis=2)
@@ -168,7 +188,7 @@ class NativeEngine(Engine):
 
     def read_vehicles(self, timers: bool = True) -> None:
         if not self._vehicles_read:
-            self._widen_io("vehicles", self._batch.cars.shape[1])
+            self._widen_io("vehicles", self._batch.active.shape[1])
             run_split(kernels.read_vehicles, self.num_worlds, self._threads, self._batch)
             self._vehicles_read = True
 

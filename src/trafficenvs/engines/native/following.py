@@ -1,10 +1,16 @@
-"""The two passes that every vehicle takes in every step: follow the leader, and move."""
+"""The two passes that every vehicle takes in every step: follow the leader, and move.
+
+Each works on a block of eight slots at a time, without branches, so that it compiles to SIMD. Empty slots
+go through the same sums with a `cap` of zero.
+"""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.chance import fraction, next_state
-from trafficenvs.engines.native.krauss import follow_speed, safe_speed
-from trafficenvs.engines.native.layout import FAR, NOBODY, Sim
-from trafficenvs.jit import subroutine
+from trafficenvs.engines.native.chance import DRIVER_MODULUS, next_driver_state
+from trafficenvs.engines.native.krauss import braking_distance, speed_to_stop_within
+from trafficenvs.engines.native.layout import FAR, Record, Sim
+from trafficenvs.engines.native.slots import BLOCKS_A_WORD, append_members, block_bits
+from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.interleaving import BLOCK, places
 
 _CREEP = 1e-4  # m/s: anything slower is standing
 
@@ -13,60 +19,85 @@ _CREEP = 1e-4  # m/s: anything slower is standing
 def follow_leaders(sim: Sim) -> None:
     """Plan each speed from the leader on the same lane, and list in `alerted` those who must look further.
 
-    This ends a step rather than starting one, so that it can also tally the lanes.
+    This ends a step rather than starting one, so that it can also count the seconds on each lane.
     """
-    cars, active, alerted = sim.cars, sim.active, sim.alerted
-    halted_seconds, dt, longest = sim.halted_seconds, sim.world.dt, sim.world.longest
-    count = 0
-    for rank in range(sim.world.car_count):
-        car = cars[active[rank]]
-        leader, speed = cars[car.ahead], car.speed
-        gap = leader.position - leader.length - car.position - car.min_gap
-        slowest = speed - car.brake
-        safe = safe_speed(car, gap, leader, leader.speed)
-        if (safe < slowest) | (gap < 0.0):
-            safe = follow_speed(car, gap, leader, leader.speed)
-        planned = min(safe, speed + car.gain, max(car.limit, slowest))
-        car.planned = car.intent = planned
-        car.reach = FAR
-        horizon = planned * dt * (max(car.headway, 1.0) + 0.5 * planned * car.per_brake)
-        alerted[count] = car.slot
-        count += car.position + horizon + (longest if car.ahead == NOBODY else 0.0) > car.alert_from
-        halted_seconds[car.lane] += dt if speed < HALTING_SPEED else 0.0
-    sim.world.alert_count = count
+    cars, world, count = sim.cars, sim.world, 0
+    dt, longest, width = world.dt, world.longest, places()
+    for rank in range(world.car_count):
+        car = cars[sim.active[rank]]
+        leader = cars[car.ahead]
+        car.leader_rear, car.leader_speed = leader.position - leader.length, leader.speed
+    for word in range((world.block_count - 1) // BLOCKS_A_WORD + 1):
+        alerted, on_road = 0, sim.on_road[word]
+        for block in range(word * BLOCKS_A_WORD, min((word + 1) * BLOCKS_A_WORD, world.block_count)):
+            if block_bits(on_road, block):
+                bits = 0
+                for place in range(width):
+                    bits |= _follow(cars[block, place], dt, longest) << place
+                alerted |= bits << (block - word * BLOCKS_A_WORD) * BLOCK
+        count = append_members(sim.alerted, count, word, alerted & on_road)
+    world.alert_count = count
+
+
+@inlined
+def _follow(car: Record, dt: float, longest: float) -> bool:
+    """v = min(safe, v + a, limit). True if it must brake hard, or could reach the end of its lane."""
+    speed, gap = car.speed, car.leader_rear - car.position - car.min_gap
+    slowest, hardest = speed - car.brake, max(speed - car.emergency_brake, 0.0)
+    room = gap + braking_distance(car.leader_speed, car.leader_brake, car.leader_per_brake, dt)
+    safe = speed_to_stop_within(room, car.brake, car.per_slowing, car.headway)
+    planned = min(hardest if gap < 0.0 else safe, min(speed + car.gain, max(car.cap, slowest)))
+    car.planned = car.intent = planned
+    car.reach = FAR
+    car.halted_here += dt if speed < HALTING_SPEED else 0.0
+    car.present_here += dt
+    # The first on a lane also looks out for the rear of one that has left it.
+    front = car.position + (longest if gap > FAR else 0.0)
+    horizon = planned * dt * (max(car.headway, 1.0) + 0.5 * planned * car.per_brake)
+    return (front + horizon > car.alert_from) | (planned < slowest)
 
 
 @subroutine
 def move(sim: Sim) -> tuple[int, int]:
-    """Dawdle and advance: v = max(v - b, planned - sigma U min(a, planned)), within what others ask.
+    """Advance everyone.
 
     Lists in `crossing` those who passed their mark or may have closed up on their leader, and in `looking`
     those due to consider a lane change. Returns the two counts.
     """
-    cars, active, crossing, looking = sim.cars, sim.active, sim.crossing, sim.looking
-    dt, now, random = sim.world.dt, sim.world.now, sim.world.random
-    crossing_count = looking_count = 0
-    for rank in range(sim.world.car_count):
-        car = cars[active[rank]]
-        before = car.speed
-        fastest = max(car.planned, before - car.emergency_brake, 0.0)
-        random = next_state(random)
-        speed = fastest - car.dawdle * fraction(random) * min(car.gain, fastest * dt)
-        speed = max(min(max(speed, min(before - car.brake, fastest)), car.advice), car.floor)
-        speed = speed if speed >= _CREEP else 0.0
-        car.dawdle, car.advice, car.floor = car.sigma, FAR, 0.0
-        car.speed, car.acceleration = speed, speed - before
-        car.position += speed * dt
-        car.odometer += speed * dt
-        counted = 0.0 if car.stopped else dt
-        halting = (speed <= HALTING_SPEED) & (speed - before <= 0.5 * car.gain)
-        car.halted_for = car.halted_for + counted if halting else 0.0
-        car.waiting_time += counted if halting else 0.0
-        car.time_loss += counted * (1.0 - speed / car.limit)
-        leader = cars[car.ahead]
-        crossing[crossing_count] = car.slot
-        crossing_count += (car.position > car.mark) | (car.position > leader.position - leader.length)
-        looking[looking_count] = car.slot
-        looking_count += now >= car.next_look
-    sim.world.random = random
+    cars, world, crossing_count, looking_count = sim.cars, sim.world, 0, 0
+    dt, now, width = world.dt, world.now, places()
+    for word in range((world.block_count - 1) // BLOCKS_A_WORD + 1):
+        crossing, looking, on_road = 0, 0, sim.on_road[word]
+        for block in range(word * BLOCKS_A_WORD, min((word + 1) * BLOCKS_A_WORD, world.block_count)):
+            if block_bits(on_road, block):
+                bits = 0
+                for place in range(width):
+                    car = cars[block, place]
+                    _drive(car, dt)
+                    bits |= (car.position > min(car.mark, car.leader_rear)) << place
+                    bits |= (now >= car.next_look) << (BLOCK + place)
+                shift = (block - word * BLOCKS_A_WORD) * BLOCK
+                crossing |= (bits & (2**BLOCK - 1)) << shift
+                looking |= (bits >> BLOCK) << shift
+        crossing_count = append_members(sim.crossing, crossing_count, word, crossing & on_road)
+        looking_count = append_members(sim.looking, looking_count, word, looking & on_road)
     return crossing_count, looking_count
+
+
+@inlined
+def _drive(car: Record, dt: float) -> None:
+    """Dawdle, v = max(v - b, planned - sigma U min(a, planned)), within what others ask; and move."""
+    before = car.speed
+    fastest = max(car.planned, max(before - car.emergency_brake, 0.0))
+    car.random = next_driver_state(car.random)
+    speed = fastest - car.dawdle * (car.random * (1.0 / DRIVER_MODULUS)) * min(car.gain, fastest * dt)
+    speed = max(min(max(speed, min(before - car.brake, fastest)), car.advice), car.floor)
+    speed = speed if speed >= _CREEP else 0.0
+    car.dawdle, car.advice, car.floor = car.sigma, FAR, 0.0
+    car.speed, car.acceleration = speed, speed - before
+    car.position += speed * dt
+    car.odometer += speed * dt
+    halting = 1.0 if (speed <= HALTING_SPEED) & (speed - before <= 0.5 * car.gain) else 0.0
+    car.halted_for = (car.halted_for + car.counted) * halting
+    car.waiting_time += car.counted * halting
+    car.time_loss += car.counted * (1.0 - speed * car.per_limit)

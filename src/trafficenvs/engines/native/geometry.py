@@ -38,6 +38,7 @@ def measure_conflicts(
             conflict.foe_position = foe.length - together if conflict.merges else together
             continue
         along, foe_along, sine = _last_crossing(shape, foe_shape)
+        conflict.grazes = along < 0.0
         if along < 0.0 and conflict.foe_waits_inside:  # its waiting point may lie on our path all the same
             square, nearest = _nearest(shape, foe_shape[-1, 0], foe_shape[-1, 1])
             if square < 0.25 * own.width**2:

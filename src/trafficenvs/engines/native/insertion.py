@@ -21,6 +21,7 @@ from trafficenvs.engines.native.layout import (
 )
 from trafficenvs.engines.native.roads import join
 from trafficenvs.engines.native.search import around, follower_before, leader_beyond, rearmost, step_along
+from trafficenvs.engines.native.slots import add
 from trafficenvs.engines.native.transfer import report_road
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.scenario.demand import (
@@ -52,8 +53,12 @@ def try_to_enter(sim: Sim, car: Record) -> bool:
     lane, road = sim.lanes[index], sim.roads[index]
     if road.refused_at == world.step + 1:
         return False
-    speed, adaptable = _choose_speed(sim, car, source, lane, road)
     mode, base = source.position_mode, min(car.length + POSITION_TOLERANCE, lane.length)
+    last = sim.cars[road.last]
+    if mode == BASE and last.position - last.length < base + car.min_gap:  # the usual reason, found cheaply
+        road.refused_at = world.step + 1
+        return False
+    speed, adaptable = _choose_speed(sim, car, source, lane, road)
     if mode in (BASE, GIVEN, RANDOM):
         if mode == GIVEN:
             base = source.position + (lane.length if source.position < 0.0 else 0.0)
@@ -197,7 +202,10 @@ def _enter_at(sim: Sim, car: Record, position: float, speed: float, adaptable: b
         return False
     world = sim.world
     car.lane, car.speed, car.last_look, car.rank = index, speed, world.now, world.car_count
+    car.halted_for = car.waiting_time = car.time_loss = 0.0
+    car.start_odometer = car.odometer
     join(sim, car, ahead, behind)
+    add(sim.on_road, car.slot)
     sim.active[world.car_count] = car.slot
     world.car_count += 1
     world.guided_count += car.guided
@@ -216,7 +224,7 @@ def _speeds_for_road(sim: Sim, car: Record, speed: float) -> tuple[float, float]
         distance, link_index = max(sim.stops[car.stop].end - car.position, 0.0), DEAD_END
     while link_index != ROUTE_END and distance < stopping_distance(car, speed) + car.min_gap:
         if link_index == DEAD_END or not sim.signs[link_index] & MAJOR:
-            return speed, speed_to_stop_within(distance, car.brake, car.per_brake, car.headway, car.dt)
+            return speed, speed_to_stop_within(distance, car.brake, car.per_slowing, car.headway)
         link = sim.links[link_index]
         way, link_index = step_along(sim, car, way, link, lane)
         lane = sim.lanes[link.next_lane]

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.engines.native.geometry import NO_MEETING, measure_conflicts
-from trafficenvs.engines.native.layout import CONFLICT
+from trafficenvs.engines.native.layout import CONFLICT, FAR
 from trafficenvs.scenario.network import Junction, Network
 
 
@@ -123,6 +123,11 @@ class JunctionTables:
         measure_conflicts(conflicts, own, network.lanes.copy(), starts, np.concatenate(network.lane_shapes))
 
         meets = conflicts["before_end"] != NO_MEETING
+        # A foe is in our way where its own table says so; without a crossing, that is at most its nose.
+        grazes = meets & conflicts["grazes"]
+        mutual = np.isin(foe * len(lanes) + own, own * len(lanes) + foe)
+        conflicts["foe_position"][grazes] = np.where(mutual, -FAR, lanes["length"][foe])[grazes]
+        conflicts["foe_width"][grazes] = 0.0
         # Past its waiting point a vehicle is committed, so it waits there for whatever it will cross.
         crosses_later = ~own_is_first & ~conflicts["merges"]
         conflicts["before_end"][crosses_later] = lanes["length"][own[crosses_later]]

@@ -12,7 +12,7 @@ from trafficenvs.engines.native.lane_change import look_around
 from trafficenvs.engines.native.layout import FAR, FINISHED, NEEDS_ROOM, NOBODY, Sim
 from trafficenvs.engines.native.lights import CLOCK_TOLERANCE, read_detectors, update_lights
 from trafficenvs.engines.native.right_of_way import break_deadlock, give_way
-from trafficenvs.engines.native.roads import take_way
+from trafficenvs.engines.native.roads import hand_in_seconds, take_way, wake
 from trafficenvs.engines.native.router import sample_speeds
 from trafficenvs.engines.native.transfer import GONE, ROADS_A_STEP, record_trip, settle
 from trafficenvs.engines.native.ways import lay_ways
@@ -43,7 +43,7 @@ def _run(sim: Sim) -> bool:
     while world.now < sim.until - CLOCK_TOLERANCE:
         if not world.inserting:
             if world.detours_used:
-                events = sim.event_counts[sim.index] + world.guided_count * ROADS_A_STEP + len(sim.cars)
+                events = sim.event_counts[sim.index] + world.guided_count * ROADS_A_STEP + len(sim.active)
                 if events > len(sim.events):
                     world.wanted_events = events
                     return False
@@ -56,9 +56,6 @@ def _run(sim: Sim) -> bool:
         if world.now >= world.next_sample:
             sample_speeds(sim)
         follow_leaders(sim)
-        if world.counts_presence:
-            for rank in range(world.car_count):
-                sim.vehicle_seconds[sim.cars[sim.active[rank]].lane] += world.dt
         world.step += 1
         world.now = world.begin + world.step * world.dt
     return True
@@ -96,6 +93,7 @@ def _tally_lanes(sim: Sim, present: bool) -> None:
     for rank in range(sim.world.car_count):
         car = sim.cars[sim.active[rank]]
         if present:
+            hand_in_seconds(sim, car)
             sim.lane_vehicles[car.lane] += 1
             sim.lane_halted[car.lane] += car.speed < HALTING_SPEED
         else:
@@ -158,8 +156,8 @@ def guide(batch: Bundle, orders: NDArray[Any], edges: NDArray[Any], start: int) 
             return row
         if on_road:
             world.guided_count += not car.guided
-            was_alerted = car.alert_from
+            wake(sim, car)
             take_way(sim, car)
-            car.wish, car.alert_from = 0, min(car.alert_from, was_alerted)
+            car.wish = 0
         car.guided = True
     return len(orders)

@@ -34,12 +34,12 @@ def leader_braking_distance(car: Record, leader: Record, leader_speed: float) ->
 
 
 @inlined
-def speed_to_stop_within(distance: float, brake: float, per_brake: float, headway: float, dt: float) -> float:
+def speed_to_stop_within(distance: float, brake: float, per_slowing: float, headway: float) -> float:
     """The inverse of the stopping distance: b (G + n (n + 1) / 2) / (n + h).
 
     G = distance / (b dt), h is the headway in steps, and n = floor(1/2 - h + sqrt((h - 1/2)² + 2 G)).
     """
-    room = max(distance - _MARGIN, 0.0) * per_brake / dt
+    room = max(distance - _MARGIN, 0.0) * per_slowing
     lead = headway - 0.5
     steps = np.floor(np.sqrt(lead * lead + 2.0 * room) - lead)
     return brake * (room + 0.5 * steps * (steps + 1.0)) / (steps + headway)
@@ -49,7 +49,7 @@ def speed_to_stop_within(distance: float, brake: float, per_brake: float, headwa
 def safe_speed(car: Record, gap: float, leader: Record, leader_speed: float) -> float:
     """The speed from which it can stop behind a leader that brakes now."""
     room = gap + leader_braking_distance(car, leader, leader_speed)
-    return speed_to_stop_within(room, car.brake, car.per_brake, car.headway, car.dt)
+    return speed_to_stop_within(room, car.brake, car.per_slowing, car.headway)
 
 
 @subroutine
@@ -83,7 +83,7 @@ def follow_speed(car: Record, gap: float, leader: Record, leader_speed: float) -
 @subroutine
 def stop_speed(car: Record, distance: float) -> float:
     """The next speed from which it can stop within `distance`."""
-    safe = speed_to_stop_within(distance, car.brake, car.per_brake, 1.0, car.dt)
+    safe = speed_to_stop_within(distance, car.brake, car.per_slowing, 1.0)
     if safe < car.speed - car.brake - _MARGIN:
         return softened(car, safe, distance, 0.0, car.dt)
     return min(safe, car.speed + car.gain)

@@ -3,6 +3,7 @@
 The rules and their constants are those of Erdmann's model, "SUMO's Lane-Changing Model" (2015).
 """
 
+from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.krauss import (
     limit_on,
     safe_speed,
@@ -18,7 +19,8 @@ from trafficenvs.jit import inlined, subroutine
 
 # A driver with nothing pressing looks around this often, and weighs what it sees by the time gone by.
 _LOOK_INTERVAL = 2.0
-_SETTLED_INTERVAL = 4.0  # the same where its route keeps it in its lane
+_STANDING_INTERVAL = 6.0  # the same where it and its neighbour both stand
+_SETTLED_INTERVAL = 8.0  # and where its route keeps it in its lane
 _LOOKAHEAD_SECONDS = 10.0  # for each change to the right; twice that to the left
 _TURN_LANE = 200.0  # metres: a lane that leaves the route sooner is not worth entering
 _ROADS_COUNTED = 8  # roads ahead whose queues shorten the distance left for changing
@@ -29,7 +31,7 @@ _ACCEPTANCE = 7.0  # seconds at full speed, for each m/s, that the kerb lane sho
 _STOPPED_LEADER_RANGE = 100.0
 _PACE_FADING = 0.1  # the share of a former speed that it forgets in a second
 # What looking to one side leads to.
-_NEVER, _STAY, _CONTENT, _BLOCKED, _CHANGED = range(5)
+_NEVER, _STAY, _STANDING, _CONTENT, _BLOCKED, _CHANGED = range(6)
 
 
 @subroutine
@@ -49,8 +51,10 @@ def look_around(sim: Sim, car: Record) -> None:
     car.asked = 0
     if outcome >= _BLOCKED:
         car.next_look = 0.0
-    elif outcome == _CONTENT or sim.ways[car.slot, car.way].offset:
+    elif outcome == _CONTENT:
         car.next_look = now + _LOOK_INTERVAL
+    elif outcome == _STANDING:
+        car.next_look = now + _STANDING_INTERVAL
     else:
         car.next_look = now + _SETTLED_INTERVAL if outcome == _STAY or len(sim.stops) else FAR
 
@@ -74,6 +78,9 @@ def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
             return _NEVER
         if other_left - room_ahead(sim, car) < lookahead * (changes + 2):
             return _STAY
+    if side == LEFT and not needed and _is_unhindered(sim, car, other):
+        car.left_urge *= _faded(0.8, elapsed)
+        return _CONTENT
 
     hint = sim.cars[car.left_hint if side == LEFT else car.right_hint]
     ahead_slot, behind_slot = around(sim, other.lane, car.position, hint)
@@ -103,6 +110,9 @@ def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
         )
         if other_left - queue < lookahead * (changes + 2):
             return _STAY
+    idle = (
+        _STANDING if max(car.speed, other_leader.speed) < HALTING_SPEED and ahead_slot != NOBODY else _CONTENT
+    )
     if not urgent:
         if leader.slot == NOBODY:
             slot, gap = leader_beyond(sim, car, car.way, horizon)
@@ -110,7 +120,7 @@ def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
         helping = car.asked == side and _would_help(car, kind, side)
         helping = helping and (toward_best or other.reach > lookahead * (changes + 1))
         if not (helping or _is_better(sim, car, side, elapsed, needed, leader, gap, other_leader, other_gap)):
-            return _CONTENT
+            return idle
 
     follower, back_gap = behind, car.position - car.length - behind.position - behind.min_gap
     if behind.slot == NOBODY:
@@ -125,7 +135,7 @@ def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
             negotiate(
                 sim, car, side, other_leader, other_gap, blocked_ahead, follower, back_gap, blocked_behind
             )
-        return _BLOCKED if urgent or car.speed > 0.0 else _CONTENT
+        return _BLOCKED if urgent or car.speed >= HALTING_SPEED else idle
     leave(sim, car)
     if car.position < car.length:
         bring_rear_along(sim, car, other.lane)
@@ -135,6 +145,13 @@ def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
     car.advice, car.dawdle = FAR, car.sigma
     join(sim, car, ahead, behind)
     return _CHANGED
+
+
+@inlined
+def _is_unhindered(sim: Sim, car: Record, other: Record) -> bool:
+    """Whether no lane on its left could be faster, which spares the search for neighbours."""
+    free = car.intent >= car.limit and sim.lanes[other.lane].speed <= sim.lanes[car.lane].speed
+    return free and car.asked != LEFT and car.speed <= HIGHWAY_SPEED
 
 
 @inlined
@@ -170,7 +187,7 @@ def _would_help(car: Record, kind: Record, side: int) -> bool:
 @inlined
 def _attainable(car: Record, top_speed: float, leader: Record, gap: float, reach: float) -> float:
     if leader.slot == NOBODY:
-        return min(top_speed, speed_to_stop_within(reach, car.brake, car.per_brake, car.headway, car.dt))
+        return min(top_speed, speed_to_stop_within(reach, car.brake, car.per_slowing, car.headway))
     return min(top_speed, safe_speed(car, gap, leader, leader.speed)) if gap >= 0.0 else 0.0
 
 

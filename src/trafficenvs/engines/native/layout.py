@@ -2,6 +2,7 @@
 
 A world's vehicles live in slots of `cars`, chained front to back on each lane. Slot 0 is "nobody": a
 vehicle infinitely far ahead, so that zeroed state is an empty road and following needs no special case.
+The rest of its block is unused.
 Indices are unsigned where they can be, which spares Numba's test for negative ones. Counts are signed,
 because Numba mixes the sum of two unsigned numbers with a signed one as a float.
 """
@@ -57,35 +58,42 @@ CONFLICT = _record(
     u8="foe_bit",
     u4="foe_lane",
     b1="merges diverges"
+    " grazes"  # the paths do not cross, but ours passes the foe's waiting point
     " foe_waits_inside"  # the foe's lane ends at a waiting point
     " gives_way has_way",  # by the junction's own table: we to the foe, the foe to us
 )
 PHASE = _record(f8="duration min_duration max_duration", u4="state next first_detector", i4="detector_count")
 DETECTOR = _record(f8="position max_gap", u4="lane")
 SIGNAL = _record(u4="first_head", i4="head_count", b1="actuated")
-HEAD = _record(u4="link index")  # a link that a signal controls, and its place in the state string
-EDGE = _record(f8="length speed curvature", u4="first_lane first_turn", i4="lane_count turn_count")
+HEAD = _record(u4="link lane index")  # a signal's link, the lane before it, and its place in the state string
+EDGE = _record(f8="length speed time", u4="first_lane first_turn", i4="lane_count turn_count")
 TURN = _record(f8="penalty second_penalty", u8="permissions", u4="to_edge", i4="first_inside second_inside")
 
 # Private to each world.
 CAR = _record(
-    f8="position speed"
+    f8="position length speed"
     " planned"  # the highest safe speed for the coming step
     " intent"  # the same before it considers giving way: what others expect of it
-    " limit"  # its top speed on this lane
-    " length min_gap"
-    " gain brake per_brake"  # speed gained or shed in one step, and 1 / brake
+    " limit per_limit"  # its top speed on this lane, and the inverse
+    " cap"  # the same, but zero while it is off the road or parked at a red light
+    " min_gap"
+    " gain brake"  # speed gained or shed in one step
+    " per_brake per_slowing"  # 1 / brake and 1 / (brake dt)
     " headway"  # tau, in steps
     " dt"
+    " leader_rear leader_speed leader_brake leader_per_brake"  # copied beside it, for the vectorised passes
     " alert_from"
     " mark"  # the position at which it leaves the lane or arrives
+    " random"
     " dawdle"  # sigma, halved for a step when it hurries
     " advice floor"  # for one step: the most that lane changers ask of it, the least that clears a junction
     " odometer halted_for waiting_time time_loss"
-    " pace"  # its speed, remembered for a while after slowing down
+    " counted"  # the seconds of a step that count as waiting or lost: none at a scheduled stop
+    " halted_here present_here"  # seconds not yet added to its lane's totals
     " acceleration"  # speed gained in the last step
     " next_look"  # when it next considers a lane change
     " reach"  # how far ahead it means to get; others need not give way to it beyond
+    " pace"  # its speed, remembered for a while after slowing down
     " sigma emergency_brake factor top_speed arrival"
     " stacked"  # room taken by all that entered its lane before it; see ROAD.released
     " last_look left_urge right_urge kerb_urge"  # its wishes for a faster lane, and for the kerb lane
@@ -134,7 +142,7 @@ LIGHT = _record(f8="change_at phase_start", u4="phase state", b1="taken_over")
 WORLD = _record(
     f8="begin dt now next_light_change next_sample longest",
     u8="random",
-    i8="step due car_count slots_used free_count alert_count entry_count entry_cursor search samples detours_used"
+    i8="step due car_count block_count first_free_word alert_count entry_count entry_cursor search samples detours_used"
     " wanted_cars wanted_ways wanted_events wanted_detours guided_count",
-    b1="counts_presence inserting",  # a step was interrupted for longer arrays, and resumes there
+    b1="inserting",  # a step was interrupted for longer arrays, and resumes there
 )

@@ -1,7 +1,7 @@
 """Show the lights that the task asks for, and run the programmes of the other signals."""
 
-from trafficenvs.engines.native.layout import FAR, NOBODY, Record, Sim
-from trafficenvs.engines.native.roads import overhang
+from trafficenvs.engines.native.layout import FAR, NOBODY, RED, Record, Sim
+from trafficenvs.engines.native.roads import overhang, wake
 from trafficenvs.jit import inlined, subroutine
 
 CLOCK_TOLERANCE = 1e-6
@@ -13,7 +13,11 @@ def show(sim: Sim, signal: int, state: int) -> None:
     sim.lights[signal].state = state
     heads = sim.signals[signal]
     for index in range(heads.first_head, heads.first_head + heads.head_count):
-        sim.signs[sim.heads[index].link] = sim.state_signs[state, sim.heads[index].index]
+        head = sim.heads[index]
+        sign = sim.state_signs[state, head.index]
+        if sim.signs[head.link] & ~sign & RED:
+            wake(sim, sim.cars[sim.roads[head.lane].first])
+        sim.signs[head.link] = sign
 
 
 @subroutine

@@ -196,7 +196,7 @@ def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> floa
             if followed != NOBODY:
                 speed = min(speed, foe.intent)
             if blind:
-                peering = speed_to_stop_within(link.visibility, foe.brake, foe.per_brake, 0.0, foe.dt)
+                peering = speed_to_stop_within(link.visibility, foe.brake, foe.per_slowing, 0.0)
                 speed = min(speed, speed_after(foe, peering, link.visibility))
             return speed
         if road_seen > max(ROAD_LOOKAHEAD * foe.length, foe.length + junction_seen):

@@ -24,11 +24,29 @@ def overhang(sim: Sim, road: Record) -> float:
     return leaver.length - (leaver.odometer - road.leaver_mark)
 
 
+@inlined
+def hand_in_seconds(sim: Sim, car: Record) -> None:
+    """Add the seconds that it has spent on its lane to the lane's totals."""
+    sim.halted_seconds[car.lane] += car.halted_here
+    sim.vehicle_seconds[car.lane] += car.present_here
+    car.halted_here = car.present_here = 0.0
+
+
+@inlined
+def _put_behind(car: Record, leader: Record) -> None:
+    car.ahead = leader.slot
+    car.leader_brake, car.leader_per_brake = (
+        max(car.brake, leader.brake),
+        min(car.per_brake, leader.per_brake),
+    )
+
+
 @subroutine
 def join(sim: Sim, car: Record, ahead: Record, behind: Record) -> None:
     """Put a vehicle between two others on `car.lane`, whose rules it takes up."""
     lane, road = sim.lanes[car.lane], sim.roads[car.lane]
-    car.ahead, car.behind = ahead.slot, behind.slot
+    _put_behind(car, ahead)
+    car.behind = behind.slot
     if ahead.slot == NOBODY:
         road.first, car.stacked = car.slot, road.released
     else:
@@ -36,20 +54,39 @@ def join(sim: Sim, car: Record, ahead: Record, behind: Record) -> None:
     if behind.slot == NOBODY:
         road.last = car.slot
     else:
-        behind.ahead = car.slot
+        _put_behind(behind, car)
         _restack(sim, behind, room(car))
     road.count += 1
     road.occupied += room(car)
     car.limit = limit_on(car, lane)
+    car.per_limit, car.halted_here, car.present_here = 1.0 / car.limit, 0.0, 0.0
     car.right_hint = car.left_hint = NOBODY
     take_way(sim, car)
+
+
+@inlined
+def park(car: Record) -> None:
+    """A vehicle that stands at a red light needs no attention until `wake`."""
+    car.planned = car.intent = car.cap = 0.0
+    car.alert_from = FAR
+
+
+@inlined
+def wake(sim: Sim, car: Record) -> None:
+    """Have a parked vehicle look ahead in the coming step."""
+    if car.slot != NOBODY and car.cap == 0.0:
+        next_look = car.next_look
+        take_way(sim, car)
+        car.planned, car.next_look = min(car.gain, car.limit), next_look
+        sim.alerted[sim.world.alert_count] = car.slot
+        sim.world.alert_count += 1
 
 
 @inlined
 def take_way(sim: Sim, car: Record) -> None:
     """Note where its lane takes it next. Inside a junction, `car.way` is already the lane beyond."""
     lane = sim.lanes[car.lane]
-    car.mark, car.alert_from = lane.length, lane.alert_from - car.min_gap
+    car.mark, car.alert_from, car.cap = lane.length, lane.alert_from - car.min_gap, car.limit
     if lane.internal:
         car.link, car.next_look = lane.first_link, FAR
         sim.busy[lane.junction] |= lane.bit
@@ -75,7 +112,8 @@ def leave(sim: Sim, car: Record) -> None:
     if car.behind == NOBODY:
         road.last = car.ahead
     else:
-        behind.ahead = car.ahead
+        _put_behind(behind, ahead)
+    hand_in_seconds(sim, car)
     road.count -= 1
     road.occupied = road.occupied - room(car) if road.count else 0.0
 

@@ -20,6 +20,7 @@ def route_tables(scenario: Scenario) -> dict[str, NDArray[Any]]:
     edges = np.zeros(len(network.edges), EDGE)
     for name in ("length", "speed", "first_lane", "lane_count"):
         edges[name] = network.edges[name]
+    edges["time"] = edges["length"] / edges["speed"]
     from_edges, turns = _turns(network)
     edges["first_turn"], edges["turn_count"] = spans(from_edges, len(edges))
     return {"edges": edges, "turns": turns, **_time_bounds(scenario, from_edges, turns)}

@@ -4,8 +4,8 @@ from trafficenvs.engines.native.layout import Record, Sim
 from trafficenvs.engines.native.ways import permits
 from trafficenvs.jit import inlined, subroutine
 
-SAMPLE_INTERVAL = 5.0
-SAMPLES = 36
+SAMPLE_INTERVAL = 10.0
+SAMPLES = 18
 
 
 @subroutine
@@ -33,10 +33,10 @@ def sample_speeds(sim: Sim) -> None:
 
 
 @inlined
-def _edge_time(sim: Sim, car: Record, index: int, penalty: float) -> float:
+def _edge_time(sim: Sim, index: int, penalty: float, per_factor: float, per_top_speed: float) -> float:
     """The time at the recent mean speed, or at the vehicle's own top speed plus any penalty if that is more."""
     edge = sim.edges[index]
-    own = edge.length / min(edge.speed * car.factor, car.top_speed) + penalty
+    own = max(edge.time * per_factor, edge.length * per_top_speed) + penalty
     return max(edge.length / max(edge.speed - sim.slowed[index], 1e-3), own)
 
 
@@ -45,6 +45,8 @@ def find_route(sim: Sim, car: Record, origin: int, destination: int) -> int:
     """A* under the free-flow times. The route is left at the end of `path`; returns where it starts there."""
     labels, world, class_bit = sim.labels, sim.world, sim.types[car.type].class_bit
     bounds = sim.time_bounds[sim.bound_rows[destination]]
+    slowness = 1.0 / car.factor, 1.0 / car.top_speed
+    stretch = max(slowness[0], 1.0)
     world.search += 2  # a label of this search is open at `search`, and closed at one more
     labels[origin].cost, labels[origin].search = 0.0, world.search
     size = _push(sim, 0, 0.0, origin)
@@ -67,14 +69,16 @@ def find_route(sim: Sim, car: Record, origin: int, destination: int) -> int:
             label = labels[turn.to_edge]
             if label.search > world.search or not permits(turn.permissions, class_bit):
                 continue
-            cost = labels[here].cost + _edge_time(sim, car, turn.to_edge, 0.0)
+            cost = labels[here].cost + _edge_time(sim, turn.to_edge, 0.0, *slowness)
             if turn.first_inside >= 0:
-                cost += _edge_time(sim, car, turn.first_inside, turn.penalty)
+                cost += _edge_time(sim, turn.first_inside, turn.penalty, *slowness)
             if turn.second_inside >= 0:
-                cost += _edge_time(sim, car, turn.second_inside, turn.second_penalty)
+                cost += _edge_time(sim, turn.second_inside, turn.second_penalty, *slowness)
             if label.search != world.search or cost < label.cost:
                 label.cost, label.previous, label.search = cost, here, world.search
-                size = _push(sim, size, cost + bounds[sim.bound_columns[turn.to_edge]], turn.to_edge)
+                size = _push(
+                    sim, size, cost + stretch * bounds[sim.bound_columns[turn.to_edge]], turn.to_edge
+                )
     return len(sim.path)
 
 

@@ -68,6 +68,7 @@ class SignalTables:
             controlled_links,
             network.links["signal_index"][controlled_links].clip(0, width - 1),
         )
+        heads["lane"] = network.links["from_lane"][controlled_links]
         signals = np.zeros(len(network.programmes), SIGNAL)
         signals["first_head"], signals["head_count"] = spans(owners, len(signals))
 

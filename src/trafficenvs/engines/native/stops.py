@@ -15,12 +15,13 @@ def speed_for_stop(sim: Sim, car: Record) -> float:
     stop, now = sim.stops[car.stop], sim.world.now
     if car.lane == stop.lane and car.position <= stop.end + POSITION_TOLERANCE:
         if not car.stopped and car.position >= stop.start - POSITION_TOLERANCE and car.speed <= HALTING_SPEED:
-            car.stopped, car.stop_until = True, max(now + stop.duration - car.dt, stop.until)
+            car.stopped, car.counted = True, 0.0
+            car.stop_until = max(now + stop.duration - car.dt, stop.until)
         if not car.stopped:
             return stop_speed(car, stop.end + 1e-3 - car.position)
         if now < car.stop_until:
             return 0.0
-        car.stopped = False
+        car.stopped, car.counted = False, car.dt
         car.stop += 1
         rate_ways(sim, car)
         take_way(sim, car)

@@ -2,6 +2,7 @@
 
 from trafficenvs.engines.native.layout import FAR, NOBODY, RED, ROUTE_END, Record, Sim
 from trafficenvs.engines.native.roads import join, leave
+from trafficenvs.engines.native.slots import release
 from trafficenvs.jit import inlined, subroutine
 
 ROADS_A_STEP = 8  # the most roads that a vehicle enters in one step, which bounds its events
@@ -115,5 +116,5 @@ def _arrive(sim: Sim, car: Record) -> None:
     # The slot's odometer never goes back, so no lane mistakes its next vehicle for one that overhangs.
     car.odometer += world.longest
     car.lane, car.next_look, car.wish = GONE, FAR, 0
-    sim.free[world.free_count] = car.slot
-    world.free_count += 1
+    car.speed = car.cap = car.planned = 0.0
+    release(sim, car.slot)
