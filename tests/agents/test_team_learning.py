@@ -55,13 +55,13 @@ def signal_step(level, deciding, elapsed=0.0):
 def test_q_learning_discounts_by_the_time_that_a_green_took():
     with parallel("SignalSaturation-v0") as env:
         learner = QLearningSignals(env)
-    learner.values["signal_0", "[1, 0, 0, 0]"] = [-9, -9, -4, -9, -9, -9]
+    learner.values["signal_0", "1", "[1, 0, 0, 0]"] = [-9, -9, -4, -9, -9, -9]
     action = learner(*signal_step(0, True))["signal_0"]
     for level, deciding, elapsed in ((3, False, 20.0), (3, False, 0.0), (1, True, 40.0)):
         observations, infos = signal_step(level, deciding, elapsed)
         learner.update(observations, {"signal_0": -6 * elapsed}, {}, infos)
     vehicle_minutes = 6 / 60 * 30 * (0.9**2 - 1) / math.log(0.9)  # the integral of 0.9^(t / 30) over 60 s
-    assert learner.values["signal_0", "[0, 0, 0, 0]"][action] == pytest.approx(
+    assert learner.values["signal_0", "0", "[0, 0, 0, 0]"][action] == pytest.approx(
         0.7 * (-vehicle_minutes - 0.81 * 4)
     )
 
@@ -69,7 +69,7 @@ def test_q_learning_discounts_by_the_time_that_a_green_took():
 def test_selection_follows_boltzmanns_distribution():
     with parallel("SignalSaturation-v0") as env:
         learner = QLearningSignals(env)
-    learner.values["signal_0", "[0, 0, 0, 0]"] = [-500.0, -500.2, -999, -999, -999, -999]
+    learner.values["signal_0", "0", "[0, 0, 0, 0]"] = [-500.0, -500.2, -999, -999, -999, -999]
     counts = Counter(learner(*signal_step(0, True))["signal_0"] for _ in range(3000))
     assert counts[1] / 3000 == pytest.approx(1 / (1 + math.e), abs=0.03)
 

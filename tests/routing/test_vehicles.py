@@ -8,6 +8,7 @@ from gymnasium.utils.env_checker import data_equivalence
 
 import trafficenvs
 from tests.support.guided import Record, following, forks, on_both_engines, parallel, trip
+from tests.support.scenarios import resco, shared_scenario
 from trafficenvs.errors import InputError
 from trafficenvs.routing.features import FEATURES
 from trafficenvs.routing.observations import VehicleObservation
@@ -332,7 +333,5 @@ def test_teleported_vehicles_stay_on_their_routes():
 @on_both_engines
 @pytest.mark.parametrize("name", ["town", "cologne8", "bennington"])
 def test_random_choices_are_driven_in_real_cities(name, engine):
-    from tests.support.scenarios import resco, shared_scenario
-
     scenario = name if name == "town" else (resco if name == "cologne8" else shared_scenario)(name)
     check_random_driving(scenario, engine, 900)

@@ -38,7 +38,7 @@ class BothSides:
                 )
         names |= parts
         self._signal_names = [agent for agent in env.possible_agents if agent.startswith("signal_")]
-        self._signals = self._signal_names and _side_policy("signals", names["signals"], task.control)
+        self._signals: Any = self._signal_names and _side_policy("signals", names["signals"], task.control)
         self._vehicles = _side_policy("routing", names["routing"], env)
         self.reset_options = getattr(self._signals, "reset_options", {})
 

@@ -16,13 +16,15 @@ from trafficenvs.errors import InputError
 class _Green:
     row: list[float]
     action: int
+    next_phase: int
     reward: float = 0.0  # discounted to its start
     weight: float = 1.0  # the discount so far
 
 
 class QLearningSignals(BoltzmannTable):
-    """Q(s, a) += α (r + γ^(t / period) max Q(s', ·) − Q(s, a)) for a green that took t, in a table a signal.
+    """Q(s, a) += α (r + γ^(t / period) max Q(s', ·) − Q(s, a)) for a green that took t.
 
+    Each phase of each signal has its own table, since the levels do not tell a short turning phase from a main one.
     In SignalRouting-v0 the state also says whether most announced turns lead to the approach listed first.
 
     Args:
@@ -49,6 +51,9 @@ class QLearningSignals(BoltzmannTable):
             raise InputError(
                 "QLearningSignals needs signals as agents, with the saturation levels to observe."
             )
+        if env.unwrapped.action_kind != "duration":
+            raise InputError('QLearningSignals chooses green times: it needs action="duration".')
+        self._phase_counts = dict(zip(self._signals, env.unwrapped.layout.phase_count.tolist(), strict=True))
 
     def start(self, seeds: Sequence[int]) -> None:
         super().start(seeds)
@@ -60,7 +65,8 @@ class QLearningSignals(BoltzmannTable):
             if infos[signal]["deciding"]:
                 row, legal = self._options(signal, observations, infos)
                 actions[signal] = self._select(row, legal)
-                self._greens[signal] = _Green(row, actions[signal])
+                next_phase = (self._coming_phase(signal) + 1) % self._phase_counts[signal]
+                self._greens[signal] = _Green(row, actions[signal], next_phase)
         return actions
 
     def update(self, observations: ByAgent, rewards: ByAgent, terminated: ByAgent, infos: ByAgent) -> None:
@@ -75,6 +81,9 @@ class QLearningSignals(BoltzmannTable):
                 row, legal = self._options(signal, observations, infos)
                 self._move(green.row, green.action, green.reward + green.weight * max(row[a] for a in legal))
 
+    def _coming_phase(self, signal: str) -> int:
+        return self._greens[signal].next_phase if signal in self._greens else 0
+
     def _options(self, signal: str, observations: ByAgent, infos: ByAgent) -> tuple[list[float], list[int]]:
         seen, mask = observations[signal], infos[signal]["action_mask"]
         if isinstance(seen, dict):
@@ -82,7 +91,8 @@ class QLearningSignals(BoltzmannTable):
             state = [*np.ravel(seen["traffic"]).tolist(), int(announced[0] > max(announced[1:], default=0))]
         else:
             state = np.ravel(seen).tolist()
-        return self._row((signal, str(state)), len(mask)), np.flatnonzero(mask).tolist()
+        row = self._row((signal, str(self._coming_phase(signal)), str(state)), len(mask))
+        return row, np.flatnonzero(mask).tolist()
 
 
 class SignalsAndGuidance(TeamLearner):

@@ -19,6 +19,10 @@ class Reproduction(NamedTuple):
 
 
 REPRODUCTIONS: dict[str, Reproduction] = {
+    "signals-and-guidance": Reproduction(
+        "trafficenvs.experiments.signals_and_guidance:reproduce",
+        "Zhao and Qiao's Sarsa guidance against Dijkstra, under Q-learning signals",
+    ),
     "job-shop": Reproduction(
         "trafficenvs.experiments.job_shop:reproduce",
         "Aydın's Q-learners on the digit game and in the job shop",

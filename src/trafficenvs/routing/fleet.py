@@ -2,22 +2,23 @@
 
 import functools
 import math
-from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.engines.base import GUIDANCE
-from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.routing import features, planning, tracking
 from trafficenvs.routing.road_map import road_map
 from trafficenvs.routing.state import AGENT, COUNTS, LEG, ROAD_USE, RULES
+from trafficenvs.scenario.builders.checks import check_count
 from trafficenvs.scenario.demand import BASE
+from trafficenvs.signals.checks import positive
 from trafficenvs.traffic import Traffic
 
 CLOCK_TOLERANCE = 1e-6
+_MOST_DECISIONS = 1_000_000
 
 
 class Outlook(NamedTuple):
@@ -44,14 +45,9 @@ class Fleet:
 
     def __init__(self, traffic: Traffic, decision_interval: float, max_decisions: int | None) -> None:
         step = traffic.scenario.step_length
-        if not isinstance(decision_interval, Real) or not 0 < decision_interval < math.inf:
-            raise InputError(
-                f"decision_interval must be a positive number of seconds, not {decision_interval!r}."
-            )
-        if max_decisions is not None and not (
-            isinstance(max_decisions, Integral) and 0 < max_decisions < 2**31
-        ):
-            raise InputError(f"max_decisions must be None or a whole number from 1, not {max_decisions!r}.")
+        decision_interval = positive("decision_interval", decision_interval)
+        if max_decisions is not None:
+            check_count("max_decisions", max_decisions, 1, _MOST_DECISIONS)
         self.traffic, self.map = traffic, road_map(traffic.scenario)
         self.interval = step * max(1, math.ceil(decision_interval / step - CLOCK_TOLERANCE))
         self._rules = np.array([(self.interval, step, max_decisions or -1)], RULES)

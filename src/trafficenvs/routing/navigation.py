@@ -1,7 +1,6 @@
 """One guided vehicle in each world."""
 
 from collections.abc import Mapping, Sequence
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ from trafficenvs.routing.fleet import CLOCK_TOLERANCE
 from trafficenvs.routing.guidance import Decisions, Guidance, selection_generator
 from trafficenvs.routing.observations import vehicle_observation
 from trafficenvs.routing.planning import HAS_CHOICE
+from trafficenvs.signals.checks import number
 from trafficenvs.task import Outcome, Task
 
 
@@ -33,14 +33,11 @@ class Navigation(Guidance, Task):
         if departure_window is None:
             shrink = min((self.traffic.end.item(0) - self.scenario.begin) / 900, 1)
             departure_window = 120 * shrink, 300 * shrink
-        pair = isinstance(departure_window, Sequence) and [*departure_window]
-        if not (
-            pair and len(pair) == 2 and all(isinstance(s, Real) for s in pair) and 0 <= pair[0] <= pair[1]
-        ):
-            raise InputError(
-                f"departure_window must be (earliest, latest) in seconds, not {departure_window!r}."
-            )
-        self._window = np.add(pair, self.scenario.begin)
+        if np.shape(departure_window) != (2,):
+            raise InputError(f"departure_window must be (earliest, latest), not {departure_window!r}.")
+        earliest = number("The start of departure_window", departure_window[0])
+        latest = number("The end of departure_window", departure_window[1], earliest)
+        self._window = self.scenario.begin + earliest, self.scenario.begin + latest
         self._worlds, self._agents = np.arange(num_worlds), np.zeros(num_worlds, np.intp)
         self._charged_until, self._reward, self._elapsed = np.zeros((3, num_worlds))
 

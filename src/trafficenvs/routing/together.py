@@ -32,7 +32,7 @@ class SignalRouting(Routing):
         signal_policy, vehicle_policy: A named policy that takes over that side, which then has no agents.
     """
 
-    shared_attributes = (*Routing.shared_attributes, "layout")
+    shared_attributes = (*Routing.shared_attributes, "layout", "action_kind")
     forwards_to = (SignalControl,)
 
     def __init__(
@@ -82,6 +82,7 @@ class SignalRouting(Routing):
         )
         self.control.attach(self.traffic)
         self.layout = layout = self.control.layout
+        self.action_kind = self.control.action_kind
         self.signal_policy, self.vehicle_policy = signal_policy, vehicle_policy
         # Set by whoever knows the named policies.
         self.signal_pilot: Any = None

@@ -1,6 +1,5 @@
 """Many guided vehicles in one world."""
 
-from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from trafficenvs.routing import tracking
 from trafficenvs.routing.fleet import CLOCK_TOLERANCE, Outlook
 from trafficenvs.routing.guidance import Guidance, selection_generator
 from trafficenvs.routing.planning import UNREACHABLE
+from trafficenvs.signals.checks import number, positive
 
 THE_WORLD = np.zeros(1, np.intp)
 
@@ -34,8 +34,7 @@ class Routing(Guidance):
     """
 
     def __init__(self, num_worlds: int = 1, *, guided_share: float = 1.0, **arguments: Any) -> None:
-        if not isinstance(guided_share, Real) or not 0 < guided_share <= 1:
-            raise InputError(f"guided_share must be above 0 and at most 1, not {guided_share!r}.")
+        positive("guided_share", number("guided_share", guided_share, 0, 1))
         super().__init__(num_worlds, **arguments)
         self.guided_share, self._duration = guided_share, arguments.get("duration")
         self.time = self._end = self._next_look = 0.0

@@ -3,7 +3,6 @@
 import copy
 import warnings
 from collections import deque
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,8 @@ from gymnasium.vector.utils import create_empty_array
 from pettingzoo.utils.wrappers import BaseParallelWrapper
 
 from trafficenvs.errors import InputError, choose, unknown_name
+from trafficenvs.scenario.builders.checks import check_count
+from trafficenvs.scenario.limits import DEPARTURES
 
 ByAgent = dict[str, Any]
 _VEHICLE = "vehicle_"
@@ -33,8 +34,8 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
     def __init__(self, env: Any, size: int | None = None) -> None:
         if not hasattr(env, "deciding_agents"):
             raise InputError("FixedRoster wraps the PettingZoo environments in which vehicles come and go.")
-        if size is not None and (not isinstance(size, Integral) or size < 1):
-            raise InputError(f"size must be a whole number of at least 1, not {size!r}.")
+        if size is not None:
+            check_count("size", size, 1, DEPARTURES)
         super().__init__(env)
         self._inner = env
         self._permanent = [name for name in env.possible_agents if not name.startswith(_VEHICLE)]
