@@ -37,6 +37,7 @@ from trafficenvs.engines.native.stops import speed_for_stop
 from trafficenvs.jit import inlined, subroutine
 
 LINE_GAP = 1.0  # metres kept from a line at which it did not expect to wait
+_AT_LINE = 0.03  # metres short of where it means to stop at which it no longer creeps
 _LEAST_YELLOW_BRAKING = 3.0  # m/s²: even a bus brakes this hard for a light
 
 
@@ -49,8 +50,8 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
     """
     lane, way, link_index = sim.lanes[car.lane], car.way, car.link
     distance, speed = lane.length - car.position, car.planned
-    at_line = distance < LINE_GAP + 2e-3 and link_index >= 0 and car.ahead == NOBODY
-    if car.speed == 0.0 and at_line and sim.signs[link_index] & RED and car.stop == car.last_stop:
+    at_line = distance < LINE_GAP + _AT_LINE and link_index >= 0 and car.ahead == NOBODY
+    if car.speed < HALTING_SPEED and at_line and sim.signs[link_index] & RED and car.stop == car.last_stop:
         park(car)
         return yielding_count
     if speed < car.speed - car.brake:

@@ -115,7 +115,7 @@ def _make_driver(sim: Sim, car: Record, source: Record, kind: Record) -> None:
     car.stop, car.last_stop = max(source.first_stop, 0), max(source.first_stop, 0) + source.stop_count
     car.lane, car.way, car.route_index, car.blocker, car.wish, car.asked = GONE, 0, 0, NOBODY, 0, 0
     car.speed = car.cap = car.planned = car.acceleration = car.floor = 0.0
-    car.pace = car.left_urge = car.right_urge = car.kerb_urge = 0.0
+    car.pace = car.left_urge = car.right_urge = car.kerb_urge = car.kerb_appeal = 0.0
     car.advice = FAR
     car.stopped = car.blocked = False
     car.stopped_for, car.held_at = -1, -2

@@ -24,7 +24,7 @@ from trafficenvs.scenario.demand import DEPARTURE, Departures
 
 _FIRST_SLOTS, _FIRST_WAYS = WORD_BITS, 8
 _GROWTH = 1.5
-_SLOT_LISTS = ("active", "alerted", "crossing", "looking")
+_SLOT_LISTS = ("active", "tallied", "alerted", "crossing", "looking")
 # The arrays of `io` that the kernels use. They write single numbers through the whole column.
 _IO_ROWS = [
     "until",

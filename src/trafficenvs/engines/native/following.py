@@ -53,7 +53,7 @@ def _follow(car: Record, dt: float, longest: float) -> bool:
     car.present_here += dt
     # The first on a lane also looks out for the rear of one that has left it.
     front = car.position + (longest if gap > FAR else 0.0)
-    horizon = planned * dt * (max(car.headway, 1.0) + 0.5 * planned * car.per_brake)
+    horizon = planned * dt * max(car.headway, 1.0) + braking_distance(planned, car.brake, car.per_brake, dt)
     return (front + horizon > car.alert_from) | (planned < slowest)
 
 
@@ -73,9 +73,12 @@ def move(sim: Sim) -> tuple[int, int]:
                 bits = 0
                 for place in range(width):
                     car = cars[block, place]
+                    held_up = car.intent < min(car.limit, car.speed + car.gain)
                     _drive(car, dt)
                     bits |= (car.position > min(car.mark, car.leader_rear)) << place
-                    bits |= (now >= car.next_look) << (BLOCK + place)
+                    bits |= (now >= min(car.next_look, car.next_glance if held_up else FAR)) << (
+                        BLOCK + place
+                    )
                 shift = (block - word * BLOCKS_A_WORD) * BLOCK
                 crossing |= (bits & (2**BLOCK - 1)) << shift
                 looking |= (bits >> BLOCK) << shift

@@ -28,10 +28,9 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
         if not resuming:
             sim.event_counts[index] = 0
         if sim.world.now < sim.until - CLOCK_TOLERANCE:
-            _tally_lanes(sim, False)
             if not _run(sim):
                 status = NEEDS_ROOM
-            _tally_lanes(sim, True)
+            _tally_lanes(sim)
             sim.times[index] = sim.world.now
     return status
 
@@ -79,7 +78,7 @@ def _drive(sim: Sim) -> None:
         settle(sim, cars[sim.crossing[index]])
     for index in range(looking):
         car = cars[sim.looking[index]]
-        if world.now >= car.next_look:
+        if world.now >= min(car.next_look, car.next_glance):
             look_around(sim, car)
     for index in range(crossing):  # those who have just entered a road look at once
         car = cars[sim.crossing[index]]
@@ -88,16 +87,17 @@ def _drive(sim: Sim) -> None:
 
 
 @inlined
-def _tally_lanes(sim: Sim, present: bool) -> None:
-    """Clear the lanes' counts before a run and fill them after it, visiting only occupied lanes."""
+def _tally_lanes(sim: Sim) -> None:
+    """Count the vehicles on each lane, visiting only the lanes that have or had some."""
+    for rank in range(sim.world.tallied_count):
+        sim.lane_vehicles[sim.tallied[rank]] = sim.lane_halted[sim.tallied[rank]] = 0
     for rank in range(sim.world.car_count):
         car = sim.cars[sim.active[rank]]
-        if present:
-            hand_in_seconds(sim, car)
-            sim.lane_vehicles[car.lane] += 1
-            sim.lane_halted[car.lane] += car.speed < HALTING_SPEED
-        else:
-            sim.lane_vehicles[car.lane] = sim.lane_halted[car.lane] = 0
+        lane = sim.tallied[rank] = car.lane
+        hand_in_seconds(sim, car)
+        sim.lane_vehicles[lane] += 1
+        sim.lane_halted[lane] += car.speed < HALTING_SPEED
+    sim.world.tallied_count = sim.world.car_count
 
 
 @kernel

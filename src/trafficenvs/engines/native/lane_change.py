@@ -1,173 +1,170 @@
 """Why a driver changes lanes: for its route, to make room, for speed, or to keep to the kerb.
 
-The rules and their constants are those of Erdmann's model, "SUMO's Lane-Changing Model" (2015).
+The rules and their constants are those of SUMO's default model, LC2013.
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.krauss import (
-    limit_on,
-    safe_speed,
-    secure_gap,
-    speed_to_stop_within,
-    stopping_distance,
+from trafficenvs.engines.native.krauss import secure_gap, stopping_distance
+from trafficenvs.engines.native.lane_appeal import (
+    GLANCE_INTERVAL,
+    LOOK_INTERVAL,
+    cannot_gain_on_left,
+    is_better,
+    look_again,
+    would_make_way,
 )
 from trafficenvs.engines.native.layout import FAR, LEFT, NOBODY, RIGHT, Record, Sim
-from trafficenvs.engines.native.merging import HIGHWAY_SPEED, advise, negotiate, stay_behind_on_the_left
+from trafficenvs.engines.native.merging import negotiate
 from trafficenvs.engines.native.roads import bring_rear_along, join, leave, room, room_ahead
 from trafficenvs.engines.native.search import around, follower_before, leader_beyond
 from trafficenvs.jit import inlined, subroutine
 
-# A driver with nothing pressing looks around this often, and weighs what it sees by the time gone by.
-_LOOK_INTERVAL = 2.0
-_STANDING_INTERVAL = 6.0  # the same where it and its neighbour both stand
-_SETTLED_INTERVAL = 8.0  # and where its route keeps it in its lane
 _LOOKAHEAD_SECONDS = 10.0  # for each change to the right; twice that to the left
+_PACE_FADING = 0.1  # the share of a former speed that it forgets in a second
 _TURN_LANE = 200.0  # metres: a lane that leaves the route sooner is not worth entering
 _ROADS_COUNTED = 8  # roads ahead whose queues shorten the distance left for changing
-_LEFT_THRESHOLD, _RIGHT_THRESHOLD = 0.2, 2.0  # accumulated relative speed gain, in seconds
-_WORTHWHILE_SECONDS = 20.0  # a faster lane must be usable for this long
-_KEEP_RIGHT_SECONDS = 5.0
-_ACCEPTANCE = 7.0  # seconds at full speed, for each m/s, that the kerb lane should offer
 _STOPPED_LEADER_RANGE = 100.0
-_PACE_FADING = 0.1  # the share of a former speed that it forgets in a second
-# What looking to one side leads to.
-_NEVER, _STAY, _STANDING, _CONTENT, _BLOCKED, _CHANGED = range(6)
 
 
 @subroutine
 def look_around(sim: Sim, car: Record) -> None:
     """Change lanes if there is a reason and a gap, and decide when to look again."""
     now, lane = sim.world.now, sim.lanes[car.lane]
-    elapsed = min(now - car.last_look, _LOOK_INTERVAL)
-    fading = max(1.0 - _PACE_FADING * (now - car.last_look), 0.0)
+    elapsed = min(now - car.last_look, LOOK_INTERVAL)
     car.last_look, car.wish, car.room_kept = now, 0, 0.0
-    outcome = _NEVER
-    for side in (RIGHT, LEFT):
-        if 0 <= lane.index + side < lane.siblings and sim.ways[car.slot, car.way + side].allowed:
-            car.pace = car.speed + fading * max(car.pace - car.speed, 0.0)
-            outcome = max(outcome, _look(sim, car, side, elapsed))
-            if outcome == _CHANGED or car.wish:
+    car.next_look = car.next_glance = FAR
+    if len(sim.stops):  # someone ahead may stop
+        look_again(car, LOOK_INTERVAL, GLANCE_INTERVAL)
+    side = RIGHT if lane.index else LEFT
+    while side <= LEFT and lane.index + side < lane.siblings and not (car.wish or car.stopped):
+        if sim.ways[car.slot, car.way + side].allowed:
+            car.pace = car.speed + (1.0 - _PACE_FADING * elapsed) * max(car.pace - car.speed, 0.0)
+            if _changes_to(sim, car, side, elapsed):
                 break
+        side += 2
     car.asked = 0
-    if outcome >= _BLOCKED:
-        car.next_look = 0.0
-    elif outcome == _CONTENT:
-        car.next_look = now + _LOOK_INTERVAL
-    elif outcome == _STANDING:
-        car.next_look = now + _STANDING_INTERVAL
-    else:
-        car.next_look = now + _SETTLED_INTERVAL if outcome == _STAY or len(sim.stops) else FAR
 
 
 @inlined
-def _look(sim: Sim, car: Record, side: int, elapsed: float) -> int:
+def _changes_to(sim: Sim, car: Record, side: int, elapsed: float) -> bool:
     own, other = sim.ways[car.slot, car.way], sim.ways[car.slot, car.way + side]
-    kind, leader = sim.types[car.type], sim.cars[car.ahead]
-    needed = own.offset * side > 0
-    toward_best = needed or (own.offset == 0 and other.offset == 0)
-    lookahead = car.pace * _LOOKAHEAD_SECONDS * kind.lc_strategic * (
-        2.0 if side == LEFT else 1.0
-    ) + 2.0 * room(car)
-    other_left, changes = other.reach - car.position, abs(own.offset)
-    gap = leader.position - leader.length - car.position - car.min_gap
-    passing = leader.stopped and gap < _STOPPED_LEADER_RANGE and _can_pass(sim, car, leader, gap, other_left)
-    if car.stopped:
-        return _STAY
-    if not (toward_best or passing):
-        if own.offset == 0 and other.reach < _TURN_LANE and sim.lanes[other.lane].link_count:
-            return _NEVER
-        if other_left - room_ahead(sim, car) < lookahead * (changes + 2):
-            return _STAY
-    if side == LEFT and not needed and _is_unhindered(sim, car, other):
-        car.left_urge *= _faded(0.8, elapsed)
-        return _CONTENT
+    needed, changes = own.offset * side > 0, abs(own.offset)
+    passing = len(sim.stops) > 0 and _would_pass_stopped(sim, car, other)
+    astray = not (needed or passing or (own.offset == 0 and other.offset == 0))
+    per_speed = _LOOKAHEAD_SECONDS * sim.types[car.type].lc_strategic * (2.0 if side == LEFT else 1.0)
+    lookahead = car.pace * per_speed + 2.0 * room(car)
+    # A lane that leads astray must leave the distance for two more changes.
+    spare = other.reach - car.position - lookahead * (changes + 2)
+    if astray and own.offset == 0 and other.reach < _TURN_LANE and sim.lanes[other.lane].link_count:
+        return False
+    look_again(car, LOOK_INTERVAL, LOOK_INTERVAL)
+    if astray and spare < room_ahead(sim, car):
+        return False
+    if side == LEFT and not (needed or passing) and cannot_gain_on_left(sim, car, other, elapsed):
+        look_again(car, LOOK_INTERVAL, car.dt)
+        return False
+    if astray and spare < _queue_along(sim, car, car.way, sim.cars[car.ahead]):
+        return False
 
-    hint = sim.cars[car.left_hint if side == LEFT else car.right_hint]
-    ahead_slot, behind_slot = around(sim, other.lane, car.position, hint)
-    ahead, behind = sim.cars[ahead_slot], sim.cars[behind_slot]
-    if side == LEFT:
-        car.left_hint = ahead.slot if ahead.slot != NOBODY else behind.slot
-    else:
-        car.right_hint = ahead.slot if ahead.slot != NOBODY else behind.slot
-    other_leader, other_gap = ahead, ahead.position - ahead.length - car.position - car.min_gap
-    horizon = stopping_distance(car, car.speed) + car.min_gap
-    if ahead.slot == NOBODY:
-        slot, other_gap = leader_beyond(sim, car, car.way + side, horizon)
-        other_leader = sim.cars[slot]
+    ahead, behind = _neighbours(sim, car, side, other.lane)
+    if astray and spare < _queue_along(sim, car, car.way + side, sim.cars[ahead]):
+        return False
+    leader = sim.cars[ahead]
+    gap = leader.position - leader.length - car.position - car.min_gap
+    if ahead == NOBODY:
+        slot, gap = leader_beyond(sim, car, car.way + side, stopping_distance(car, car.speed) + car.min_gap)
+        leader = sim.cars[slot]
+    standing = max(car.speed, leader.speed) < HALTING_SPEED and ahead != NOBODY
+    if not standing:
+        look_again(car, LOOK_INTERVAL, GLANCE_INTERVAL)
 
     urgent = passing
     if needed:
-        if other_leader.stopped and other_gap < own.reach - car.position and car.stop == car.last_stop:
+        if leader.stopped and gap < own.reach - car.position and car.stop == car.last_stop:
             lookahead = min(lookahead, room(car))  # pass the stopped vehicle first
-        queue = _queue_along(
-            sim, car, car.way + own.offset, ahead if changes == 1 else sim.cars[NOBODY], changes > 1
+        best = car.way + own.offset
+        in_best = ahead if changes == 1 else _ahead_in(sim, car, best)
+        slack = (
+            own.reach - car.position - _queue_along(sim, car, best, sim.cars[in_best]) - lookahead * changes
         )
-        urgent |= own.reach - car.position - queue < lookahead * changes
-    elif not (toward_best or passing):
-        queue = max(
-            _queue_along(sim, car, car.way, leader, False),
-            _queue_along(sim, car, car.way + side, ahead, False),
+        urgent |= slack < 0.0
+        # The slack shrinks as it drives, as it gathers speed, and perhaps as the queue grows.
+        look_again(
+            car, max(slack - (car.limit - car.pace) * per_speed * changes, 0.0) * 0.5 * car.per_limit, FAR
         )
-        if other_left - queue < lookahead * (changes + 2):
-            return _STAY
-    idle = (
-        _STANDING if max(car.speed, other_leader.speed) < HALTING_SPEED and ahead_slot != NOBODY else _CONTENT
-    )
-    if not urgent:
-        if leader.slot == NOBODY:
-            slot, gap = leader_beyond(sim, car, car.way, horizon)
-            leader = sim.cars[slot]
-        helping = car.asked == side and _would_help(car, kind, side)
-        helping = helping and (toward_best or other.reach > lookahead * (changes + 1))
-        if not (helping or _is_better(sim, car, side, elapsed, needed, leader, gap, other_leader, other_gap)):
-            return idle
-
-    follower, back_gap = behind, car.position - car.length - behind.position - behind.min_gap
-    if behind.slot == NOBODY:
-        slot, back_gap = follower_before(sim, car, sim.lanes[other.lane], car.speed)
-        follower = sim.cars[slot]
-    blocked_ahead = other_gap < secure_gap(car, car.speed, other_leader, other_leader.speed)
-    blocked_behind = follower.slot != NOBODY and back_gap < secure_gap(
-        follower, follower.speed, car, car.speed
-    )
-    if blocked_ahead or blocked_behind:
-        if urgent:
-            negotiate(
-                sim, car, side, other_leader, other_gap, blocked_ahead, follower, back_gap, blocked_behind
-            )
-        return _BLOCKED if urgent or car.speed >= HALTING_SPEED else idle
-    leave(sim, car)
-    if car.position < car.length:
-        bring_rear_along(sim, car, other.lane)
-    car.lane, car.way = other.lane, car.way + side
-    car.position = min(car.position, sim.lanes[car.lane].length)
-    car.left_urge = car.right_urge = car.kerb_urge = car.pace = 0.0
-    car.advice, car.dawdle = FAR, car.sigma
-    join(sim, car, ahead, behind)
-    return _CHANGED
-
-
-@inlined
-def _is_unhindered(sim: Sim, car: Record, other: Record) -> bool:
-    """Whether no lane on its left could be faster, which spares the search for neighbours."""
-    free = car.intent >= car.limit and sim.lanes[other.lane].speed <= sim.lanes[car.lane].speed
-    return free and car.asked != LEFT and car.speed <= HIGHWAY_SPEED
-
-
-@inlined
-def _can_pass(sim: Sim, car: Record, leader: Record, gap: float, other_left: float) -> bool:
-    """Whether there is room to get round a vehicle at a scheduled stop, unless it is our stop too."""
-    if car.stop < car.last_stop and sim.stops[car.stop].lane == car.lane:
+    helping = car.asked == side and would_make_way(car, sim.types[car.type], side)
+    helping = helping and (not astray or other.reach > lookahead * (changes + 1))
+    if not (urgent or helping or is_better(sim, car, side, elapsed, leader, gap)):
         return False
-    return other_left > gap + room(leader) + 2.0 * room(car)
+    if _is_blocked(sim, car, side, urgent, leader, gap, sim.cars[behind]):
+        if urgent or not standing:
+            look_again(car, 0.0 if urgent else GLANCE_INTERVAL, 0.0)
+        return False
+    _change(sim, car, side, sim.cars[ahead], sim.cars[behind])
+    return True
+
+
+@inlined
+def _neighbours(sim: Sim, car: Record, side: int, lane_index: int) -> tuple[int, int]:
+    ahead, behind = around(
+        sim, lane_index, car.position, sim.cars[car.left_hint if side == LEFT else car.right_hint]
+    )
+    if side == LEFT:
+        car.left_hint = ahead if ahead != NOBODY else behind
+    else:
+        car.right_hint = ahead if ahead != NOBODY else behind
+    return ahead, behind
 
 
 @subroutine
-def _queue_along(sim: Sim, car: Record, way_index: int, ahead: Record, search: bool) -> float:
+def _ahead_in(sim: Sim, car: Record, way: int) -> int:
+    return around(sim, sim.ways[car.slot, way].lane, car.position, sim.cars[NOBODY])[0]
+
+
+@subroutine
+def _is_blocked(
+    sim: Sim, car: Record, side: int, urgent: bool, leader: Record, gap: float, behind: Record
+) -> bool:
+    """Both new gaps must be safe. If one is not and the change is urgent, it starts to arrange them."""
+    follower, back_gap = behind, car.position - car.length - behind.position - behind.min_gap
+    if behind.slot == NOBODY:
+        slot, back_gap = follower_before(sim, car, sim.lanes[car.lane + side], car.speed)
+        follower = sim.cars[slot]
+    in_front = gap < secure_gap(car, car.speed, leader, leader.speed)
+    at_rear = follower.slot != NOBODY and back_gap < secure_gap(follower, follower.speed, car, car.speed)
+    if urgent and (in_front or at_rear):
+        negotiate(sim, car, side, leader, gap, in_front, follower, back_gap, at_rear)
+    return in_front or at_rear
+
+
+@subroutine
+def _change(sim: Sim, car: Record, side: int, ahead: Record, behind: Record) -> None:
+    leave(sim, car)
+    if car.position < car.length:
+        bring_rear_along(sim, car, car.lane + side)
+    car.lane, car.way = car.lane + side, car.way + side
+    car.position = min(car.position, sim.lanes[car.lane].length)
+    car.left_urge = car.right_urge = car.kerb_urge = car.kerb_appeal = car.pace = 0.0
+    car.advice, car.dawdle = FAR, car.sigma
+    join(sim, car, ahead, behind)
+    if not sim.ways[car.slot, car.way].offset:
+        car.next_look = car.next_glance = car.last_look + GLANCE_INTERVAL
+
+
+@subroutine
+def _would_pass_stopped(sim: Sim, car: Record, other: Record) -> bool:
+    """Whether it has room to get round a leader at a scheduled stop, unless that is its stop too."""
+    leader = sim.cars[car.ahead]
+    gap = leader.position - leader.length - car.position - car.min_gap
+    if not leader.stopped or (car.stop < car.last_stop and sim.stops[car.stop].lane == car.lane):
+        return False
+    return gap < min(_STOPPED_LEADER_RANGE, other.reach - car.position - room(leader) - 2.0 * room(car))
+
+
+@inlined
+def _queue_along(sim: Sim, car: Record, way_index: int, ahead: Record) -> float:
     """The room taken by `ahead` and those before it on a way's lane, and by all on the lanes it leads to."""
     way = sim.ways[car.slot, way_index]
-    if search:
-        ahead = sim.cars[around(sim, way.lane, car.position, ahead)[0]]
     queue = room_ahead(sim, ahead) + room(ahead) if ahead.slot != NOBODY else 0.0
     for _ in range(_ROADS_COUNTED):
         if way.link < 0:
@@ -175,89 +172,3 @@ def _queue_along(sim: Sim, car: Record, way_index: int, ahead: Record, search: b
         way = sim.ways[car.slot, way.next]
         queue += sim.roads[way.lane].occupied
     return queue
-
-
-@inlined
-def _would_help(car: Record, kind: Record, side: int) -> bool:
-    """A driver moves aside for a merging vehicle, unless it is keen to go the other way."""
-    threshold = (_RIGHT_THRESHOLD if side == RIGHT else _LEFT_THRESHOLD) / max(kind.lc_speed_gain, 1e-3)
-    return min((car.left_urge if side == RIGHT else car.right_urge) / threshold, 1.0) <= kind.lc_cooperative
-
-
-@inlined
-def _attainable(car: Record, top_speed: float, leader: Record, gap: float, reach: float) -> float:
-    if leader.slot == NOBODY:
-        return min(top_speed, speed_to_stop_within(reach, car.brake, car.per_slowing, car.headway))
-    return min(top_speed, safe_speed(car, gap, leader, leader.speed)) if gap >= 0.0 else 0.0
-
-
-@inlined
-def _is_better(
-    sim: Sim,
-    car: Record,
-    side: int,
-    elapsed: float,
-    needed: bool,
-    leader: Record,
-    gap: float,
-    other_leader: Record,
-    other_gap: float,
-) -> bool:
-    """Add (u - v) / max(u, 10 m/s) a second to its urge, for speeds u there and v here, and act on enough."""
-    own, other, kind = sim.ways[car.slot, car.way], sim.ways[car.slot, car.way + side], sim.types[car.type]
-    top_here, top_there = car.limit, limit_on(car, sim.lanes[other.lane])
-    if (
-        leader.acceleration > 0.0 or other_leader.acceleration > 0.0
-    ):  # in moving traffic, judge the next second
-        soon = car.speed + car.gain / car.dt
-        top_here, top_there = min(top_here, soon), min(top_there, soon)
-    here = _attainable(car, top_here, leader, gap, own.reach)
-    there = _attainable(car, top_there, other_leader, other_gap, other.reach)
-    keenness = max(kind.lc_speed_gain, 1e-3)
-    lasting = other.reach > _WORTHWHILE_SECONDS * car.speed
-    undertaking = False
-    if side == LEFT and car.speed > HIGHWAY_SPEED and other_leader.slot != NOBODY:
-        cap, urge = stay_behind_on_the_left(
-            sim, car, other_leader, other_gap, car.left_urge * keenness > _LEFT_THRESHOLD
-        )
-        here, undertaking = min(here, cap), urge > 0.0
-        car.left_urge += elapsed * urge
-        advise(car, cap)
-    gain = (there - here) / max(there, 10.0)
-    if side == LEFT:
-        if gain > 0.0:
-            car.left_urge += elapsed * gain
-        else:
-            car.left_urge *= _faded(0.5 if gain < 0.0 else 0.8, elapsed)
-        if car.left_urge * keenness > _LEFT_THRESHOLD and (gain > 1e-3 or undertaking) and lasting:
-            return True
-        return needed and gain >= 0.0 and car.left_urge > 0.0
-    if here - 5.0 / 3.6 > there:
-        car.right_urge *= _faded(0.5, elapsed)
-    else:
-        car.right_urge += elapsed * gain
-        car.kerb_urge += elapsed * _kerb_lane_appeal(sim, car, other, other_leader, other_gap)
-        if car.kerb_urge * kind.lc_keep_right > _KEEP_RIGHT_SECONDS:
-            return True
-    if car.right_urge * keenness > _RIGHT_THRESHOLD and lasting:
-        return True
-    return needed and gain >= 0.0 and car.right_urge > 0.0
-
-
-@inlined
-def _faded(share_a_second: float, seconds: float) -> float:
-    """share ** seconds, exact at 0, 1 and 2 s, without the cost of a power."""
-    loss = 1.0 - share_a_second
-    return 1.0 - seconds * loss + 0.5 * seconds * (seconds - 1.0) * loss * loss
-
-
-@inlined
-def _kerb_lane_appeal(sim: Sim, car: Record, way: Record, leader: Record, gap: float) -> float:
-    """The share, of the time that it would like, for which it could drive at full speed on the right."""
-    wanted = _ACCEPTANCE * car.limit / sim.lanes[car.lane].speed * max(car.speed, 1.0)
-    free = max(way.reach - stopping_distance(car, car.limit), 0.0)
-    seconds = min(wanted, free / car.limit)
-    if leader.slot != NOBODY and leader.speed < car.limit:
-        free = max(min(free, gap - secure_gap(car, car.limit, leader, leader.speed)), 0.0)
-        seconds = min(seconds, free / (car.limit - leader.speed))
-    return seconds / wanted

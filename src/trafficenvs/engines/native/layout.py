@@ -43,7 +43,7 @@ LANE = _record(
     " entry_link source_lane",  # inside a junction: where its path began
     i2="link_count feeder_count conflict_count"
     " index siblings",  # counted from the kerb; the number of lanes of its edge
-    b1="internal shares_bit roundabout",
+    b1="internal shares_bit roundabout has_neighbour",
 )
 LINK = _record(
     f8="visibility length",  # of the internal lane that follows
@@ -91,12 +91,12 @@ CAR = _record(
     " counted"  # the seconds of a step that count as waiting or lost: none at a scheduled stop
     " halted_here present_here"  # seconds not yet added to its lane's totals
     " acceleration"  # speed gained in the last step
-    " next_look"  # when it next considers a lane change
+    " next_look next_glance"  # when it next considers a lane change: at the latest, and if held up
     " reach"  # how far ahead it means to get; others need not give way to it beyond
     " pace"  # its speed, remembered for a while after slowing down
     " sigma emergency_brake factor top_speed arrival"
     " stacked"  # room taken by all that entered its lane before it; see ROAD.released
-    " last_look left_urge right_urge kerb_urge"  # its wishes for a faster lane, and for the kerb lane
+    " last_look left_urge right_urge kerb_urge kerb_appeal"  # its wishes for a faster lane, and for the kerb lane
     " room_left room_kept"  # while it must change: the metres left, and those it keeps for an opposite changer
     " entered_junction claimed_junction passed_line"  # times, which order vehicles inside a junction
     " stop_until start_odometer",
@@ -143,6 +143,6 @@ WORLD = _record(
     f8="begin dt now next_light_change next_sample longest",
     u8="random",
     i8="step due car_count block_count first_free_word alert_count entry_count entry_cursor search samples detours_used"
-    " wanted_cars wanted_ways wanted_events wanted_detours guided_count",
+    " wanted_cars wanted_ways wanted_events wanted_detours guided_count tallied_count",
     b1="inserting",  # a step was interrupted for longer arrays, and resumes there
 )

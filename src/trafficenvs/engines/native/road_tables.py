@@ -23,7 +23,8 @@ def road_tables(scenario: Scenario) -> dict[str, NDArray[Any]]:
     if scenario not in _tables:
         network, demand = scenario.network, scenario.demand
         links = _links(network)
-        lanes = _lanes(network, links)
+        bits = demand.types["class_bit"]
+        lanes = _lanes(network, links, np.bitwise_or.reduce(bits) if bits.all() else np.uint64(0))
         junctions = JunctionTables(network, lanes, links)
         _tables[scenario] = {
             "lanes": lanes,
@@ -74,7 +75,7 @@ def _curvatures(network: Network, lanes: NDArray[Any], links: NDArray[Any]) -> N
     return curvatures
 
 
-def _lanes(network: Network, links: NDArray[Any]) -> NDArray[Any]:
+def _lanes(network: Network, links: NDArray[Any], class_bits: np.uint64) -> NDArray[Any]:
     given, edges = network.lanes, network.edges[network.lanes["edge"]]
     lanes = np.zeros(len(given), LANE)
     for name in ("length", "speed", "permissions", "edge", "link_count"):
@@ -82,6 +83,8 @@ def _lanes(network: Network, links: NDArray[Any]) -> NDArray[Any]:
     lanes["first_link"] = np.maximum(given["first_link"], 0)
     lanes["index"], lanes["siblings"] = np.arange(len(given)) - edges["first_lane"], edges["lane_count"]
     lanes["internal"], lanes["roundabout"] = edges["kind"] == INTERNAL, edges["roundabout"]
+    drivable = (given["permissions"] & class_bits != 0) | (class_bits == 0)
+    lanes["has_neighbour"] = np.bincount(given["edge"], drivable)[given["edge"]] > 1
     lanes["junction"] = np.maximum(edges["to_junction"], 0)
     lanes["first_feeder"], lanes["feeder_count"] = spans(links["next_lane"], len(lanes))
 

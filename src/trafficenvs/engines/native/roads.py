@@ -75,9 +75,9 @@ def park(car: Record) -> None:
 def wake(sim: Sim, car: Record) -> None:
     """Have a parked vehicle look ahead in the coming step."""
     if car.slot != NOBODY and car.cap == 0.0:
-        next_look = car.next_look
+        next_look, next_glance = car.next_look, car.next_glance
         take_way(sim, car)
-        car.planned, car.next_look = min(car.gain, car.limit), next_look
+        car.planned, car.next_look, car.next_glance = min(car.gain, car.limit), next_look, next_glance
         sim.alerted[sim.world.alert_count] = car.slot
         sim.world.alert_count += 1
 
@@ -88,11 +88,11 @@ def take_way(sim: Sim, car: Record) -> None:
     lane = sim.lanes[car.lane]
     car.mark, car.alert_from, car.cap = lane.length, lane.alert_from - car.min_gap, car.limit
     if lane.internal:
-        car.link, car.next_look = lane.first_link, FAR
+        car.link, car.next_look, car.next_glance = lane.first_link, FAR, FAR
         sim.busy[lane.junction] |= lane.bit
         return
     car.link = sim.ways[car.slot, car.way].link
-    car.next_look = 0.0 if lane.siblings > 1 else FAR
+    car.next_look = car.next_glance = 0.0 if lane.has_neighbour else FAR
     if car.link == ROUTE_END:
         car.mark, car.alert_from = min(car.arrival, lane.length) - POSITION_TOLERANCE, FAR
     if car.stop < car.last_stop:

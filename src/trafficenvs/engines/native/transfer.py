@@ -115,6 +115,7 @@ def _arrive(sim: Sim, car: Record) -> None:
     sim.active[car.rank], moved.rank = moved.slot, car.rank
     # The slot's odometer never goes back, so no lane mistakes its next vehicle for one that overhangs.
     car.odometer += world.longest
-    car.lane, car.next_look, car.wish = GONE, FAR, 0
+    car.lane, car.wish = GONE, 0
+    car.next_look = car.next_glance = FAR
     car.speed = car.cap = car.planned = 0.0
     release(sim, car.slot)
