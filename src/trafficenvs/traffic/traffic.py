@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.native.support import reasons_against
@@ -91,7 +91,7 @@ class Traffic:
     def _meter(self) -> Meter:
         return Meter(self.scenario, "emissions" in self.settings.readings)
 
-    def reset(self, worlds: Worlds, seeds: Sequence[int], warm_up: ArrayLike = 0.0) -> None:
+    def reset(self, worlds: Worlds, seeds: Sequence[int], warm_up: float | NDArray[np.float64] = 0.0) -> None:
         """Begin an episode in each of `worlds`. A `duration` starts after `warm_up`, one or one for each."""
         rows, book, begin = np.asarray(worlds, np.intp), self.book, float(self.scenario.begin)
         lengths: list[Any] = [None] * len(rows)
