@@ -48,7 +48,8 @@ class RouteFinder:
         for profile, (class_bit, speed) in enumerate(self._profiles):
             needed = {-1 - route: source for route, source in self._uses[profile].items() if route < 0}
             legs = list({leg: None for journey in needed for leg in _legs(journeys[journey])})
-            paths = self._roads.fastest_routes(*zip(*legs, strict=True), class_bit, speed) if legs else []
+            origins, destinations = np.array(legs, np.intp).reshape(-1, 2).T
+            paths = self._roads.fastest_routes(origins, destinations, class_bit, speed) if legs else []
             path_of = dict(zip(legs, paths, strict=True))
             for journey, source in needed.items():
                 parts = [np.zeros(0, np.int32)]
