@@ -8,6 +8,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import parallel_api_test
 
 import trafficenvs
+from tests.support.plain_sumo import plain_run
 from tests.support.scenarios import resco
 from tests.support.signals import both_engines, crossroads, flow, opened, total_reward
 from trafficenvs.errors import InputError
@@ -244,3 +245,13 @@ def test_saturation_levels_vary_and_the_return_ranks_green_times_as_travel_time_
             results.append((-total_reward(env, hold), env.unwrapped.metrics()["travel_time"]))
     assert levels.all() and levels.max() < 0.9 * levels.sum()
     assert sorted(results) == sorted(results, key=lambda result: result[1])
+
+
+def test_program_on_sumo_is_a_plain_run_with_the_reported_seed():
+    scenario = resco("cologne1")
+    with opened(scenario=scenario, engine="sumo", duration=600) as env:
+        seed = env.reset(seed=7)[1]["sumo_seed"]
+        (metrics,) = trafficenvs.evaluate(env, "program", episodes=1, seed=7)
+    plain = plain_run(scenario.net_file.with_name("cologne1.sumocfg"), "--seed", str(seed), "--end", "25800")
+    assert metrics["scheduled"] == len(plain.trips)
+    assert metrics["delay"] == pytest.approx(plain.mean("timeLoss", "departDelay"), abs=0.01)
