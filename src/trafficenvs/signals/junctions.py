@@ -44,7 +44,7 @@ def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Sign
 
     signals = {}
     for index, programme in enumerate(network.programmes):
-        movements, walked, driven = defaultdict(list), set(), set()
+        movements, walked, driven = defaultdict(list), set[int](), set[int]()
         for place, start, end in sorted(links[index]):
             (walked if kinds.CROSSING in (lane_kinds[start], lane_kinds[end]) else driven).add(place)
             if graph.for_vehicles[start] and graph.for_vehicles[end]:
