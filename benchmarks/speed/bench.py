@@ -79,6 +79,7 @@ class Bench:
             play = {"gymnasium": _play_single, "vector": _play_batch, "pettingzoo": _play_team}[interface]
             env.reset(seed=0)
             env.step(actions[0])
+            env.unwrapped.metrics()
             speed = 0.0
             for _ in range(self._repeats):
                 started = self.clock()
