@@ -9,6 +9,7 @@ import random
 import sys
 import tempfile
 import threading
+import time
 import zlib
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,7 @@ def main() -> int:
     parser.add_argument("--sumo", type=int, default=1000, help="episodes (default: 1,000)")
     parser.add_argument("--scenario", default="cross", help="default: cross")
     parser.add_argument(
-        "--duration", type=float, default=300, help="simulated seconds an episode (default: 300)"
+        "--duration", type=float, default=60, help="simulated seconds an episode (default: 60)"
     )
     arguments = parser.parse_args()
     settings = {"scenario": scenario_source(arguments.scenario), "duration": arguments.duration}
@@ -50,6 +51,9 @@ def soak(engine: str, episodes: int, settings: dict[str, Any]) -> dict[str, Any]
     seeds = range(0, min(DISTINCT_BATCHES * worlds, episodes), worlds)
     with contextlib.closing(registry.make("Signal-v0", "vector", worlds, engine=engine, **settings)) as env:
         expected = {seed: play(env, seed) for seed in seeds}
+        started = time.perf_counter()
+        play(env, 0)
+        batch_seconds = time.perf_counter() - started
     before = set(own.children(recursive=True))
     files_before, seen = own.num_fds(), set()
     done = wrong = kills = errors = unexplained = 0
@@ -62,7 +66,9 @@ def soak(engine: str, episodes: int, settings: dict[str, Any]) -> dict[str, Any]
             while done < episodes:
                 seed = chance.choice(seeds)
                 killer = (
-                    Killer(chance, before) if engine == "sumo" and chance.random() < KILL_CHANCE else None
+                    Killer(chance, batch_seconds, before)
+                    if engine == "sumo" and chance.random() < KILL_CHANCE
+                    else None
                 )
                 try:
                     results = play(env, seed, killer)
@@ -117,14 +123,14 @@ def play(env: Any, seed: int, killer: threading.Thread | None = None) -> list[tu
 class Killer(threading.Thread):
     """Kills one of the environment's own processes, worker or helper, during a reset or a step."""
 
-    def __init__(self, chance: random.Random, spared: set[psutil.Process]) -> None:
+    def __init__(self, chance: random.Random, within: float, spared: set[psutil.Process]) -> None:
         super().__init__()
-        self._delay, self._pick, self._spared = chance.uniform(0, 0.1), chance.random(), spared
+        self._delay, self._pick, self._spared = chance.uniform(0, within), chance.random(), spared
         self.candidates: set[psutil.Process] = set()
         self.killed = False
 
     def run(self) -> None:
-        threading.Event().wait(self._delay)
+        time.sleep(self._delay)
         self.candidates = set(psutil.Process().children(recursive=True)) - self._spared
         with contextlib.suppress(psutil.NoSuchProcess, IndexError):
             sorted(self.candidates, key=lambda process: process.pid)[
