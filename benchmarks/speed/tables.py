@@ -91,7 +91,7 @@ def scale(bench: Bench, names: Sequence[str]) -> None:
         costs = []
         for size, worlds in ((4, bench.worlds), (30, 1)):
             path = build_grid(
-                folder / str(size), rows=size, columns=size, demand=200, local_demand=150, duration=900
+                folder / str(size), rows=size, columns=size, demand=200, local_demand=280, duration=900
             )
             timing = bench.ours(str(path), "native", "vector", worlds)
             costs.append(1e9 / timing.speed / timing.vehicles)
