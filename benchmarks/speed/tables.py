@@ -18,13 +18,13 @@ PRESETS = ("Signal-v0", "SignalCounts-v0", "SignalSaturation-v0", "SignalPriorit
 Rows = Iterator[list[str]]
 
 _FIRST_STEP = """
-import resource, sys, gymnasium, trafficenvs
+import sys, gymnasium, trafficenvs
 envs = gymnasium.make_vec("trafficenvs/Signal-v0", int(sys.argv[3]), scenario=sys.argv[1], engine=sys.argv[2])
 envs.reset(seed=0)
 for _ in range(int(sys.argv[4])):
     envs.step(envs.action_space.sample())
-unit = 1 if sys.platform == "darwin" else 1024
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit, flush=True)
+import psutil
+print(psutil.Process().memory_info().rss, flush=True)
 """
 
 
@@ -91,7 +91,7 @@ def scale(bench: Bench, names: Sequence[str]) -> None:
         costs = []
         for size, worlds in ((4, bench.worlds), (30, 1)):
             path = build_grid(
-                folder / str(size), rows=size, columns=size, demand=200, local_demand=280, duration=900
+                folder / str(size), rows=size, columns=size, demand=200, local_demand=150, duration=900
             )
             timing = bench.ours(str(path), "native", "vector", worlds)
             costs.append(1e9 / timing.speed / timing.vehicles)
@@ -101,7 +101,7 @@ def scale(bench: Bench, names: Sequence[str]) -> None:
         for name in names:
             steps = int(min(bench.duration(name), 600) // 5)
             yield [
-                f"Peak memory of 4,096 worlds of {name}",
+                f"Memory of 4,096 worlds of {name}",
                 f"{_first_step(name, 'native', 4096, steps)[1] / 1e6:,.0f} MB",
             ]
 
@@ -127,14 +127,14 @@ def start_up(bench: Bench, names: Sequence[str]) -> None:
 def _first_step(
     name: str, engine: str, worlds: int = 1, steps: int = 1, cache: str = ""
 ) -> tuple[float, int]:
-    """The wall-clock seconds and peak bytes of a new Python process."""
+    """The wall-clock seconds and resident bytes of a new Python process."""
     command = [sys.executable, "-c", _FIRST_STEP, scenario_source(name), engine, str(worlds), str(steps)]
     environment = {**os.environ, "NUMBA_CACHE_DIR": cache} if cache else None
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
         assert process.stdout
-        peak = int(process.stdout.readline())
-        return time.perf_counter() - started, peak
+        resident = int(process.stdout.readline())
+        return time.perf_counter() - started, resident
 
 
 def _times(ratio: float) -> str:
