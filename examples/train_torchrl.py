@@ -19,7 +19,7 @@ torch.manual_seed(0)
 
 # TorchRL needs same-step autoreset. It reads the masks from `info` by itself.
 envs = gymnasium.make_vec(
-    "trafficenvs/Signal-v0", 64, engine="native", duration=900, autoreset_mode="SameStep"
+    "trafficenvs/Signal-v0", 128, engine="native", duration=300, autoreset_mode="SameStep"
 )
 env = GymWrapper(envs, categorical_action_encoding=True)
 env = env.append_transform(RewardScaling(0, 0.05))
@@ -38,7 +38,7 @@ actor = ProbabilisticActor(
 critic = ValueOperator(MLP(inputs, 1, num_cells=[64, 64]))
 advantage = GAE(gamma=0.95, lmbda=0.9, value_network=critic, average_gae=True)
 loss = ClipPPOLoss(actor, critic, functional=False)
-optimizer = torch.optim.Adam([*scores.parameters(), *critic.parameters()], 1e-3)
+optimizer = torch.optim.Adam([*scores.parameters(), *critic.parameters()], 3e-3)
 
 
 def greedy(observation, info):
@@ -55,8 +55,8 @@ def delay():
 print(f"delay before: {delay():.1f}")
 for _ in range(arguments.iterations):
     with torch.no_grad():
-        steps = advantage(env.rollout(180, actor, break_when_any_done=False)).reshape(-1)
-    for _ in range(2):
+        steps = advantage(env.rollout(60, actor, break_when_any_done=False)).reshape(-1)
+    for _ in range(3):
         for rows in torch.randperm(len(steps)).split(512):
             terms = loss(steps[rows])
             optimizer.zero_grad()

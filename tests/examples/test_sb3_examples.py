@@ -19,5 +19,5 @@ def test_one_maskable_policy_serves_every_signal_of_a_town(tmp_path):
 
 
 def test_dqn_learns(tmp_path):
-    printed = run_example("train_dqn.py --steps 50000", tmp_path)
+    printed = run_example("train_dqn.py --steps 30000", tmp_path)
     assert printed["delay after"] < printed["delay before"] / 2
