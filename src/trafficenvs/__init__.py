@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from trafficenvs.envs.registry import register
 from trafficenvs.errors import EngineError, InputError, TrafficEnvsError, UnsupportedError
 from trafficenvs.loading import load
+from trafficenvs.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from trafficenvs.agents.policies import make_policy as make_policy
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from trafficenvs.experiments.recording import record as record
     from trafficenvs.scenario.scenario import Scenario as Scenario
 
-__version__ = "0.1.0"
 
 # Public name to module. Each loads on first use, which keeps the import cheap.
 _LAZY = {

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs import __version__
 from trafficenvs.errors import InputError
+from trafficenvs.version import __version__
 
 FORMAT = "trafficenvs learner"
 FORMAT_VERSION = 1

@@ -10,8 +10,8 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple, NoReturn
 
-from trafficenvs import __version__
 from trafficenvs.errors import InputError, TrafficEnvsError, choose
+from trafficenvs.version import __version__
 
 
 class Command(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
 
-from trafficenvs import __version__
 from trafficenvs.agents.policies import Policy
 from trafficenvs.errors import InputError, choose
 from trafficenvs.experiments.scoring import Estimate, PolicyFactory, estimates, score
+from trafficenvs.version import __version__
 
 FORMAT_VERSION = 1
 FIRST_SEED = 1_000_000  # far from the seeds that a training batch starts with

@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from trafficenvs import __version__
 from trafficenvs.envs.seeds import checked_seed
 from trafficenvs.errors import InputError, choose
 from trafficenvs.experiments.reproductions import REPRODUCTIONS, Comparison, Findings, Run
 from trafficenvs.loading import load
 from trafficenvs.tables import Table
+from trafficenvs.version import __version__
 
 FORMAT_VERSION = 1
 _PANELS_A_ROW = 3

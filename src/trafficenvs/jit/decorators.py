@@ -11,8 +11,8 @@ from typing import Any
 import numba
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
-from trafficenvs import __version__
 from trafficenvs.jit.pipeline import InnerCompiler
+from trafficenvs.version import __version__
 
 Compiled = Callable[..., Any]
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "fastmath": {"contract"}}

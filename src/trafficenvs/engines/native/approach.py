@@ -8,7 +8,6 @@ from trafficenvs.engines.native.krauss import (
     can_brake,
     follow_speed,
     limit_on,
-    speed_after,
     speed_to_slow_to,
     speed_to_stop_within,
     stop_speed,
@@ -30,7 +29,7 @@ from trafficenvs.engines.native.layout import (
     Sim,
 )
 from trafficenvs.engines.native.merging import HELP_TIME
-from trafficenvs.engines.native.right_of_way import has_right_inside
+from trafficenvs.engines.native.right_of_way import blocker_at, has_right_inside, speed_at_link
 from trafficenvs.engines.native.roads import overhang, park
 from trafficenvs.engines.native.search import rearmost, step_along
 from trafficenvs.engines.native.stops import speed_for_stop
@@ -68,12 +67,15 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         link_index = car.link
     car.intent = speed
     run_up, line, line_gap, room_checked = distance, -1.0, 0.0, lane.roundabout
+    yielded_last = False
     while link_index >= 0:
         link, sign = sim.links[link_index], sim.signs[link_index]
         if lane.internal:
             among_foes, stuck = FAR, False
             if sim.busy[lane.junction] & lane.conflict_bits:
                 among_foes, stuck = speed_among_foes(sim, car, lane, distance)
+                if yielded_last:  # foes inside also lengthen the time for which it needs the junction
+                    sim.yielding[yielding_count - 1].inside_speed = among_foes
             if among_foes < speed and line >= 0.0:  # it can always drive up to the line before this lane
                 among_foes = max(among_foes, _speed_to_line(car, line, line_gap))
             speed = min(speed, among_foes)
@@ -86,6 +88,7 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         if distance > stopping_distance(car, speed) + car.min_gap + LINE_GAP and not sign & ZIPPER:
             break
         line, line_gap = distance, LINE_GAP if sign & (MAJOR | RED | YELLOW) else POSITION_TOLERANCE
+        yielded_last = False
         if sign & (RED | YELLOW):
             waiting_speed, in_time = _speed_for_light(car, distance)
             if in_time or sign & RED:
@@ -93,7 +96,7 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
                 break
         elif link.keep_clear and not (lane.internal or room_checked):
             room_checked = True
-            if would_block(sim, car):
+            if _lacks_room_beyond(sim, car):
                 waiting_speed = _speed_to_line(car, distance, line_gap)
                 if can_brake(car, distance - POSITION_TOLERANCE):
                     speed = _hold(sim, car, speed, waiting_speed, distance)
@@ -113,7 +116,8 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
                 entry = sim.yielding[yielding_count]
                 entry.slot, entry.link, entry.distance = car.slot, link_index, distance
                 entry.speed, entry.wait_speed = speed, min(speed, waiting_speed)
-                entry.arrival_speed = _arrival_speed(sim, car, link, speed, run_up)
+                entry.arrival_speed = speed_at_link(sim, car, link, speed, run_up)
+                entry.inside_speed, yielded_last = FAR, True
                 yielding_count += 1
             else:
                 speed = min(speed, waiting_speed)
@@ -133,6 +137,15 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         speed = _hold(sim, car, speed, stop_speed(car, distance), distance)
     car.planned = speed
     return yielding_count
+
+
+@inlined
+def _lacks_room_beyond(sim: Sim, car: Record) -> bool:
+    blocked, later_link, distance = would_block(sim, car)
+    if later_link >= 0:
+        arrival_speed = min(car.planned + car.gain, limit_on(car, sim.lanes[sim.links[later_link].from_lane]))
+        return blocker_at(sim, car, later_link, distance, car.planned, arrival_speed, FAR) != NOBODY
+    return blocked
 
 
 @inlined
@@ -184,14 +197,6 @@ def _speed_for_light(car: Record, distance: float) -> tuple[float, bool]:
     spare = distance - braking_distance(car.speed, brake, 1.0 / brake, car.dt)
     room_to_stop = distance - max(min(LINE_GAP, spare), POSITION_TOLERANCE)
     return speed_to_stop_within(room_to_stop, brake, 1.0 / (brake * car.dt), 1.0), spare >= 0.0
-
-
-@inlined
-def _arrival_speed(sim: Sim, car: Record, link: Record, speed: float, run_up: float) -> float:
-    """Its speed at a link: it accelerates over the lane before it, unless it is following someone there."""
-    free = min(speed_after(car, speed, run_up), limit_on(car, sim.lanes[link.from_lane]))
-    followed = car.ahead if car.lane == link.from_lane else sim.roads[link.from_lane].last
-    return free if followed == NOBODY else min(free, speed)
 
 
 @inlined

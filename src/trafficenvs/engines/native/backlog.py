@@ -113,7 +113,7 @@ def _make_driver(sim: Sim, car: Record, source: Record, kind: Record) -> None:
     car.factor = _speed_factor(sim.world, kind) if np.isnan(source.speed_factor) else source.speed_factor
     car.top_speed = min(kind.max_speed, kind.desired_max_speed * car.factor)
     car.stop, car.last_stop = max(source.first_stop, 0), max(source.first_stop, 0) + source.stop_count
-    car.lane, car.way, car.route_index, car.blocker, car.wish, car.asked = GONE, 0, 0, NOBODY, 0, 0
+    car.lane, car.way, car.route_index, car.wish, car.asked = GONE, 0, 0, 0, 0
     car.speed = car.cap = car.planned = car.acceleration = car.floor = 0.0
     car.pace = car.left_urge = car.right_urge = car.kerb_urge = car.kerb_appeal = 0.0
     car.advice = FAR

@@ -88,7 +88,7 @@ def _speed_for_foe(
                 return FAR
         elif foe.blocked and on_lane and foe.speed < HALTING_SPEED and not conflict.diverges:
             return FAR
-    if conflict.diverges and ahead + car.length < foe_ahead - foe.length:
+    if conflict.diverges and ahead < foe_ahead - foe.length:  # it is behind us
         return FAR
     gap = ahead - car.min_gap - foe_ahead - conflict.foe_width
     if waiting_inside and not conflict.diverges:

@@ -109,6 +109,7 @@ class NativeEngine(Engine):
             "next_sample": scenario.begin if routed else np.inf,
             "longest": scenario.demand.types["length"].max(initial=0.0),
             "block_count": 1,
+            "has_roundabouts": (shared["lanes"]["roundabout"] & shared["lanes"]["has_neighbour"]).any(),
         }.items():
             self._new_world[name] = value
         nobody = np.zeros(BLOCK, layout.CAR)

@@ -9,7 +9,6 @@ from trafficenvs.jit import inlined, kernel, subroutine
 
 Points = NDArray[np.float64]
 _APART = 2.5  # metres between centre lines at which two vehicles are side by side rather than in line
-_SAMPLING = 0.25
 _LEAST_SINE = 0.2  # shallower crossings count as this steep
 NO_MEETING = -1.0
 
@@ -24,6 +23,7 @@ def measure_conflicts(
 ) -> None:
     """Fill in the distances of each conflict between lane `owners[i]` and its foe, or mark it NO_MEETING.
 
+    For paths that diverge, `foe_position` comes in as how much further on the foe's lane starts.
     `lanes` is the network's own table, and lane l's shape is `points[starts[l] : starts[l + 1]]`.
     """
     for index in range(len(conflicts)):
@@ -31,9 +31,21 @@ def measure_conflicts(
         own, foe = lanes[owners[index]], lanes[conflict.foe_lane]
         shape = points[starts[owners[index]] : starts[owners[index] + 1]]
         foe_shape = points[starts[conflict.foe_lane] : starts[conflict.foe_lane + 1]]
+        apart, lag = min(_APART, 0.5 * (own.width + foe.width)), conflict.foe_position
+        if conflict.diverges and lag != 0.0:
+            # One is the second part of a turn. If it starts in line with the other, they count as one road.
+            first, second = (shape, foe_shape) if lag > 0.0 else (foe_shape, shape)
+            together = min(own.length, foe.length + lag)
+            in_line = _nearest(first, second[0, 0], second[0, 1])[0] < apart * apart
+            conflict.before_end = own.length - together if in_line else NO_MEETING
+            conflict.foe_position = together - lag
+            continue
         if conflict.merges or conflict.diverges:
-            apart = min(_APART, 0.5 * (own.width + foe.width))
-            together = min(_run_together(shape, foe_shape, apart, conflict.merges), own.length, foe.length)
+            together = max(
+                _run_together(shape, foe_shape, apart, conflict.merges),
+                _run_together(foe_shape, shape, apart, conflict.merges),
+            )
+            together = min(together, own.length, foe.length)
             conflict.before_end = together if conflict.merges else own.length - together
             conflict.foe_position = foe.length - together if conflict.merges else together
             continue
@@ -95,21 +107,20 @@ def _last_crossing(shape: Points, other: Points) -> tuple[float, float, float]:
 
 @subroutine
 def _run_together(shape: Points, other: Points, apart: float, from_end: bool) -> float:
-    """How far from their common start, or end, the first line stays within `apart` of the second."""
-    along = 0.0
-    for count in range(len(shape) - 1):
-        index = len(shape) - 2 - count if from_end else count
-        dx, dy, length = _segment(shape, index)
-        samples = int(min(length / _SAMPLING, 1000.0)) + 1
-        for sample in range(samples):
-            share = 1.0 - sample / samples if from_end else sample / samples
-            if (
-                _nearest(other, shape[index, 0] + share * dx, shape[index, 1] + share * dy)[0]
-                >= apart * apart
-            ):
-                return along + length * sample / samples
-        along += length
-    return along
+    """How far from their common start, or end, one line stays within `apart` of the other.
+
+    Distances are measured at its corners, and interpolated between them.
+    """
+    last, along, before = len(shape) - 1, _length(shape), -1.0
+    for count in range(last + 1):
+        index = count if from_end else last - count
+        length = _segment(shape, index - 1 if from_end else index)[2] if count else 0.0
+        distance = np.sqrt(_nearest(other, shape[index, 0], shape[index, 1])[0])
+        along -= length
+        if distance <= apart:
+            return along + (length * (apart - distance) / (before - distance) if count else 0.0)
+        before = distance
+    return 0.0
 
 
 @inlined

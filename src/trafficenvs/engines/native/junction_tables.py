@@ -51,6 +51,9 @@ class JunctionTables:
             link = self._first_link[lane]
         return path
 
+    def _second_part(self, lane: int) -> int:
+        return self._via[self._first_link[lane]] if self._link_count[lane] else -1
+
     def _give_way(self, link: int, foe: int) -> None:
         """A foe that waits inside the junction is also watched at its waiting point."""
         self._foes.append((link, foe))
@@ -82,10 +85,9 @@ class JunctionTables:
                 if responds_to(foe if self._request[foe] >= 0 else self._entry[lane]):
                     self._give_way(self._first_link[path[0]], foe)
         for lane in point.internal_lanes:
-            if self._link_count[lane]:
-                second_part = self._via[self._first_link[lane]]
-                met = [lane] if second_part < 0 else [second_part] + [lane] * responds_to(self._entry[lane])
-                self._meetings += [(own, foe) for own in path for foe in met]
+            second = self._second_part(lane)
+            met = [lane] if second < 0 else [second] + [lane] * responds_to(self._entry[lane])
+            self._meetings += [(own, foe) for own in path for foe in met]
 
     def _foe_table(self, links: NDArray[Any]) -> NDArray[np.uint32]:
         pairs = np.unique(np.array(self._foes, np.int64).reshape(-1, 2), axis=0)
@@ -100,9 +102,15 @@ class JunctionTables:
             for other in range(first, first + count)
             if self._via[link] >= 0 and self._via[other] >= 0
         ]
+        onward = [(own, second) for own, other in siblings if (second := self._second_part(other)) >= 0]
+        siblings += onward + [(second, own) for own, second in onward]
         pairs = np.array(self._meetings + siblings, np.int64).reshape(-1, 2)
         own, foe = np.divmod(np.unique(pairs[:, 0] * len(lanes) + pairs[:, 1]), len(lanes))
-        usable = (own != foe) & lanes["internal"][own] & lanes["internal"][foe]
+        usable = (
+            (lanes["entry_link"][own] != lanes["entry_link"][foe])
+            & lanes["internal"][own]
+            & lanes["internal"][foe]
+        )
         own, foe = own[usable], foe[usable]
         own_exit, foe_exit = links[lanes["first_link"][own]], links[lanes["first_link"][foe]]
         own_entry, foe_entry = lanes["entry_link"][own], lanes["entry_link"][foe]
@@ -111,15 +119,17 @@ class JunctionTables:
         conflicts = np.zeros(len(own), CONFLICT)
         conflicts["foe_lane"], conflicts["foe_bit"] = foe, lanes["bit"][foe]
         conflicts["foe_waits_inside"] = ~foe_exit["leaves_junction"]
-        conflicts["diverges"] = (
-            (lanes["source_lane"][own] == lanes["source_lane"][foe])
-            & own_is_first
-            & (links["next_lane"][foe_entry] == foe)
+        foe_is_first = links["next_lane"][foe_entry] == foe
+        conflicts["diverges"] = (lanes["source_lane"][own] == lanes["source_lane"][foe]) & (
+            own_is_first | foe_is_first
         )
         conflicts["merges"] = (own_exit["next_lane"] == foe_exit["next_lane"]) & ~conflicts["diverges"]
         conflicts["gives_way"] = self._responds(network, own_entry, foe_entry)
         conflicts["has_way"] = self._responds(network, foe_entry, own_entry)
         starts = np.cumsum([0, *map(len, network.lane_shapes)])
+        # A second part starts this far from the common beginning.
+        own_start = np.where(own_is_first, 0.0, links["length"][own_entry])
+        conflicts["foe_position"] = np.where(foe_is_first, 0.0, links["length"][foe_entry]) - own_start
         measure_conflicts(conflicts, own, network.lanes.copy(), starts, np.concatenate(network.lane_shapes))
 
         meets = conflicts["before_end"] != NO_MEETING
@@ -129,7 +139,7 @@ class JunctionTables:
         conflicts["foe_position"][grazes] = np.where(mutual, -FAR, lanes["length"][foe])[grazes]
         conflicts["foe_width"][grazes] = 0.0
         # Past its waiting point a vehicle is committed, so it waits there for whatever it will cross.
-        crosses_later = ~own_is_first & ~conflicts["merges"]
+        crosses_later = ~own_is_first & ~conflicts["merges"] & ~conflicts["diverges"]
         conflicts["before_end"][crosses_later] = lanes["length"][own[crosses_later]]
         conflicts, own = conflicts[meets], own[meets]
         lanes["first_conflict"], lanes["conflict_count"] = spans(own, len(lanes))

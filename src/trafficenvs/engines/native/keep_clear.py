@@ -1,17 +1,18 @@
 """Stay out of a junction that a queue beyond it would leave no room to clear."""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.krauss import limit_on
 from trafficenvs.engines.native.layout import MAJOR, NOBODY, RED, YELLOW, Record, Sim
-from trafficenvs.engines.native.right_of_way import blocker_at
 from trafficenvs.engines.native.roads import overhang, room, room_ahead
 from trafficenvs.engines.native.search import ROAD_LOOKAHEAD, step_along
 from trafficenvs.jit import inlined, subroutine
 
 
 @subroutine
-def would_block(sim: Sim, car: Record) -> bool:
-    """Count the room beyond the junction ahead, up to the first place where traffic stands or is about to."""
+def would_block(sim: Sim, car: Record) -> tuple[bool, int, float]:
+    """Count the room beyond the junction ahead, up to the first place where traffic stands or is about to.
+
+    If the answer is no only so long as it need not give way at a later link, that link and its distance follow.
+    """
     lane, way, link_index = sim.lanes[car.lane], car.way, car.link
     lacking, distance = room(car) + room_ahead(sim, car), lane.length - car.position
     road_seen = junction_seen = 0.0
@@ -21,11 +22,9 @@ def would_block(sim: Sim, car: Record) -> bool:
             if sign & (RED | YELLOW) or road_seen > max(
                 ROAD_LOOKAHEAD * car.length, car.length + junction_seen
             ):
-                return False
+                return False, -1, 0.0
             if not (sign & MAJOR or link.waits_inside):
-                arrival_speed = min(car.planned + car.gain, limit_on(car, lane))
-                if blocker_at(sim, car, link_index, distance, car.planned, arrival_speed) != NOBODY:
-                    return True
+                return False, link_index, distance
         way, link_index = step_along(sim, car, way, link, lane)
         lane, road = sim.lanes[link.next_lane], sim.roads[link.next_lane]
         distance += lane.length
@@ -36,26 +35,26 @@ def would_block(sim: Sim, car: Record) -> bool:
         other = sim.cars[road.last]
         while other.slot != NOBODY:
             if other.position - other.length >= lacking:
-                return False
+                return False, -1, 0.0
             if other.speed < HALTING_SPEED:
-                return True
+                return True, -1, 0.0
             lacking += room(other)
             other = sim.cars[other.ahead]
         reach = overhang(sim, road)
         if reach > 0.0 and sim.cars[road.leaver].speed < HALTING_SPEED:
-            return lane.length - reach < lacking
+            return lane.length - reach < lacking, -1, 0.0
         last = sim.cars[road.last if road.count or reach <= 0.0 else road.leaver]
         if last.slot != NOBODY or lane.length > car.length or lane.internal:
             lacking -= lane.length
         if lacking <= 0.0:
-            return False
+            return False, -1, 0.0
         if lane.internal:
             junction_seen += lane.length
         elif last.slot != NOBODY and _expects_to_wait(sim, last):
-            return True
+            return True, -1, 0.0
         else:
             road_seen += lane.length
-    return False
+    return False, -1, 0.0
 
 
 @inlined

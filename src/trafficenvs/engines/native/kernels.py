@@ -9,7 +9,7 @@ from trafficenvs.engines.native.approach import approach
 from trafficenvs.engines.native.backlog import admit
 from trafficenvs.engines.native.following import follow_leaders, move
 from trafficenvs.engines.native.lane_change import look_around
-from trafficenvs.engines.native.layout import FAR, FINISHED, NEEDS_ROOM, NOBODY, Sim
+from trafficenvs.engines.native.layout import EQUAL, FAR, FINISHED, NEEDS_ROOM, NOBODY, Sim
 from trafficenvs.engines.native.lights import CLOCK_TOLERANCE, read_detectors, update_lights
 from trafficenvs.engines.native.right_of_way import break_deadlock, give_way
 from trafficenvs.engines.native.roads import hand_in_seconds, take_way, wake
@@ -70,7 +70,9 @@ def _drive(sim: Sim) -> None:
     for index in range(world.alert_count):
         yielding = approach(sim, cars[sim.alerted[index]], yielding)
     for index in range(yielding):
-        break_deadlock(sim, sim.yielding[index])
+        entry = sim.yielding[index]
+        if sim.signs[entry.link] & EQUAL and cars[entry.slot].halted_for > 0.0:
+            break_deadlock(sim, entry)
     for index in range(yielding):
         give_way(sim, sim.yielding[index])
     crossing, looking = move(sim)

@@ -16,6 +16,7 @@ from trafficenvs.engines.native.lane_appeal import (
 from trafficenvs.engines.native.layout import FAR, LEFT, NOBODY, RIGHT, Record, Sim
 from trafficenvs.engines.native.merging import negotiate
 from trafficenvs.engines.native.roads import bring_rear_along, join, leave, room, room_ahead
+from trafficenvs.engines.native.roundabouts import inner_lane_bonus
 from trafficenvs.engines.native.search import around, follower_before, leader_beyond
 from trafficenvs.jit import inlined, subroutine
 
@@ -54,13 +55,20 @@ def _changes_to(sim: Sim, car: Record, side: int, elapsed: float) -> bool:
     per_speed = _LOOKAHEAD_SECONDS * sim.types[car.type].lc_strategic * (2.0 if side == LEFT else 1.0)
     lookahead = car.pace * per_speed + 2.0 * room(car)
     # A lane that leads astray must leave the distance for two more changes.
-    spare = other.reach - car.position - lookahead * (changes + 2)
-    if astray and own.offset == 0 and other.reach < _TURN_LANE and sim.lanes[other.lane].link_count:
+    bonus = inner_lane_bonus(sim, car, side) if sim.world.has_roundabouts else 0.0
+    spare = other.reach + bonus - car.position - lookahead * (changes + 2)
+    if (
+        astray
+        and own.offset == 0
+        and other.reach < _TURN_LANE
+        and not bonus
+        and sim.lanes[other.lane].link_count
+    ):
         return False
     look_again(car, LOOK_INTERVAL, LOOK_INTERVAL)
     if astray and spare < room_ahead(sim, car):
         return False
-    if side == LEFT and not (needed or passing) and cannot_gain_on_left(sim, car, other, elapsed):
+    if side == LEFT and not (needed or passing or bonus) and cannot_gain_on_left(sim, car, other, elapsed):
         look_again(car, LOOK_INTERVAL, car.dt)
         return False
     if astray and spare < _queue_along(sim, car, car.way, sim.cars[car.ahead]):
@@ -85,7 +93,11 @@ def _changes_to(sim: Sim, car: Record, side: int, elapsed: float) -> bool:
         best = car.way + own.offset
         in_best = ahead if changes == 1 else _ahead_in(sim, car, best)
         slack = (
-            own.reach - car.position - _queue_along(sim, car, best, sim.cars[in_best]) - lookahead * changes
+            own.reach
+            + bonus
+            - car.position
+            - _queue_along(sim, car, best, sim.cars[in_best])
+            - lookahead * changes
         )
         urgent |= slack < 0.0
         # The slack shrinks as it drives, as it gathers speed, and perhaps as the queue grows.
@@ -94,7 +106,11 @@ def _changes_to(sim: Sim, car: Record, side: int, elapsed: float) -> bool:
         )
     helping = car.asked == side and would_make_way(car, sim.types[car.type], side)
     helping = helping and (not astray or other.reach > lookahead * (changes + 1))
-    if not (urgent or helping or is_better(sim, car, side, elapsed, leader, gap)):
+    if bonus and not urgent:
+        look_again(car, car.dt, car.dt)
+        if side == RIGHT:
+            return False
+    elif not (urgent or helping or is_better(sim, car, side, elapsed, leader, gap)):
         return False
     if _is_blocked(sim, car, side, urgent, leader, gap, sim.cars[behind]):
         if urgent or not standing:

@@ -46,7 +46,7 @@ LANE = _record(
     b1="internal shares_bit roundabout has_neighbour",
 )
 LINK = _record(
-    f8="visibility length",  # of the internal lane that follows
+    f8="visibility length",  # of the internal lane that follows, or else of the jump to the next lane
     u4="from_lane next_lane to_lane to_edge first_foe",
     i4="foe_count",
     i1="to_index",
@@ -102,7 +102,7 @@ CAR = _record(
     " stop_until start_odometer",
     u4="ahead behind lane slot way rank trip type route_index"
     " right_hint left_hint"  # neighbours last time, from which the next search starts
-    " blocker stop last_stop",
+    " stop last_stop",
     i4="link way_count"
     " stopped_for"  # the link at whose stop sign it has stood
     " held_at",  # the last step in which it braked for a line
@@ -132,9 +132,11 @@ ORDER = _record(
     u4="slot next_in_queue first_edge", i4="edge_count"
 )  # by trip; edges are a slice of `detours`
 # A vehicle at a link where it may have to give way.
-YIELDING = _record(f8="distance speed arrival_speed wait_speed", u4="slot link")
+YIELDING = _record(f8="distance speed arrival_speed wait_speed inside_speed", u4="slot link")
 # The times and speeds at which the vehicle being checked means to pass a link.
-PASSAGE = _record(f8="distance speed arrival arrival_speed departure leave_speed time_gap", u4="link")
+PASSAGE = _record(
+    f8="distance speed arrival arrival_speed departure leave_speed time_gap impatience", u4="link"
+)
 SLOWDOWN = _record(f4="speed", u4="edge")  # how far one vehicle pulled an edge's mean speed below the limit
 LABEL = _record(f8="cost", u4="previous search")
 FRONTIER = _record(f8="key", u4="item")
@@ -144,5 +146,6 @@ WORLD = _record(
     u8="random",
     i8="step due car_count block_count first_free_word alert_count entry_count entry_cursor search samples detours_used"
     " wanted_cars wanted_ways wanted_events wanted_detours guided_count tallied_count",
-    b1="inserting",  # a step was interrupted for longer arrays, and resumes there
+    b1="has_roundabouts"  # of more than one lane
+    " inserting",  # a step was interrupted for longer arrays, and resumes there
 )

@@ -7,11 +7,13 @@ import numpy as np
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.chance import uniform
+from trafficenvs.engines.native.keep_clear import would_block
 from trafficenvs.engines.native.krauss import (
     braking_distance,
     can_brake,
     follow_speed,
     limit_on,
+    safe_speed,
     speed_after,
     speed_to_stop_within,
     stopping_distance,
@@ -19,7 +21,7 @@ from trafficenvs.engines.native.krauss import (
 )
 from trafficenvs.engines.native.layout import (
     ALL_WAY,
-    EQUAL,
+    FAR,
     GREEN,
     MAJOR,
     NOBODY,
@@ -30,6 +32,7 @@ from trafficenvs.engines.native.layout import (
     Record,
     Sim,
 )
+from trafficenvs.engines.native.roads import overhang
 from trafficenvs.engines.native.search import ROAD_LOOKAHEAD, push_feeders, rearmost, step_along
 from trafficenvs.jit import inlined, subroutine
 
@@ -38,6 +41,8 @@ _ZIPPER_TIME_GAP = 16.0
 _CALM_MERGE = 10.0  # seconds before a zipper from which on it may brake harder than normal
 _TIME_TO_IMPATIENCE = 180.0  # seconds of standing after which it expects others to brake fully
 _SPEEDING = 1.4  # times the limit: bounds how far upstream a foe can matter
+_GENTLE_BRAKING = 4.0  # m/s²: bounds that too
+_ANNOUNCED = 60.0  # metres before the previous road beyond which nobody has claimed a link yet
 _LONGEST_DEADLOCK = 8  # vehicles
 
 
@@ -52,8 +57,10 @@ def give_way(sim: Sim, entry: Record) -> None:
     """Hold a vehicle at its link if a foe is too near; otherwise make sure that it gets across."""
     car, link = sim.cars[entry.slot], sim.links[entry.link]
     sign, able = sim.signs[entry.link], can_brake(car, entry.distance)
-    car.blocker = blocker_at(sim, car, entry.link, entry.distance, entry.speed, entry.arrival_speed)
-    if car.blocker != NOBODY:
+    blocker = blocker_at(
+        sim, car, entry.link, entry.distance, entry.speed, entry.arrival_speed, entry.inside_speed
+    )
+    if blocker != NOBODY:
         hardest = braking_distance(car.speed, car.emergency_brake, 1.0 / car.emergency_brake, car.dt)
         if able or sign & GREEN or entry.distance >= hardest:
             car.planned, car.floor, car.held_at = min(car.planned, entry.wait_speed), 0.0, sim.world.step
@@ -70,26 +77,46 @@ def give_way(sim: Sim, entry: Record) -> None:
 
 @subroutine
 def break_deadlock(sim: Sim, entry: Record) -> None:
-    """Where everyone waits for the one on the right, somebody waves the next through, turners sooner."""
-    car = sim.cars[entry.slot]
-    if sim.signs[entry.link] & EQUAL and car.halted_for > 0.0:
-        other = sim.cars[car.blocker]
-        for _ in range(_LONGEST_DEADLOCK):
-            if other.slot == NOBODY or other.halted_for == 0.0:
-                return
-            if other.slot == car.slot:
+    """Where each would wait for the one on its right, somebody waves the next through, turners sooner."""
+    car, link = sim.cars[entry.slot], sim.links[entry.link]
+    for _ in range(_LONGEST_DEADLOCK):
+        nearest, onward = FAR, link
+        for index in range(link.first_foe, link.first_foe + link.foe_count):
+            foe_link = sim.links[sim.foes[index]]
+            foe = sim.cars[sim.roads[foe_link.from_lane].first]
+            while foe.slot != NOBODY and foe.link != sim.foes[index]:
+                foe = sim.cars[foe.behind]
+            if foe.slot == NOBODY:
+                continue
+            if foe_link.from_lane == car.lane:
                 if uniform(sim.world) < (0.25 if sim.links[entry.link].straight else 0.75):
                     car.reach, car.planned = entry.distance, min(car.planned, entry.wait_speed)
                 return
-            other = sim.cars[other.blocker]
+            distance = sim.lanes[foe.lane].length - foe.position
+            if distance < nearest and foe.intent > 0.0:
+                nearest, onward = distance, foe_link
+        if nearest == FAR:
+            return
+        link = onward
 
 
 @inlined
-def _leave_speed(sim: Sim, car: Record, link: Record, arrival_speed: float) -> float:
+def speed_at_link(sim: Sim, car: Record, link: Record, speed: float, run_up: float) -> float:
+    """It accelerates over the `run_up` before a link, unless it is following someone there."""
+    road = sim.roads[link.from_lane]
+    free = min(speed_after(car, speed, run_up), limit_on(car, sim.lanes[link.from_lane]))
+    followed = car.ahead if car.lane == link.from_lane else road.last
+    return free if followed == NOBODY and overhang(sim, road) <= 0.0 else min(free, speed)
+
+
+@inlined
+def _leave_speed(sim: Sim, car: Record, link: Record, distance: float, arrival_speed: float) -> float:
     lane = sim.lanes[link.next_lane]
     speed = min(speed_after(car, arrival_speed, link.length), limit_on(car, lane))
-    leader, _ = rearmost(sim, lane, sim.roads[link.next_lane])
-    return speed if leader == NOBODY else min(speed, car.speed + car.gain)
+    slot, rear = rearmost(sim, lane, sim.roads[link.next_lane])
+    if slot == NOBODY or slot == car.slot:
+        return speed
+    return min(speed, safe_speed(car, distance + rear - car.min_gap, sim.cars[slot], sim.cars[slot].speed))
 
 
 @inlined
@@ -99,15 +126,22 @@ def _time_across(car: Record, link: Record, arrival_speed: float, leave_speed: f
 
 @subroutine
 def blocker_at(
-    sim: Sim, car: Record, link_index: int, distance: float, speed: float, arrival_speed: float
+    sim: Sim,
+    car: Record,
+    link_index: int,
+    distance: float,
+    speed: float,
+    arrival_speed: float,
+    inside_speed: float,
 ) -> int:
     """The first foe found that is too near for the vehicle to pass a link. At a zipper it slows instead."""
     link, plan = sim.links[link_index], sim.passage
     plan.link, plan.distance, plan.speed, plan.arrival_speed = link_index, distance, speed, arrival_speed
     plan.arrival = time_to_cover(car, distance, speed, arrival_speed)
-    plan.leave_speed = _leave_speed(sim, car, link, arrival_speed)
+    plan.leave_speed = min(_leave_speed(sim, car, link, distance, arrival_speed), inside_speed)
     plan.departure = plan.arrival + _time_across(car, link, arrival_speed, plan.leave_speed)
     plan.time_gap = _ZIPPER_TIME_GAP if sim.signs[link_index] & ZIPPER else _TIME_GAP
+    plan.impatience = _impatience(sim, car, plan)
     for index in range(link.first_foe, link.first_foe + link.foe_count):
         if not sim.signs[sim.foes[index]] & RED:
             blocker = _watch(sim, car, plan, sim.foes[index])
@@ -119,21 +153,25 @@ def blocker_at(
 @inlined
 def _watch(sim: Sim, car: Record, plan: Record, foe_link: int) -> int:
     """Look at everyone heading for `foe_link`, as far upstream as could matter."""
-    last_lane = sim.links[foe_link].from_lane
+    last_lane = sim.lanes[sim.links[foe_link].from_lane]
     window = (plan.departure + plan.time_gap) * _SPEEDING
-    sim.upstream[0].item, sim.upstream[0].key = last_lane, 0.0
+    # A foe that would follow it out must also be able to slow down for it, at the rate that it expects.
+    per_rate = 0.0
+    if plan.impatience > 0.0 and sim.links[foe_link].to_lane == sim.links[plan.link].to_lane:
+        per_rate = _SPEEDING / (2.0 * _GENTLE_BRAKING * plan.impatience)
+    sim.upstream[0].item, sim.upstream[0].key = sim.links[foe_link].from_lane, 0.0
     visited, size = 0, 1
     while visited < size:
         lane, road = sim.lanes[sim.upstream[visited].item], sim.roads[sim.upstream[visited].item]
-        start = sim.upstream[visited].key + lane.length
-        visited += 1
-        horizon = window * max(lane.speed, sim.lanes[last_lane].speed)
+        end, visited = sim.upstream[visited].key, visited + 1
+        start, limit = end + lane.length, max(lane.speed, last_lane.speed)
+        horizon = limit * (window + limit * per_rate)
         foe = sim.cars[road.first]
         while foe.slot != NOBODY and start - foe.position < horizon:
             if foe.slot != car.slot and _is_too_near(sim, car, plan, foe, foe_link, start - foe.position):
                 return foe.slot
             foe = sim.cars[foe.behind]
-        if start < horizon:
+        if start < limit * window or (start < horizon and start < last_lane.length + _ANNOUNCED):
             size = push_feeders(sim, lane, start, size)
     return NOBODY
 
@@ -152,19 +190,26 @@ def _is_too_near(sim: Sim, car: Record, plan: Record, foe: Record, foe_link: int
         if (car.halted_for, -plan.arrival, car.trip) > (foe.halted_for, -arrival, foe.trip):
             return False
     merging = link.to_lane == sim.links[plan.link].to_lane
-    leave_speed = _leave_speed(sim, foe, link, speed)
+    leave_speed = _leave_speed(sim, foe, link, distance, speed)
     lead = plan.arrival - arrival - _time_across(foe, link, speed, leave_speed)
     if lead > 0.0:
         near = merging and (lead < plan.time_gap or _catches_up(car, plan.arrival_speed, foe, leave_speed))
     else:
-        late, braked = _when_braking(foe, distance, arrival, speed, plan.arrival, _impatience(sim, car, plan))
+        late, braked = _when_braking(foe, distance, arrival, speed, plan.arrival, plan.impatience)
         near = late <= plan.departure + plan.time_gap or (
             merging and _catches_up(foe, braked, car, plan.leave_speed)
         )
     if near and sim.signs[plan.link] & ZIPPER:
         _zip_behind(sim, car, plan, foe, distance, arrival)
         return False
-    return near
+    # One that has yet to notice a queue beyond the junction will keep out of it.
+    return near and not (link.keep_clear and _may_keep_out(sim, foe, distance) and would_block(sim, foe)[0])
+
+
+@inlined
+def _may_keep_out(sim: Sim, foe: Record, distance: float) -> bool:
+    lane = sim.lanes[foe.lane]
+    return not (lane.internal or lane.roundabout) and can_brake(foe, distance - POSITION_TOLERANCE)
 
 
 @inlined
@@ -181,7 +226,7 @@ def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> floa
     if distance > foe.reach - POSITION_TOLERANCE or (foe.intent < 1e-4 and not lane.internal):
         return -1.0
     seen = run_up = lane.length - foe.position
-    followed, road_seen, junction_seen, hesitates = foe.ahead, 0.0, 0.0, False
+    road_seen, junction_seen, hesitates = 0.0, 0.0, False
     while link_index >= 0 and seen < distance + POSITION_TOLERANCE:
         link, sign = sim.links[link_index], sim.signs[link_index]
         if sign & RED or (sign & YELLOW and can_brake(foe, seen)) or (hesitates and not lane.internal):
@@ -192,9 +237,7 @@ def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> floa
             and can_brake(foe, seen)
         )
         if link_index == target:
-            speed = min(speed_after(foe, foe.intent, run_up), limit_on(foe, lane))
-            if followed != NOBODY:
-                speed = min(speed, foe.intent)
+            speed = speed_at_link(sim, foe, link, foe.intent, run_up)
             if blind:
                 peering = speed_to_stop_within(link.visibility, foe.brake, foe.per_slowing, 0.0)
                 speed = min(speed, speed_after(foe, peering, link.visibility))
@@ -202,9 +245,10 @@ def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> floa
         if road_seen > max(ROAD_LOOKAHEAD * foe.length, foe.length + junction_seen):
             if seen > stopping_distance(foe, foe.speed + foe.gain) + (foe.speed + foe.gain) * foe.dt:
                 break
-        hesitates |= blind
+        waiting = foe.held_at >= sim.world.step - 1 and not sign & MAJOR
+        hesitates |= blind or (waiting and sim.lanes[link.to_lane].roundabout)
         way, link_index = step_along(sim, foe, way, link, lane)
-        lane, followed = sim.lanes[link.next_lane], sim.roads[link.next_lane].last
+        lane = sim.lanes[link.next_lane]
         seen, run_up = seen + lane.length, lane.length
         if lane.internal:
             junction_seen += lane.length

@@ -50,7 +50,9 @@ def _links(network: Network) -> NDArray[Any]:
     links["to_index"] = given["to_lane"] - network.edges["first_lane"][to_edge]
     links["leaves_junction"] = via < 0
     links["next_lane"] = np.where(via < 0, given["to_lane"], via)
-    links["length"] = np.where(via < 0, 0.0, network.lanes["length"][via])
+    starts, ends = (np.array([shape[end] for shape in network.lane_shapes]) for end in (0, -1))
+    across = np.linalg.norm(starts[given["to_lane"]] - ends[given["from_lane"]], axis=1)
+    links["length"] = np.where(via < 0, across, network.lanes["length"][via])
     links["straight"] = given["direction"] == ord("s")
     usual = np.where(SIGNS[given["state"]] & ZIPPER, _ZIPPER_VISIBILITY, _VISIBILITY)
     links["visibility"] = np.where(np.isnan(given["visibility"]), usual, given["visibility"])

@@ -68,7 +68,7 @@ def _note_times(sim: Sim, car: Record, link: Record, lane: Record) -> None:
     if not lane.internal:
         car.way = sim.ways[car.slot, car.way].next
         car.entered_junction = now
-    car.claimed_junction, car.blocked, car.blocker, car.stopped_for = car.entered_junction, False, NOBODY, -1
+    car.claimed_junction, car.blocked, car.stopped_for = car.entered_junction, False, -1
     car.passed_line = FAR if link.waits_inside else now
     car.last_look = now - car.dt
 
