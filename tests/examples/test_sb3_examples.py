@@ -11,9 +11,9 @@ def test_ppo_from_the_native_engine_beats_colognes_programme_on_sumo(tmp_path):
     assert printed["delay of ppo on SUMO"] < printed["delay of program on SUMO"]
 
 
-def test_one_maskable_policy_serves_every_signal_of_a_town(tmp_path):
+def test_one_maskable_policy_serves_eight_unlike_signals(tmp_path):
     printed = run_example(
-        "train_ppo.py --masks --scenario town --worlds 8 --steps 200000 --episodes 1", tmp_path
+        "train_ppo.py --masks --scenario cologne8 --worlds 8 --steps 200000 --episodes 1", tmp_path
     )
     assert printed["delay of ppo on SUMO"] < printed["delay of program on SUMO"]
 
