@@ -69,7 +69,7 @@ class PerSignal(VectorWrapper):
         return batch.reshape(self.num_envs, *batch.shape[2:])
 
     def _info(self, info: dict[str, Any]) -> dict[str, Any]:
-        result = {}
+        result: dict[str, Any] = {}
         for key, value in info.items():
             if isinstance(value, dict):
                 result[key] = self._info(value)
