@@ -6,8 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
+from trafficenvs.errors import InputError
 from trafficenvs.scenario.documents import Document, Index, describe, seconds
 from trafficenvs.scenario.network import Network
+from trafficenvs.scenario.places import Place, Places
 from trafficenvs.scenario.route_reader import STOPPING_PLACES, RouteReader
 from trafficenvs.scenario.schedule import PERIODIC
 from trafficenvs.scenario.source_reader import Manners, flow_timing
@@ -17,8 +19,8 @@ from trafficenvs.scenario.unmodelled import Findings
 VEHICLES = ("vehicle", "trip", "flow")
 DEFINITIONS = ("vType", "vTypeDistribution", "route", "routeDistribution")
 _TRAVELLERS = ("person", "personFlow", "container", "containerFlow")
+_OTHER_KINDS_OF_FILE = ("net", "osm", "configuration", "sumoConfiguration")
 _TRIGGERS = ("triggered", "containerTriggered", "split", "now")
-_PLACED_BY_SUMO = ("Taz", "Junction", "XY", "LonLat")
 
 
 class Source(NamedTuple):
@@ -47,7 +49,8 @@ class DemandReader:
         self.routes = RouteReader(network, findings)
         self.sources: list[Source] = []
         self.stops: list[tuple[Any, ...]] = []
-        self.journeys: dict[tuple[int, ...], int] = {}  # the edges that a trip must pass, numbered
+        self.journeys: dict[tuple[Place, ...], int] = {}  # the places that a trip must pass, numbered
+        self._places = Places(network, self.routes.edge_ids)
         self.too_early: list[float] = []  # the times of vehicles before the scenario's begin
         self.traveller_times: list[float] = []
         self._network, self._findings, self._manners = network, findings, Manners(options, findings)
@@ -55,6 +58,10 @@ class DemandReader:
         self._ids: Index[None] = Index("vehicle or flow")
 
     def read(self, document: Document, is_route_file: bool) -> None:
+        if document.root.tag in _OTHER_KINDS_OF_FILE:
+            raise InputError(
+                f"{document.path} is not a route or additional file: it holds <{document.root.tag}>."
+            )
         self._document, self._in_order = document, is_route_file and self._reads_ahead
         self._latest, self._unsorted = -math.inf, list[Element]()
         document.each(flattened(document.elements), self._element)
@@ -78,6 +85,8 @@ class DemandReader:
             self._findings.check([element])
             if tag in DEFINITIONS:
                 self.routes.define(element)
+            elif tag == "taz":
+                self._places.define_district(element)
             elif tag in STOPPING_PLACES:
                 self.routes.define_place(element)
             elif (
@@ -147,22 +156,14 @@ class DemandReader:
         return self.routes.named(element.attrib["route"]) if "route" in element.attrib else ()
 
     def _journey(self, element: Element, stops: Sequence[tuple[Any, ...]]) -> int:
-        """The number of the list of edges that a trip must pass: an empty one if SUMO picks its ends."""
+        """The number of the list of places that a trip must pass."""
         given, edge_ids = element.attrib, self.routes.edge_ids
         passed = [edge_ids[name] for name in given["via"].split()] if "via" in given else []
         passed = passed or [int(self._network.lanes["edge"][stop[0]]) for stop in stops]
-        if "from" in given and "to" in given:
-            passed = [edge_ids[given["from"]], *passed, edge_ids[given["to"]]]
-        elif any(end + kind in given for end in ("from", "to") for kind in _PLACED_BY_SUMO):
-            passed = []
-        elif passed:
-            first, last = ([edge_ids[given[end]]] if end in given else [] for end in ("from", "to"))
-            passed = first + passed + last
-        elif "from" in given:
-            passed = [edge_ids[given["from"]]]
-        else:
+        journey = (*self._places.end(given, "from"), *passed, *self._places.end(given, "to"))
+        if not journey:
             raise ValueError("It has neither a route nor `from` and `to`.")
-        return self.journeys.setdefault(tuple(passed), len(self.journeys))
+        return self.journeys.setdefault(journey, len(self.journeys))
 
 
 def is_triggered(element: Element) -> bool:

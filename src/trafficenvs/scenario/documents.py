@@ -40,6 +40,8 @@ class Document(NamedTuple):
                 raise self.fault(element, f"The attribute {error} is missing.") from None
             except (ValueError, OverflowError) as error:
                 raise self.fault(element, str(error)) from None
+            except RecursionError:
+                raise self.fault(element, "Its children are nested too deeply.") from None
         return results
 
     def fault(self, element: Element, problem: str) -> InputError:

@@ -77,7 +77,7 @@ class _Reader:
             edges["roundabout"][ring] = True
         self._number_requests(edges, lanes, links)
         self._check_chains(edges, lanes, links)
-        self.findings.check(item for item in document.elements if item.tag != "junction")
+        document.each(document.elements, lambda item: self.findings.check([item]))
         for array in (edges, lanes, links):
             array.flags.writeable = False
         [left_hand] = document.each(

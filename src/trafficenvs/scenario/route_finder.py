@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.scenario.demand import GIVEN, Demand
 from trafficenvs.scenario.demand_reader import DemandReader, Source
+from trafficenvs.scenario.places import pin_ends
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.unmodelled import Findings
 
@@ -43,10 +44,11 @@ class RouteFinder:
 
     def find(self) -> NDArray[np.int32]:
         """[journey, profile]: the number of the fastest route."""
-        journeys = list(self._reader.journeys)
-        found = np.zeros((len(journeys), len(self._profiles)), np.int32)
+        places = list(self._reader.journeys)
+        found = np.zeros((len(places), len(self._profiles)), np.int32)
         for profile, (class_bit, speed) in enumerate(self._profiles):
             needed = {-1 - route: source for route, source in self._uses[profile].items() if route < 0}
+            journeys = pin_ends({journey: places[journey] for journey in needed}, self._roads, class_bit)
             legs = list({leg: None for journey in needed for leg in _legs(journeys[journey])})
             origins, destinations = np.array(legs, np.intp).reshape(-1, 2).T
             paths = self._roads.fastest_routes(origins, destinations, class_bit, speed) if legs else []
