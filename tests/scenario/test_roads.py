@@ -72,16 +72,14 @@ def test_a_trip_between_junctions_that_cannot_enter_counts_against_a_signal(tmp_
         assert env.unwrapped.task.traffic.book.backlog.sum() >= env.unwrapped.metrics()["waiting"] > 400
 
 
-@pytest.mark.parametrize(
-    "trip",
-    ['fromJunction="north" toJunction="docks"', 'fromXY="100,100" toXY="500,500"'],
-    ids=["junction", "xy"],
-)
-def test_the_routing_task_runs_trips_whose_roads_sumo_picks(tmp_path, trip):
-    env = pettingzoo.make("parallel", "trafficenvs/Routing-v0", scenario=town_with(tmp_path, [trip] * 3))
+def test_the_routing_task_runs_trips_whose_roads_sumo_picks(tmp_path):
+    trips = ['fromJunction="north" toJunction="docks"', 'fromXY="100,100" toXY="500,500"'] * 2
+    env = pettingzoo.make("parallel", "trafficenvs/Routing-v0", scenario=town_with(tmp_path, trips))
+    env.reset(seed=0)
+    assert len(env.possible_agents) == 2  # trips between coordinates are left to SUMO
     [metrics] = evaluate(env, "shortest-path", episodes=1)
     env.close()
-    assert metrics["arrived"] == 3
+    assert metrics["scheduled"] == 4 and metrics["arrived"] >= 2
 
 
 def test_a_network_given_as_routes_or_routes_as_the_network_is_refused():

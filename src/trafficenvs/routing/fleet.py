@@ -178,5 +178,10 @@ class Fleet:
 
     def _ends(self, table: NDArray[Any]) -> NDArray[np.int32]:
         demand = self.traffic.scenario.demand
-        places = [demand.route_starts[table["route"]], demand.route_starts[table["route"] + 1] - 1]
-        return self.map.road_of_edge[demand.route_edges[np.stack(places, axis=1)]]
+        first, last = demand.route_starts[table["route"]], demand.route_starts[table["route"] + 1] - 1
+        ends, known = (
+            np.full((len(table), 2), -1, np.int32),
+            first <= last,
+        )  # SUMO places trips by coordinates
+        ends[known] = self.map.road_of_edge[demand.route_edges[np.stack([first, last], axis=1)[known]]]
+        return ends
