@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.jit import Bundle
-from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.scenario.scenario import Scenario
 
 HALTING_SPEED = 0.1  # m/s, as in SUMO
@@ -94,6 +94,7 @@ class Engine(ABC):
         halted_seconds [world, lane]: the integral of `lane_halted` since the reset, over every step.
         vehicle_seconds [world, lane]: the same for `lane_vehicles`, if asked for.
             These four are kept up only for `watched_lanes`.
+        departures [world][trip]: DEPARTURE rows, lent.
         trips [world, trip], trip_count [world]: TRIP rows, in the order of the departures.
         vehicles [world, row], vehicle_count [world]: VEHICLE rows in any order, after `read_vehicles`.
         events [world, row], event_count [world]: EVENT rows.
@@ -119,7 +120,8 @@ class Engine(ABC):
                 "vehicle_count": np.zeros(num_worlds, np.int32),
                 "events": np.zeros((num_worlds, 0), EVENT),
                 "event_count": np.zeros(num_worlds, np.int32),
-            }
+            },
+            lent={"departures": [np.zeros(0, DEPARTURE)] * num_worlds},
         )
 
     def reset(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
@@ -130,13 +132,14 @@ class Engine(ABC):
         io, rows = self.io, list(worlds)
         counts = [len(episode.table) for episode in departures]
         if (most := max(counts, default=0)) > io.trips.shape[1]:
-            io.widen("trips", most + most // 8)
+            io.widen("trips", most if departures[0].as_written else most + most // 8)
         for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds"):
             getattr(io, name)[rows] = 0
         io.vehicle_count[rows] = io.event_count[rows] = 0
         io.time[rows] = io.until[rows] = self.scenario.begin
         io.light_start[rows] = np.inf
         io.trip_count[rows] = counts
+        io.lend("departures", rows, [episode.table for episode in departures])
         blank = np.zeros(1, TRIP)
         blank["entered"] = blank["left"] = np.inf
         io.trips.view(f"V{TRIP.itemsize}")[rows] = blank.view(f"V{TRIP.itemsize}")

@@ -7,8 +7,9 @@ call between kernels. A bundle costs the same however many arrays it holds.
 import functools
 import hashlib
 import math
+import mmap
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -32,7 +33,9 @@ from numpy.typing import NDArray
 from trafficenvs.jit.interleaving import Interleaved
 
 Arrays = Mapping[str, NDArray[Any]]
+Loans = Mapping[str, Sequence[NDArray[Any]]]
 _CACHE_LINE = 64
+_SPARSE_BYTES = 2**25
 _WORD = ir.IntType(64)
 
 
@@ -42,11 +45,23 @@ class Bundle:
     In Python, `bundle.speed` is the whole array. In a kernel, `bundle[world].speed` is that world's part,
     and shared arrays are reached the same way or as `bundle.name`. For a few scalars a world, use a record
     array shaped `[world]`: a kernel sees `bundle[world].name` as one record.
+
+    `lent` gives each world a one-dimensional array of its own length, which is not copied, so that many
+    worlds can share one. Kernels must not write to these.
     """
 
-    def __init__(self, per_world: Arrays, shared: Arrays | None = None) -> None:
+    def __init__(self, per_world: Arrays, shared: Arrays | None = None, lent: Loans | None = None) -> None:
         self._per_world, self._shared = dict(per_world), dict(shared or {})
+        self._lent = {name: list(arrays) for name, arrays in (lent or {}).items()}
         self._link()
+
+    def lend(self, name: str, worlds: Iterable[int], arrays: Iterable[NDArray[Any]]) -> None:
+        """Point some worlds at other arrays of the same type."""
+        loans, column = self._lent[name], self._numba_type_.members[name][1]
+        for world, array in zip(worlds, arrays, strict=True):
+            if array is not loans[world]:
+                loans[world] = array = np.ascontiguousarray(array, loans[world].dtype)
+                self._rows[world, column : column + 2] = array.ctypes.data, len(array)
 
     def replace(self, **arrays: NDArray[Any]) -> None:
         """Swap arrays for others, such as larger ones. Holders of the bundle see the new ones."""
@@ -59,19 +74,28 @@ class Bundle:
         old = getattr(self, name)
         if size > old.shape[axis]:
             new = aligned_zeros((*old.shape[:axis], size, *old.shape[axis + 1 :]), old.dtype)
-            _as_bytes(new)[tuple(map(slice, old.shape))] = _as_bytes(old)
+            target = _as_bytes(new)[tuple(map(slice, old.shape))]
+            if old.nbytes <= _SPARSE_BYTES:
+                target[...] = _as_bytes(old)
+            else:  # leave untouched what was untouched
+                for world, rows in enumerate(_as_bytes(old)):
+                    used = np.flatnonzero(rows.view(np.uint8).reshape(len(rows), -1).any(axis=1))
+                    target[world, used] = rows[used]
             self.replace(**{name: new})
 
-    def snapshot(self, names: Iterable[str] | None = None) -> dict[str, NDArray[Any]]:
-        """Copies of the named per-world arrays, by default of all."""
+    def snapshot(self, names: Iterable[str] | None = None) -> dict[str, Any]:
+        """Copies of the named per-world arrays, by default of all, and the loans."""
         arrays = {name: self._per_world[name] for name in names or self._per_world}
-        return {name: _as_bytes(array).copy().view(array.dtype) for name, array in arrays.items()}
+        copies = {name: _as_bytes(array).copy().view(array.dtype) for name, array in arrays.items()}
+        return copies | {name: tuple(loans) for name, loans in self._lent.items()}
 
-    def restore(self, snapshot: Arrays) -> None:
+    def restore(self, snapshot: Mapping[str, Any]) -> None:
         """Put a snapshot back, in place wherever the shapes still agree."""
         resized = {}
         for name, saved in snapshot.items():
-            if self._per_world[name].shape == saved.shape:
+            if name in self._lent:
+                self.lend(name, range(len(saved)), saved)
+            elif self._per_world[name].shape == saved.shape:
                 _as_bytes(self._per_world[name])[...] = _as_bytes(saved)
             else:
                 resized[name] = aligned_zeros(saved.shape, self._per_world[name].dtype)
@@ -93,6 +117,10 @@ class Bundle:
             fields.append((name, array.dtype if record is None else record, len(shape), record is not None))
             columns += [array.ctypes.data + np.arange(worlds) * (array.strides[0] if private else 0), *shape]
             self.__dict__[name] = array
+        for name, loans in self._lent.items():
+            fields.append((name, loans[0].dtype, 1, False))
+            columns += [[array.ctypes.data for array in loans], list(map(len, loans))]
+            self.__dict__[name] = loans
         self._rows = np.empty((worlds, len(columns)), np.int64)
         for index, column in enumerate(columns):
             self._rows[:, index] = column
@@ -100,7 +128,7 @@ class Bundle:
         self._numba_type_ = _bundle_type(tuple(fields))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bundle, (self._per_world, self._shared)
+        return Bundle, (self._per_world, self._shared, self._lent)
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(f"this bundle has no array named {name!r}")
@@ -114,6 +142,8 @@ class Bundle:
 def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
     """Zeros that start on a cache line, as vector loads like."""
     size = math.prod(shape) * np.dtype(dtype).itemsize
+    if size > _SPARSE_BYTES:  # NumPy would ask for huge pages, which commit each world's spare capacity too
+        return np.ndarray(shape, dtype, mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
     memory = np.zeros(size + _CACHE_LINE, np.uint8)
     return np.ndarray(shape, dtype, memory, offset=-memory.ctypes.data % _CACHE_LINE)
 

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.jit import Bundle, kernel
-from trafficenvs.scenario.demand import DEPARTURE
 
 TOLERANCE = 1e-6  # seconds; clocks count whole milliseconds
 _CURSOR = np.dtype([("time", "f8"), ("next_trip", "i4"), ("pending_count", "i4")], align=True)
@@ -17,7 +16,6 @@ def new_book(num_worlds: int, route_groups: NDArray[np.int32], group_count: int)
     """The arrays that `Traffic.book` describes, and the backlog's own."""
     return Bundle(
         {
-            "departures": np.zeros((num_worlds, 0), DEPARTURE),
             "end": np.zeros(num_worlds),
             "backlog": np.zeros((num_worlds, group_count), np.int32),
             "backlog_seconds": np.zeros((num_worlds, group_count)),
@@ -41,8 +39,8 @@ def update_backlog(book: Any, io: Any, num_worlds: int, step_length: float) -> N
         before, count, trip = cursor.time, cursor.pending_count, cursor.next_trip
         if now <= before:
             continue
-        while trip < traffic.trip_count and world.departures[trip].time < now:
-            departure = world.departures[trip]
+        while trip < traffic.trip_count and traffic.departures[trip].time < now:
+            departure = traffic.departures[trip]
             group = world.route_groups[departure.route]
             if group >= 0:
                 pending[count].due, pending[count].trip, pending[count].group = departure.time, trip, group

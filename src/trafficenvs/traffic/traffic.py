@@ -34,7 +34,6 @@ class Traffic:
     demand's routes the group in whose backlog its vehicles count, or -1.
 
     `book` holds, for kernels:
-        departures [world, trip]: DEPARTURE rows, `io.trip_count` of them.
         end [world]
         backlog [world, group]: the vehicles that are due and could not enter.
         backlog_seconds [world, group]: the seconds from being due to entering, or to now, since the reset.
@@ -104,11 +103,8 @@ class Traffic:
         sumo_seeds, episodes = zip(*drawn, strict=True)
         self.engine.reset(rows.tolist(), episodes, sumo_seeds)
 
-        book.widen("departures", self.io.trips.shape[1])
         book.widen("pending", self.io.trips.shape[1] * self._has_groups)
-        raw = book.departures.view(np.uint8)
         for world, episode, length in zip(rows.tolist(), episodes, lengths, strict=True):
-            raw[world, : episode.table.nbytes] = episode.table.view(np.uint8)
             self.departures[world], self._counted_from[world] = episode, (begin,)
             self.end[world] = self.scenario.end if length is None else begin + length
         self.sumo_seeds[rows] = sumo_seeds

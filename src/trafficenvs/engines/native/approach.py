@@ -22,6 +22,7 @@ from trafficenvs.engines.native.layout import (
     NOBODY,
     POSITION_TOLERANCE,
     RED,
+    SPARE_YIELDS,
     STOP_SIGN,
     YELLOW,
     ZIPPER,
@@ -112,7 +113,7 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
             ):
                 speed, car.held_at = min(speed, waiting_speed), sim.world.step
                 break
-            if yielding_count < len(sim.yielding):
+            if yielding_count < sim.world.car_count + SPARE_YIELDS:
                 entry = sim.yielding[yielding_count]
                 entry.slot, entry.link, entry.distance = car.slot, link_index, distance
                 entry.speed, entry.wait_speed = speed, min(speed, waiting_speed)

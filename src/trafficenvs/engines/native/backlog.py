@@ -27,11 +27,13 @@ def admit(sim: Sim) -> bool:
         road = sim.roads[sim.entries[world.entry_cursor]]
         while road.queue_first:
             trip = road.queue_first - 1
-            if sim.orders[trip].slot == NOBODY and not _stage(sim, trip):
-                return False
-            if not try_to_enter(sim, sim.cars[sim.orders[trip].slot]):
+            if road.staged == NOBODY:
+                road.staged = _stage(sim, trip)
+                if road.staged == NOBODY:
+                    return False
+            if not try_to_enter(sim, sim.cars[road.staged]):
                 break
-            road.queue_first = sim.orders[trip].next_in_queue
+            road.staged, road.queue_first = NOBODY, 0 if trip + 1 == road.queue_last else sim.queue[trip]
         world.entry_cursor += 1
     waiting = 0
     for index in range(world.entry_count):
@@ -53,7 +55,7 @@ def _enqueue(sim: Sim, trip: int) -> None:
         side = _first_lane_towards(sim, edge, sim.route_edges[start + 1])
     road = sim.roads[edge.first_lane + side]
     if road.queue_first:
-        sim.orders[road.queue_last - 1].next_in_queue = trip + 1
+        sim.queue[road.queue_last - 1] = trip + 1
     else:
         road.queue_first = trip + 1
         sim.entries[sim.world.entry_count] = edge.first_lane + side
@@ -72,34 +74,36 @@ def _first_lane_towards(sim: Sim, edge: Record, next_edge: int) -> int:
 
 
 @subroutine
-def _stage(sim: Sim, trip: int) -> bool:
-    world, departure, order = sim.world, sim.departures[trip], sim.orders[trip]
-    slot = lowest_free(sim)
+def _stage(sim: Sim, trip: int) -> int:
+    """Returns the vehicle's slot, or NOBODY if longer arrays are needed."""
+    world, departure, slot = sim.world, sim.departures[trip], lowest_free(sim)
     if slot >= len(sim.active):
         world.wanted_cars = slot + 1
-        return False
-    car, random = sim.cars[slot], world.random
-    car.slot, car.trip, car.type, car.guided = slot, trip, departure.type, order.edge_count > 0
-    _make_driver(sim, car, sim.sources[departure.source], sim.types[departure.type])
+        return NOBODY
+    car, source, random = sim.cars[slot], sim.sources[departure.source], world.random
+    car.slot, car.trip, car.type = slot, trip, departure.type
+    car.guided = len(sim.orders) > 0 and sim.orders[trip].edge_count > 0
+    _make_driver(sim, car, source, sim.types[departure.type])
     route, start, stop = (
         sim.route_edges,
         sim.route_starts[departure.route],
         sim.route_starts[departure.route + 1],
     )
-    last_edge = sim.edges[route[stop - 1]]
     if car.guided:
+        order = sim.orders[trip]
         route, start, stop = sim.detours, order.first_edge, order.first_edge + order.edge_count
-    elif sim.sources[departure.source].routed and car.stop == car.last_stop:
+    elif source.routed and car.stop == car.last_stop:
         found = find_route(sim, car, route[start], route[stop - 1])
         if found < len(sim.path):
             route, start, stop = sim.path, found, len(sim.path)
     if not lay_ways(sim, car, route, start, stop):
         world.random = random  # so that results do not depend on how long the arrays were
-        return False
-    car.arrival = _arrival_position(world, sim.sources[departure.source], last_edge.length)
-    order.slot = slot
+        return NOBODY
+    car.arrival = _arrival_position(world, source, sim.edges[route[stop - 1]].length)
+    if len(sim.orders):
+        sim.orders[trip].slot = slot
     take(sim, slot)
-    return True
+    return slot
 
 
 @inlined

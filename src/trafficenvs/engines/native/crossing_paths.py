@@ -59,7 +59,7 @@ def keep_turn(sim: Sim, car: Record, stuck: bool) -> None:
     if stuck:
         car.claimed_junction = car.passed_line = FAR
     elif car.blocked:
-        car.claimed_junction = sim.world.now
+        car.claimed_junction = sim.world.step
     car.blocked = stuck
 
 

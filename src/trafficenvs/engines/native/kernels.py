@@ -1,21 +1,16 @@
 """What Python calls: reset, advance, read and guide a range of worlds."""
 
-from typing import Any
-
-from numpy.typing import NDArray
-
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.approach import approach
 from trafficenvs.engines.native.backlog import admit
 from trafficenvs.engines.native.following import follow_leaders, move
 from trafficenvs.engines.native.lane_change import look_around
-from trafficenvs.engines.native.layout import EQUAL, FAR, FINISHED, NEEDS_ROOM, NOBODY, Sim
+from trafficenvs.engines.native.layout import EQUAL, FAR, FINISHED, NEEDS_ROOM, Sim
 from trafficenvs.engines.native.lights import CLOCK_TOLERANCE, read_detectors, update_lights
 from trafficenvs.engines.native.right_of_way import break_deadlock, give_way
-from trafficenvs.engines.native.roads import hand_in_seconds, take_way, wake
+from trafficenvs.engines.native.roads import hand_in_seconds
 from trafficenvs.engines.native.router import sample_speeds
-from trafficenvs.engines.native.transfer import GONE, ROADS_A_STEP, record_trip, settle
-from trafficenvs.engines.native.ways import lay_ways
+from trafficenvs.engines.native.transfer import ROADS_A_STEP, record_trip, settle
 from trafficenvs.jit import Bundle, inlined, kernel
 
 
@@ -40,12 +35,12 @@ def _run(sim: Sim) -> bool:
     world = sim.world
     world.next_light_change = -FAR  # the task may have written a new timeline
     while world.now < sim.until - CLOCK_TOLERANCE:
+        if world.guiding:
+            events = sim.event_counts[sim.index] + world.guided_count * ROADS_A_STEP + len(sim.active)
+            if events > len(sim.events):
+                world.wanted_events = events
+                return False
         if not world.inserting:
-            if world.detours_used:
-                events = sim.event_counts[sim.index] + world.guided_count * ROADS_A_STEP + len(sim.active)
-                if events > len(sim.events):
-                    world.wanted_events = events
-                    return False
             _drive(sim)
         world.inserting = not admit(sim)
         if world.inserting:
@@ -124,42 +119,3 @@ def record_running_trips(index: int, batch: Bundle) -> None:
     sim = batch[index]
     for rank in range(sim.world.car_count):
         record_trip(sim, sim.cars[sim.active[rank]])
-
-
-@kernel
-def guide(batch: Bundle, orders: NDArray[Any], edges: NDArray[Any], start: int) -> int:
-    """Carry out GUIDANCE rows from `start`. Returns the first that needs longer arrays, or their number."""
-    for row in range(start, len(orders)):
-        given = orders[row]
-        sim = batch[given.world]
-        world, order = sim.world, sim.orders[given.trip]
-        car, first, stop = sim.cars[order.slot], given.first_edge, given.first_edge + given.edge_count
-        if order.slot == NOBODY:
-            if given.edge_count > order.edge_count:
-                if world.detours_used + given.edge_count > len(sim.detours):
-                    world.wanted_detours = world.detours_used + given.edge_count
-                    return row
-                order.first_edge = world.detours_used
-                world.detours_used += given.edge_count
-            order.edge_count = given.edge_count
-            for index in range(given.edge_count):
-                sim.detours[order.first_edge + index] = edges[first + index]
-            continue
-        world.detours_used = max(world.detours_used, 1)  # which marks the world as reporting events
-        on_road = car.lane != GONE
-        side = sim.lanes[sim.ways[car.slot, car.way].lane].index
-        if on_road:
-            first += car.route_index + sim.lanes[car.lane].internal
-        if first >= stop or edges[first] != sim.lanes[sim.ways[car.slot, car.way].lane].edge:
-            return -1 - row
-        way, car.way = car.way, side
-        if not lay_ways(sim, car, edges, first, stop):
-            car.way = way
-            return row
-        if on_road:
-            world.guided_count += not car.guided
-            wake(sim, car)
-            take_way(sim, car)
-            car.wish = 0
-        car.guided = True
-    return len(orders)

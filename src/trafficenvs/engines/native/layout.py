@@ -23,6 +23,8 @@ MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY, EQUAL, ZIPPER, GREEN = (1 << bit for bit
 # In place of a link: the lane does not lead on along the route, or the route ends on it.
 DEAD_END, ROUTE_END = -1, -2
 RIGHT, LEFT = -1, 1
+SPARE_YIELDS = 32  # links at which vehicles give way in one step, beyond one each; any more just wait
+MOST_WAYS = 2**16 - 1  # lanes along one route
 # What a kernel tells Python: it has finished, or it must be called again with longer arrays.
 FINISHED, NEEDS_ROOM = 0, 1
 
@@ -93,13 +95,14 @@ CAR = _record(
     " acceleration"  # speed gained in the last step
     " next_look next_glance"  # when it next considers a lane change: at the latest, and if held up
     " reach"  # how far ahead it means to get; others need not give way to it beyond
-    " pace"  # its speed, remembered for a while after slowing down
-    " sigma emergency_brake factor top_speed arrival"
+    " sigma emergency_brake factor top_speed"
     " stacked"  # room taken by all that entered its lane before it; see ROAD.released
-    " last_look left_urge right_urge kerb_urge kerb_appeal"  # its wishes for a faster lane, and for the kerb lane
-    " room_left room_kept"  # while it must change: the metres left, and those it keeps for an opposite changer
-    " entered_junction claimed_junction passed_line"  # times, which order vehicles inside a junction
-    " stop_until start_odometer",
+    " last_look stop_until start_odometer",
+    f4="arrival"
+    " pace"  # its speed, remembered for a while after slowing down
+    " left_urge right_urge kerb_urge kerb_appeal"  # its wishes for a faster lane, and for the kerb lane
+    " room_left room_kept"  # while it must change: the metres left, and those kept for an opposite changer
+    " entered_junction claimed_junction passed_line",  # steps, which order vehicles inside a junction
     u4="ahead behind lane slot way rank trip type route_index"
     " right_hint left_hint"  # neighbours last time, from which the next search starts
     " stop last_stop",
@@ -118,34 +121,35 @@ ROAD = _record(
     u4="first last"
     " leaver"  # the last to leave, whose rear may still be here
     " suitor"  # the foremost vehicle that is blocked from changing into it
-    " queue_first queue_last",  # the trips, plus one, at the ends of the queue that waits to enter
+    " queue_first queue_last"  # the trips, plus one, at the ends of the queue that waits to enter
+    " staged",  # the slot of the first of them
 )
 # One lane of one road of a vehicle's route. A road's ways are consecutive, like its lanes.
 WAY = _record(
     f4="reach",  # how far the route can be followed from the lane's start without changing
-    u4="lane next",
+    u4="lane",
     i4="link",
+    u2="next",
     i1="offset",  # lanes to the nearest best one
-    b1="allowed major",
+    b1="allowed",
 )
-ORDER = _record(
-    u4="slot next_in_queue first_edge", i4="edge_count"
-)  # by trip; edges are a slice of `detours`
+# Where each trip is, once any is guided; edges are a slice of `detours`.
+ORDER = _record(u4="slot first_edge", i4="edge_count")
 # A vehicle at a link where it may have to give way.
 YIELDING = _record(f8="distance speed arrival_speed wait_speed inside_speed", u4="slot link")
 # The times and speeds at which the vehicle being checked means to pass a link.
 PASSAGE = _record(
     f8="distance speed arrival arrival_speed departure leave_speed time_gap impatience", u4="link"
 )
-SLOWDOWN = _record(f4="speed", u4="edge")  # how far one vehicle pulled an edge's mean speed below the limit
+SLOWDOWN = _record(f4="speed", u4="edge")  # how far one lane pulled an edge's mean speed below the limit
 LABEL = _record(f8="cost", u4="previous search")
 FRONTIER = _record(f8="key", u4="item")
 LIGHT = _record(f8="change_at phase_start", u4="phase state", b1="taken_over")
 WORLD = _record(
     f8="begin dt now next_light_change next_sample longest",
     u8="random",
-    i8="step due car_count block_count first_free_word alert_count entry_count entry_cursor search samples detours_used"
+    i8="step due car_count block_count blocks_used first_free_word alert_count entry_count entry_cursor search samples detours_used"
     " wanted_cars wanted_ways wanted_events wanted_detours guided_count tallied_count",
-    b1="has_roundabouts"  # of more than one lane
+    b1="guiding has_roundabouts"  # of more than one lane
     " inserting",  # a step was interrupted for longer arrays, and resumes there
 )

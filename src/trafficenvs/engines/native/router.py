@@ -1,6 +1,6 @@
 """Route a trip as it departs, on each edge's mean speed over the last three minutes."""
 
-from trafficenvs.engines.native.layout import Record, Sim
+from trafficenvs.engines.native.layout import NOBODY, Record, Sim
 from trafficenvs.engines.native.ways import permits
 from trafficenvs.jit import inlined, subroutine
 
@@ -10,7 +10,7 @@ SAMPLES = 18
 
 @subroutine
 def sample_speeds(sim: Sim) -> None:
-    """Replace the oldest sample. Only vehicles are logged, so an empty edge costs nothing.
+    """Replace the oldest sample. Only occupied lanes are logged, so an empty edge costs nothing.
 
     An edge's mean speed is over its vehicles, with each empty lane as one vehicle at the limit.
     """
@@ -19,15 +19,21 @@ def sample_speeds(sim: Sim) -> None:
     for row in range(sim.slowdown_counts[column]):
         entry = sim.slowdowns[column, row]
         sim.slowed[entry.edge] -= entry.speed
+    count = 0
     for rank in range(world.car_count):
-        car, entry = sim.cars[sim.active[rank]], sim.slowdowns[column, rank]
-        lane = sim.lanes[car.lane]
-        weight = 0
+        car = sim.cars[sim.active[rank]]
+        if car.ahead != NOBODY:
+            continue
+        lane, entry = sim.lanes[car.lane], sim.slowdowns[column, count]
+        weight, lost = 0, 0.0
         for side in range(lane.siblings):
             weight += max(sim.roads[car.lane - lane.index + side].count, 1)
-        entry.edge, entry.speed = lane.edge, (lane.speed - car.speed) / (weight * SAMPLES)
+        while car.slot != NOBODY:
+            lost, car = lost + lane.speed - car.speed, sim.cars[car.behind]
+        entry.edge, entry.speed = lane.edge, lost / (weight * SAMPLES)
         sim.slowed[entry.edge] += entry.speed
-    sim.slowdown_counts[column] = world.car_count
+        count += 1
+    sim.slowdown_counts[column] = count
     world.samples += 1
     world.next_sample += SAMPLE_INTERVAL
 

@@ -49,6 +49,7 @@ def lowest_free(sim: Sim) -> int:
 def take(sim: Sim, slot: int) -> None:
     add(sim.taken, slot)
     sim.world.block_count = max(sim.world.block_count, slot // BLOCK + 1)
+    sim.world.blocks_used = max(sim.world.blocks_used, sim.world.block_count)
 
 
 @inlined

@@ -67,9 +67,9 @@ def _note_times(sim: Sim, car: Record, link: Record, lane: Record) -> None:
     now = sim.world.now
     if not lane.internal:
         car.way = sim.ways[car.slot, car.way].next
-        car.entered_junction = now
+        car.entered_junction = sim.world.step
     car.claimed_junction, car.blocked, car.stopped_for = car.entered_junction, False, -1
-    car.passed_line = FAR if link.waits_inside else now
+    car.passed_line = FAR if link.waits_inside else sim.world.step
     car.last_look = now - car.dt
 
 
@@ -107,7 +107,8 @@ def _arrive(sim: Sim, car: Record) -> None:
     car.odometer -= max(car.position - min(car.arrival, sim.lanes[car.lane].length), 0.0)
     record_trip(sim, car)
     sim.trips[car.trip].left = world.now
-    sim.orders[car.trip].slot = NOBODY
+    if len(sim.orders):
+        sim.orders[car.trip].slot = NOBODY
     leave(sim, car)
     world.car_count -= 1
     world.guided_count -= car.guided

@@ -46,7 +46,7 @@ def rate_ways(sim: Sim, car: Record) -> None:
         longest_linked = 0.0
         for index in range(first, after):
             way = ways[index]
-            way.link, way.offset, way.major = DEAD_END, 0, False
+            way.link, way.offset = DEAD_END, 0
             if after == car.way_count:
                 way.link = ROUTE_END
             elif way.allowed and (index == stop_way or not first <= stop_way < after):
@@ -93,26 +93,30 @@ def _link_onwards(sim: Sim, ways: NDArray[Any], way: Record, after: int, class_b
             ):
                 continue
         way.link, way.next = index, after + link.to_index
-        way.major = sim.lasting_signs[index] & MAJOR != 0
+
+
+@inlined
+def _merit(sim: Sim, way: Record) -> tuple[float, int, bool]:
+    """Best is the longest reach, then the fewest changes to come, then right of way."""
+    return way.reach, -abs(way.offset), way.link >= 0 and sim.lasting_signs[way.link] & MAJOR != 0
 
 
 @inlined
 def _point_to_best(sim: Sim, ways: NDArray[Any], first: int, after: int) -> float:
-    """Best is the longest reach, then the fewest changes to come, then right of way. Returns its reach."""
+    """Set each way's offset to the nearest of the best, and return their reach."""
     low = high = first
+    best = _merit(sim, ways[first])
     for index in range(first + 1, after):
-        way, best = ways[index], ways[low]
-        if (way.reach, -abs(way.offset), way.major) > (best.reach, -abs(best.offset), best.major):
-            low = high = index
-        elif (way.reach, abs(way.offset), way.major) == (best.reach, abs(best.offset), best.major):
+        merit = _merit(sim, ways[index])
+        if merit > best:
+            best, low = merit, index
+        if merit == best:
             high = index
-    reach, changes, major = ways[low].reach, abs(ways[low].offset), ways[low].major
     for index in range(first, after):
         way = ways[index]
-        if major and not way.major and way.link >= 0:
+        merit, way.offset = _merit(sim, way), 0
+        if best[2] and not merit[2] and way.link >= 0:
             way.reach = sim.lanes[way.lane].length  # leave a lane that would have to give way
-        if way.reach < reach or abs(way.offset) > changes:
+        if merit != best:
             way.offset = low - index if abs(low - index) <= abs(high - index) else high - index
-        else:
-            way.offset = 0
-    return reach
+    return best[0]
