@@ -54,10 +54,12 @@ nav:
       - importing.md
       - scenario-files.md
   - Engines:
+      - native-engine.md
       - sumo-engine.md
       - compare.md
       - speed.md
   - Reference:
       - api.md
       - limits.md
+      - architecture.md
       - development.md

@@ -30,7 +30,7 @@ from numba.extending import (
 from numba.np.arrayobj import populate_array
 from numpy.typing import NDArray
 
-from trafficenvs.jit.interleaving import Interleaved
+from trafficenvs.jit.interleaving import Interleaved, record_of
 
 Arrays = Mapping[str, NDArray[Any]]
 Loans = Mapping[str, Sequence[NDArray[Any]]]
@@ -113,7 +113,7 @@ class Bundle:
             if not array.flags.c_contiguous or (private and len(array) != worlds):
                 raise ValueError(f"{name} must be C-contiguous, with one row a world unless it is shared")
             shape = array.shape[private:]
-            record = (array.dtype.metadata or {}).get("record")
+            record = record_of(array.dtype)
             fields.append((name, array.dtype if record is None else record, len(shape), record is not None))
             columns += [array.ctypes.data + np.arange(worlds) * (array.strides[0] if private else 0), *shape]
             self.__dict__[name] = array

@@ -24,6 +24,11 @@ def interleaved(record: np.dtype[Any]) -> np.dtype[Any]:
     return np.dtype(f"V{record.itemsize * BLOCK}", metadata={"record": record})
 
 
+def record_of(kind: np.dtype[Any]) -> Any:
+    """The record that a type interleaves, or None for an ordinary type."""
+    return kind.metadata.get("record") if kind.metadata else None
+
+
 def to_blocks(records: NDArray[Any]) -> NDArray[Any]:
     """Ordinary records, a multiple of `BLOCK` of them, as blocks."""
     words = records.view(np.uint64).reshape(-1, BLOCK, records.itemsize // _WORD)
@@ -32,7 +37,7 @@ def to_blocks(records: NDArray[Any]) -> NDArray[Any]:
 
 def to_records(blocks: NDArray[Any]) -> NDArray[Any]:
     """A copy of blocks as ordinary records."""
-    record = (blocks.dtype.metadata or {})["record"]
+    record = record_of(blocks.dtype)
     words = blocks.view(np.uint64).reshape(-1, record.itemsize // _WORD, BLOCK)
     return words.swapaxes(1, 2).copy().reshape(-1).view(record)
 

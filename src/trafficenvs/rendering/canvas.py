@@ -28,7 +28,7 @@ def boxes(centres: Any, headings: Any, lengths: Any, widths: Any, outline: Point
 
 def discs(centres: Any, radius: float) -> Points:
     """A circle around each centre: `[shape, corner]`."""
-    return np.reshape(centres, (-1, 1)) + radius * _CIRCLE
+    return np.asarray(centres, np.complex128).reshape(-1, 1) + radius * _CIRCLE
 
 
 class Canvas:

@@ -90,7 +90,7 @@ class _Mp4(Film):
         self._to_video_frame = av.VideoFrame.from_ndarray
         self._output: Any = av.open(file, "w", self._container)
         rate = Fraction(fps).limit_denominator(1000)
-        self._stream = self._output.add_stream(self._codec, rate, {"crf": "20"})
+        self._stream: Any = self._output.add_stream(self._codec, rate, {"crf": "20"})
         self._stream.pix_fmt = "yuv420p"  # the one that every player shows; it needs even sides
 
     def add(self, frame: NDArray[np.uint8]) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.plain_sumo import plain_run
 from tests.support.scenarios import resco, shared_scenario
-from tests.support.small_cases import CASES, SIGNAL, edge, node, plan
+from tests.support.small_cases import CASES, SIGNAL, crossroads, edge, node, plan
 from trafficenvs import Scenario
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.native.engine import NativeEngine
@@ -75,9 +75,6 @@ def test_a_small_case_takes_as_long_as_in_sumo(tmp_path, name):
     runs = [plain_run(configuration, "--seed", seed, "--time-to-teleport", -1) for seed in range(6)]
     expected = np.array([run.mean("duration", "departDelay") for run in runs])
     measured = travel_times(NativeEngine, Scenario.load(configuration), 32).mean(axis=1)
-    print(
-        f"\n{name}: {measured.mean():.1f} {expected.mean():.1f} {measured.mean() / expected.mean() - 1:+.1%} sd {measured.std():.1f} {expected.std():.1f}"
-    )
     assert measured.mean() == pytest.approx(expected.mean(), rel=0.05)
 
 
@@ -87,3 +84,17 @@ def test_a_city_takes_as_long_as_in_sumo(name):
     scenario = shared_scenario(name) if name.startswith("hangzhou") else resco(name)
     expected = travel_times(SumoEngine, scenario, 4).mean()
     assert travel_times(NativeEngine, scenario, 16).mean() == pytest.approx(expected, rel=0.05)
+
+
+@pytest.mark.parametrize("kind", [SumoEngine, NativeEngine])
+def test_a_vehicle_that_starts_too_fast_for_a_minor_junction_is_discarded_and_holds_nobody_up(tmp_path, kind):
+    flows = {("nc cs", 'departPos="235" departSpeed="13"'): 20, "nc cs": 100}
+    scenario = Scenario.load(crossroads('type="priority"', flows).build(tmp_path / "case"))
+    engine, departures = started(kind, scenario, 1)
+    engine.io.until[:] = scenario.end
+    engine.advance()
+    trips, too_fast = engine.trips(0), np.char.startswith(scenario.vehicle_ids(departures), "0.")
+    engine.close()
+    assert too_fast.any()
+    assert trips["discarded"].tolist() == too_fast.tolist()
+    assert np.isfinite(trips["left"]).all()

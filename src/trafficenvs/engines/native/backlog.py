@@ -45,7 +45,7 @@ def admit(sim: Sim) -> bool:
 
 @inlined
 def _enqueue(sim: Sim, trip: int) -> None:
-    """Vehicles that would enter on the same lanes wait in one queue, so that a full lane holds up no other."""
+    """Vehicles that would enter on the same lanes wait in one queue, so a full lane holds up no other."""
     departure = sim.departures[trip]
     source, start = sim.sources[departure.source], sim.route_starts[departure.route]
     edge, side = sim.edges[sim.route_edges[start]], 0

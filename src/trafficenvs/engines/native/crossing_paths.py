@@ -55,7 +55,7 @@ def speed_among_foes(sim: Sim, car: Record, lane: Record, distance: float) -> tu
 
 @inlined
 def keep_turn(sim: Sim, car: Record, stuck: bool) -> None:
-    """A vehicle that is stuck inside gives up its turn, which undoes a deadlock, and queues anew when free."""
+    """A vehicle that is stuck inside gives up its turn, which undoes a deadlock, and queues anew later."""
     if stuck:
         car.claimed_junction = car.passed_line = FAR
     elif car.blocked:

@@ -21,7 +21,7 @@ from trafficenvs.engines.native.layout import (
 )
 from trafficenvs.engines.native.roads import join
 from trafficenvs.engines.native.search import around, follower_before, leader_beyond, rearmost, step_along
-from trafficenvs.engines.native.slots import add
+from trafficenvs.engines.native.slots import add, release
 from trafficenvs.engines.native.transfer import report_road
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.scenario.demand import (
@@ -46,7 +46,7 @@ _GOOD_REACH = 3000.0  # metres: lanes that follow the route this far are all equ
 
 @subroutine
 def try_to_enter(sim: Sim, car: Record) -> bool:
-    """One attempt. After a failure, nobody else tries that lane in this step."""
+    """One attempt; true if it no longer waits. After a failure, nobody else tries that lane in this step."""
     world, source = sim.world, sim.sources[sim.departures[car.trip].source]
     car.way = _choose_lane(sim, car, source)
     index = sim.ways[car.slot, car.way].lane
@@ -81,7 +81,7 @@ def try_to_enter(sim: Sim, car: Record) -> bool:
 
 @inlined
 def _choose_lane(sim: Sim, car: Record, source: Record) -> int:
-    """Among the lanes that the mode allows, the one whose last vehicle is furthest on, or else the emptiest."""
+    """Of the lanes that the mode allows, the one whose last vehicle is furthest on, or else the emptiest."""
     ways, mode = sim.ways[car.slot], source.lane_mode
     count = sim.lanes[ways[0].lane].siblings
     if mode == GIVEN or count == 1:
@@ -185,9 +185,11 @@ def _enter_at(sim: Sim, car: Record, position: float, speed: float, adaptable: b
         slot, gap = leader_beyond(sim, car, car.way, stopping_distance(car, speed) + car.min_gap)
         leader = sim.cars[slot]
     mode = sim.sources[sim.departures[car.trip].source].speed_mode
-    for_limits, for_line = _speeds_for_road(sim, car, speed)
+    for_limits, for_line, may_open = _speeds_for_road(sim, car, speed)
+    if mode == GIVEN and not adaptable and min(for_limits, FAR if may_open else for_line) < speed:
+        _discard(sim, car)
+        return True
     speed = min(speed, for_limits)
-    # A fixed speed that the road itself rules out would never become safe.
     if adaptable or mode in (DESIRED, SPEED_LIMIT):
         speed = min(speed, for_line)
     safe = min(safe_speed(car, gap, leader, leader.speed), for_line)
@@ -215,8 +217,18 @@ def _enter_at(sim: Sim, car: Record, position: float, speed: float, adaptable: b
 
 
 @inlined
-def _speeds_for_road(sim: Sim, car: Record, speed: float) -> tuple[float, float]:
-    """The speeds from which it can slow for the lanes ahead, and stop at the first line that may be closed."""
+def _discard(sim: Sim, car: Record) -> None:
+    """Give up on a vehicle whose fixed speed the road itself rules out, as SUMO does."""
+    sim.trips[car.trip].left, sim.trips[car.trip].discarded = sim.world.now, True
+    release(sim, car)
+
+
+@inlined
+def _speeds_for_road(sim: Sim, car: Record, speed: float) -> tuple[float, float, bool]:
+    """The speeds from which it can slow for the lanes ahead, and stop at a line where it may have to.
+
+    The third value says that the line is a signal's.
+    """
     way, start = car.way, sim.ways[car.slot, car.way]
     lane, link_index = sim.lanes[start.lane], start.link
     distance = lane.length - car.position
@@ -224,7 +236,8 @@ def _speeds_for_road(sim: Sim, car: Record, speed: float) -> tuple[float, float]
         distance, link_index = max(sim.stops[car.stop].end - car.position, 0.0), DEAD_END
     while link_index != ROUTE_END and distance < stopping_distance(car, speed) + car.min_gap:
         if link_index == DEAD_END or not sim.signs[link_index] & MAJOR:
-            return speed, speed_to_stop_within(distance, car.brake, car.per_slowing, car.headway)
+            for_line = speed_to_stop_within(distance, car.brake, car.per_slowing, car.headway)
+            return speed, for_line, link_index != DEAD_END and sim.lasting_signs[link_index] & MAJOR != 0
         link = sim.links[link_index]
         way, link_index = step_along(sim, car, way, link, lane)
         lane = sim.lanes[link.next_lane]
@@ -235,4 +248,4 @@ def _speeds_for_road(sim: Sim, car: Record, speed: float) -> tuple[float, float]
                 speed_to_slow_to(car, limit, distance) + (car.brake if distance >= limit * car.dt else 0.0),
             )
         distance += lane.length
-    return speed, FAR
+    return speed, FAR, True

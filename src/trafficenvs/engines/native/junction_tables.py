@@ -11,7 +11,7 @@ from trafficenvs.scenario.network import Junction, Network
 
 
 class JunctionTables:
-    """`foes` lists, link by link, the links that it gives way to; `conflicts`, lane by lane, those it meets."""
+    """`foes` lists the links that each link gives way to, and `conflicts` the lanes that each lane meets."""
 
     def __init__(self, network: Network, lanes: NDArray[Any], links: NDArray[Any]) -> None:
         self._first_link: list[int] = lanes["first_link"].tolist()
@@ -45,7 +45,7 @@ class JunctionTables:
 
     def _path(self, link: int) -> list[int]:
         """The internal lanes that a link leads through."""
-        path = []
+        path: list[int] = []
         while (lane := self._via[link]) >= 0 and self._link_count[lane] and len(path) < 2:
             path.append(lane)
             link = self._first_link[lane]

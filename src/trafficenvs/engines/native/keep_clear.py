@@ -11,7 +11,7 @@ from trafficenvs.jit import inlined, subroutine
 def would_block(sim: Sim, car: Record) -> tuple[bool, int, float]:
     """Count the room beyond the junction ahead, up to the first place where traffic stands or is about to.
 
-    If the answer is no only so long as it need not give way at a later link, that link and its distance follow.
+    Where the answer is no unless it must give way at a later link, that link and its distance follow.
     """
     lane, way, link_index = sim.lanes[car.lane], car.way, car.link
     lacking, distance = room(car) + room_ahead(sim, car), lane.length - car.position

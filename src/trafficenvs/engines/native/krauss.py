@@ -56,7 +56,8 @@ def safe_speed(car: Record, gap: float, leader: Record, leader_speed: float) -> 
 def softened(car: Record, safe: float, gap: float, leader_speed: float, leader_brake: float) -> float:
     """Where `safe` needs more than normal braking, give up the headway and brake only to avoid a crash.
 
-    That takes v² / 2 (gap + u² / 2 c) if the leader, at speed u, can brake (c) as hard; else (v² - u²) / 2 gap.
+    That takes v² / 2 (gap + u² / 2 c) for a leader at speed u that can brake at c, if that is at most c;
+    otherwise (v² - u²) / 2 gap.
     """
     if car.emergency_brake == car.brake:
         return safe

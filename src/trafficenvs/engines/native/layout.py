@@ -148,8 +148,11 @@ LIGHT = _record(f8="change_at phase_start", u4="phase state", b1="taken_over")
 WORLD = _record(
     f8="begin dt now next_light_change next_sample longest",
     u8="random",
-    i8="step due car_count block_count blocks_used first_free_word alert_count entry_count entry_cursor search samples detours_used"
-    " wanted_cars wanted_ways wanted_events wanted_detours guided_count tallied_count",
+    i8="step samples search"
+    " due entry_count entry_cursor"  # the next trip to be due; the lanes with a queue, and the one tried
+    " car_count guided_count alert_count tallied_count detours_used"
+    " block_count blocks_used first_free_word"  # the blocks of `cars` in use now, and at the most
+    " wanted_cars wanted_ways wanted_events wanted_detours",
     b1="guiding has_roundabouts"  # of more than one lane
     " inserting",  # a step was interrupted for longer arrays, and resumes there
 )

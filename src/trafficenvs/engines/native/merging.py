@@ -83,7 +83,7 @@ def negotiate(
 
 @inlined
 def _keep_room_for(car: Record, other: Record, can_go_on: bool) -> bool:
-    """Two who must swap lanes would lock at the lane's end, so one of them stops a length short, if it can."""
+    """Two who must swap lanes would lock at the lane's end, so one stops a length short, if it can."""
     if other.wish != -car.wish:
         return True
     for_other, for_us = room(other) + car.min_gap, room(car) + other.min_gap
@@ -225,7 +225,7 @@ def _settle_with_follower(
 def stay_behind_on_the_left(
     sim: Sim, car: Record, other: Record, gap: float, keen: bool
 ) -> tuple[float, float]:
-    """The speed at which it does not pass a slower vehicle on its left, and its urge to move over for that."""
+    """The speed at which it does not pass a slower vehicle on its left, and its urge to move over."""
     closing = max(car.limit - limit_on(other, sim.lanes[other.lane]), car.speed - other.speed)
     if closing <= 0.0:
         return FAR, 0.0

@@ -186,9 +186,9 @@ def _is_too_near(sim: Sim, car: Record, plan: Record, foe: Record, foe_link: int
     if own.internal and sim.signs[own.entry_link] & RED and foe.speed <= HALTING_SPEED:
         return False  # left over from the last phase, it need not wait for those who still stand
     arrival = time_to_cover(foe, distance, foe.intent, speed)
-    if sim.signs[foe_link] & ALL_WAY:
-        if (car.halted_for, -plan.arrival, car.trip) > (foe.halted_for, -arrival, foe.trip):
-            return False
+    came_first = (car.halted_for, -plan.arrival, car.trip) > (foe.halted_for, -arrival, foe.trip)
+    if sim.signs[foe_link] & ALL_WAY and came_first:
+        return False
     merging = link.to_lane == sim.links[plan.link].to_lane
     leave_speed = _leave_speed(sim, foe, link, distance, speed)
     lead = plan.arrival - arrival - _time_across(foe, link, speed, leave_speed)
@@ -242,9 +242,12 @@ def _expected_speed(sim: Sim, foe: Record, target: int, distance: float) -> floa
                 peering = speed_to_stop_within(link.visibility, foe.brake, foe.per_slowing, 0.0)
                 speed = min(speed, speed_after(foe, peering, link.visibility))
             return speed
-        if road_seen > max(ROAD_LOOKAHEAD * foe.length, foe.length + junction_seen):
-            if seen > stopping_distance(foe, foe.speed + foe.gain) + (foe.speed + foe.gain) * foe.dt:
-                break
+        far_enough = road_seen > max(ROAD_LOOKAHEAD * foe.length, foe.length + junction_seen)
+        if (
+            far_enough
+            and seen > stopping_distance(foe, foe.speed + foe.gain) + (foe.speed + foe.gain) * foe.dt
+        ):
+            break
         waiting = foe.held_at >= sim.world.step - 1 and not sign & MAJOR
         hesitates |= blind or (waiting and sim.lanes[link.to_lane].roundabout)
         way, link_index = step_along(sim, foe, way, link, lane)

@@ -40,7 +40,7 @@ def sample_speeds(sim: Sim) -> None:
 
 @inlined
 def _edge_time(sim: Sim, index: int, penalty: float, per_factor: float, per_top_speed: float) -> float:
-    """The time at the recent mean speed, or at the vehicle's own top speed plus any penalty if that is more."""
+    """The time at the recent mean speed, or at the vehicle's top speed plus any penalty if that is more."""
     edge = sim.edges[index]
     own = max(edge.time * per_factor, edge.length * per_top_speed) + penalty
     return max(edge.length / max(edge.speed - sim.slowed[index], 1e-3), own)

@@ -46,7 +46,7 @@ _QUEUE_SPACING = 7.5
 
 
 class SignalTables:
-    """`shared` holds the kernels' tables, and `first_lights` and `first_signs` the state at the begin time."""
+    """`shared` holds the kernels' tables; `first_lights` and `first_signs` are the state at the start."""
 
     def __init__(self, scenario: Scenario, settings: EngineSettings) -> None:
         network = scenario.network

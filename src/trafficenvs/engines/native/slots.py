@@ -6,7 +6,7 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
-from trafficenvs.engines.native.layout import Sim
+from trafficenvs.engines.native.layout import NOBODY, Record, Sim
 from trafficenvs.jit import inlined
 from trafficenvs.jit.interleaving import BLOCK
 
@@ -53,8 +53,10 @@ def take(sim: Sim, slot: int) -> None:
 
 
 @inlined
-def release(sim: Sim, slot: int) -> None:
-    world = sim.world
+def release(sim: Sim, car: Record) -> None:
+    world, slot = sim.world, car.slot
+    if len(sim.orders):
+        sim.orders[car.trip].slot = NOBODY
     remove(sim.taken, slot)
     remove(sim.on_road, slot)
     world.first_free_word = min(world.first_free_word, slot >> 6)

@@ -107,8 +107,6 @@ def _arrive(sim: Sim, car: Record) -> None:
     car.odometer -= max(car.position - min(car.arrival, sim.lanes[car.lane].length), 0.0)
     record_trip(sim, car)
     sim.trips[car.trip].left = world.now
-    if len(sim.orders):
-        sim.orders[car.trip].slot = NOBODY
     leave(sim, car)
     world.car_count -= 1
     world.guided_count -= car.guided
@@ -119,4 +117,4 @@ def _arrive(sim: Sim, car: Record) -> None:
     car.lane, car.wish = GONE, 0
     car.next_look = car.next_glance = FAR
     car.speed = car.cap = car.planned = 0.0
-    release(sim, car.slot)
+    release(sim, car)

@@ -113,7 +113,9 @@ class Worlds:
             self.batch.replace(**moved)
 
 
-def _shapes(scenario: Scenario, tables: dict[str, NDArray[Any]], routed: bool, words: int) -> dict[str, tuple[Any, ...]]:
+def _shapes(
+    scenario: Scenario, tables: dict[str, NDArray[Any]], routed: bool, words: int
+) -> dict[str, tuple[Any, ...]]:
     """The type and first shape of each array of one world."""
     lanes, slots = len(tables["lanes"]), words * WORD_BITS
     lanes_so_far = np.append(0, np.cumsum(tables["edges"]["lane_count"][tables["route_edges"]]))
