@@ -8,6 +8,8 @@ import trafficenvs
 from tests.support.guided import Record, forks, parallel, trip
 from trafficenvs.agents import QLearningSignals, SarsaGuidance, SignalsAndGuidance
 from trafficenvs.errors import InputError
+from trafficenvs.experiments.reports import reproduce
+from trafficenvs.experiments.reproductions import Run
 
 TOWN = {"engine": "native", "duration": 400}
 SETUPS = {
@@ -69,7 +71,8 @@ def test_q_learning_discounts_by_the_time_that_a_green_took():
 def test_selection_follows_boltzmanns_distribution():
     with parallel("SignalSaturation-v0") as env:
         learner = QLearningSignals(env)
-    learner.values["signal_0", "0", "[0, 0, 0, 0]"] = [-500.0, -500.2, -999, -999, -999, -999]
+    for phase in "0123":
+        learner.values["signal_0", phase, "[0, 0, 0, 0]"] = [-500.0, -500.2, -999, -999, -999, -999]
     counts = Counter(learner(*signal_step(0, True))["signal_0"] for _ in range(3000))
     assert counts[1] / 3000 == pytest.approx(1 / (1 + math.e), abs=0.03)
 
@@ -90,3 +93,11 @@ def test_a_saved_learner_acts_as_it_did(kind, tmp_path):
 def test_a_continuous_observation_is_refused(kind, name):
     with parallel(name) as env, pytest.raises(InputError, match="observ"):
         kind(env)
+
+
+@pytest.mark.slow
+def test_the_reproduction_reports_every_row(tmp_path):
+    report = (reproduce("signals-and-guidance", tmp_path / "out", Run(quick=True)) / "report.md").read_text(
+        "utf-8"
+    )
+    assert all(row in report for row in ("Sarsa, γ 0.8", "Sarsa, γ 1", "Dijkstra on recent times"))

@@ -24,7 +24,7 @@ class _Green:
 class QLearningSignals(BoltzmannTable):
     """Q(s, a) += α (r + γ^(t / period) max Q(s', ·) − Q(s, a)) for a green that took t.
 
-    Each phase of each signal has its own table, since the levels do not tell a short turning phase from a main one.
+    Each phase of each signal has its own table: the levels do not tell a turning phase from a main one.
     In SignalRouting-v0 the state also says whether most announced turns lead to the approach listed first.
 
     Args:

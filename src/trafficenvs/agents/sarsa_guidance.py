@@ -45,7 +45,7 @@ class SarsaGuidance(BoltzmannTable):
 
     def __call__(self, observations: ByAgent, infos: ByAgent) -> dict[str, int]:
         return {
-            agent: self._choose(agent, *observations[agent].tolist(), info["action_mask"])
+            agent: self._choose(agent, observations[agent], info["action_mask"])
             for agent, info in infos.items()
             if info["deciding"] and agent.startswith("vehicle_")
         }
@@ -61,7 +61,8 @@ class SarsaGuidance(BoltzmannTable):
             if terminated[agent]:
                 self._close_leg(self._journeys.pop(agent))
 
-    def _choose(self, agent: str, junction: int, destination: int, mask: Any) -> int:
+    def _choose(self, agent: str, observation: Any, mask: Any) -> int:
+        junction, destination = observation.tolist()
         journey = self._journeys.get(agent) or self._journeys.setdefault(agent, _Journey())
         journey.visited.add(junction)
         legal = np.flatnonzero(mask).tolist()

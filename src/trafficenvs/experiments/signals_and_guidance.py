@@ -52,10 +52,10 @@ def reproduce(run: Run) -> Findings:
         run.advance()
 
     method = (
-        f"A sample is one of {runs} independent runs on `town`, with every vehicle guided. The signals learn for "
-        f"{alone} native episodes of {training:,} s under Dijkstra, then for {together} more beside each row's "
-        f"guidance. The score is one SUMO episode of {scoring:,} s on an unseen seed, during which the learners "
-        "go on learning, as in the paper."
+        f"A sample is one of {runs} independent runs on `town`, with every vehicle guided. "
+        f"The signals learn for {alone} native episodes of {training:,} s under Dijkstra, then for "
+        f"{together} more beside each row's guidance. The score is one SUMO episode of {scoring:,} s on an "
+        "unseen seed, during which the learners go on learning, as in the paper."
     )
     claims = [
         Claim("Sarsa gives shorter trips than Dijkstra", SARSA, DIJKSTRA, "travel_time"),
