@@ -43,6 +43,11 @@ nav:
       - envs/signal-priority-v0.md
       - make-your-own.md
       - coming-from-sumo-rl.md
+  - Routing:
+      - envs/routing-v0.md
+      - envs/signal-routing-v0.md
+      - envs/navigation-v0.md
+      - reproductions/signals-and-guidance.md
   - Job shop:
       - envs/job-shop-v0.md
       - envs/job-shop-direct-v0.md

@@ -69,7 +69,8 @@ def environment_from(arguments: argparse.Namespace) -> tuple[str, dict[str, Any]
 def policy_from(text: str) -> Policy | str:
     """A built-in policy's name as it is, or the user's callable for "module:name"."""
     if ":" not in text:
-        choose("policy", text, POLICIES)
+        for name in text.split("+"):  # SignalRouting-v0 takes one for each side
+            choose("policy", name, POLICIES)
         return text
     return users_callable(text)
 
