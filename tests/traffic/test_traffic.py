@@ -40,9 +40,7 @@ def test_a_seed_gives_both_engines_the_same_departures_in_any_batch():
         started("cross", "sumo", seeds[1:2], duration=60) as one,
     ):
         np.testing.assert_array_equal(batch.departures[1].table, one.departures[0].table)
-        np.testing.assert_array_equal(
-            batch.book.departures[1, : one.io.trip_count[0]], one.departures[0].table
-        )
+        np.testing.assert_array_equal(batch.io.departures[1], one.departures[0].table)
         assert batch.sumo_seeds[1] == one.sumo_seeds[0]
         assert (
             len(set(batch.sumo_seeds)) == 3 and 0 <= batch.sumo_seeds.min() <= batch.sumo_seeds.max() < 2**31

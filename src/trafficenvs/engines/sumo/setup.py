@@ -1,7 +1,7 @@
 """What a worker is told as it starts: SUMO's command line, and the layout of what it reports."""
 
 import marshal
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
 from trafficenvs.engines.sumo.worker.vehicles import TRIP_FILE
-from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.demand import DESIRED, GIVEN, SPEED_LIMIT, Departures
 from trafficenvs.scenario.programs import sumo_program
 from trafficenvs.scenario.scenario import Scenario
 
@@ -99,6 +99,14 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
             ],
             "readings": frozenset(settings.readings),
             "removals": removals,
-            "discards": bool(scenario.unmodelled) or any(name in options for name in _DISCARDING_OPTIONS),
+            "discards": _may_discard(scenario, options),
         }
     )
+
+
+def _may_discard(scenario: Scenario, options: Container[str]) -> bool:
+    """SUMO also gives up on a vehicle whose fixed speed is too high for the road ahead."""
+    sources = scenario.demand.sources
+    too_fast = (sources["speed_mode"] == GIVEN) & (sources["speed"] > 0)
+    too_fast |= np.isin(sources["speed_mode"], (DESIRED, SPEED_LIMIT))
+    return bool(scenario.unmodelled or too_fast.any()) or any(name in options for name in _DISCARDING_OPTIONS)
