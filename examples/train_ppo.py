@@ -16,33 +16,50 @@ import trafficenvs
 from trafficenvs.wrappers.per_signal import PerSignal
 from trafficenvs.wrappers.sb3 import SB3Policy, SB3VecEnv
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--scenario", default="cologne1")
-parser.add_argument("--steps", type=int, default=1_000_000, help="decisions of one signal")
-parser.add_argument("--worlds", type=int, default=64)
-parser.add_argument("--episodes", type=int, default=3, help="to score on")
-parser.add_argument("--masks", action="store_true", help="use sb3-contrib's MaskablePPO")
-arguments = parser.parse_args()
-torch.set_num_threads(1)  # so small a network gains nothing from more
+STEPS = 600_000
+SIGNALS_AT_ONCE = 64
 
-# Resampled demand keeps the city's flows, but never repeats the departures that are scored below.
-envs = gymnasium.make_vec(
-    "trafficenvs/Signal-v0", arguments.worlds, scenario=arguments.scenario, engine="native", resample=True
-)
-model = (MaskablePPO if arguments.masks else PPO)(
-    "MlpPolicy",
-    VecNormalize(SB3VecEnv(PerSignal(envs)), norm_obs=False, gamma=0.95),
-    n_steps=64,
-    batch_size=512,
-    n_epochs=4,
-    gamma=0.95,
-    gae_lambda=0.9,
-    learning_rate=lambda remaining: 2e-3 * remaining,
-    seed=0,
-)
-model.learn(arguments.steps)
 
-with gymnasium.make("trafficenvs/Signal-v0", scenario=arguments.scenario) as sumo:
-    for name, policy in {"program": "program", "ppo": SB3Policy(model)}.items():
-        episodes = trafficenvs.evaluate(sumo, policy, arguments.episodes, seed=1_000_000)
-        print(f"delay of {name} on SUMO: {np.mean([episode['delay'] for episode in episodes]):.1f}")
+def train(task, steps=STEPS, worlds=None, masks=False, seed=0):
+    """The final policy for Signal-v0 with the arguments in `task`."""
+    torch.set_num_threads(1)  # so small a network gains nothing from more
+    # Resampled demand keeps the city's flows, but never repeats the departures that are scored.
+    training = task | {"id": "trafficenvs/Signal-v0", "engine": "native", "resample": True}
+    with gymnasium.make(**training) as env:
+        worlds = worlds or max(SIGNALS_AT_ONCE // len(env.unwrapped.signal_ids), 1)
+    envs = SB3VecEnv(PerSignal(gymnasium.make_vec(num_envs=worlds, **training)))
+    model = (MaskablePPO if masks else PPO)(
+        "MlpPolicy",
+        VecNormalize(envs, norm_obs=False, gamma=0.9),
+        n_steps=64,
+        batch_size=512,
+        n_epochs=4,
+        gamma=0.9,
+        gae_lambda=0.8,
+        learning_rate=lambda remaining: 3e-3 * remaining,
+        seed=seed,
+    )
+    model.learn(steps)
+    envs.close()
+    return SB3Policy(model)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenario", default="cologne1")
+    parser.add_argument("--steps", type=int, default=STEPS, help="decisions of one signal")
+    parser.add_argument("--worlds", type=int, help=f"default: enough for {SIGNALS_AT_ONCE} signals")
+    parser.add_argument("--episodes", type=int, default=3, help="to score on")
+    parser.add_argument("--masks", action="store_true", help="use sb3-contrib's MaskablePPO")
+    arguments = parser.parse_args()
+
+    task = {"scenario": arguments.scenario}
+    trained = train(task, arguments.steps, arguments.worlds, arguments.masks)
+    with gymnasium.make("trafficenvs/Signal-v0", **task) as sumo:
+        for name, policy in {"program": "program", "ppo": trained}.items():
+            episodes = trafficenvs.evaluate(sumo, policy, arguments.episodes, seed=1_000_000)
+            print(f"delay of {name} on SUMO: {np.mean([episode['delay'] for episode in episodes]):.1f}")
+
+
+if __name__ == "__main__":
+    main()
