@@ -5,6 +5,10 @@ from typing import TYPE_CHECKING, Any
 from trafficenvs.loading import load
 
 if TYPE_CHECKING:
+    from trafficenvs.agents.ditlcs import DitlcsPolicy as DitlcsPolicy
+    from trafficenvs.agents.ditlcs import ditlcs_dqn as ditlcs_dqn
+    from trafficenvs.agents.lit import LitPolicy as LitPolicy
+    from trafficenvs.agents.lit import lit_dqn as lit_dqn
     from trafficenvs.agents.q_learning import QLearning as QLearning
     from trafficenvs.agents.q_signals import QLearningSignals as QLearningSignals
     from trafficenvs.agents.q_signals import SignalsAndGuidance as SignalsAndGuidance
@@ -15,6 +19,10 @@ if TYPE_CHECKING:
 
 # Public name to module. Each loads on first use, so that no learner pays for another's libraries.
 _LAZY = {
+    "DitlcsPolicy": "ditlcs",
+    "ditlcs_dqn": "ditlcs",
+    "LitPolicy": "lit",
+    "lit_dqn": "lit",
     "QLearning": "q_learning",
     "QI": "q_variants",
     "QII": "q_variants",

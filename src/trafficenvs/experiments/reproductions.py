@@ -23,6 +23,14 @@ REPRODUCTIONS: dict[str, Reproduction] = {
         "trafficenvs.experiments.signals_and_guidance:reproduce",
         "Zhao and Qiao's Sarsa guidance against Dijkstra, under Q-learning signals",
     ),
+    "lit": Reproduction(
+        "trafficenvs.experiments.lit:reproduce",
+        "LIT against fixed time, Webster and SOTL, with other rewards and states",
+    ),
+    "ditlcs": Reproduction(
+        "trafficenvs.experiments.ditlcs:reproduce",
+        "DITLCS against fixed time, max-pressure and its own fair mode",
+    ),
     "job-shop": Reproduction(
         "trafficenvs.experiments.job_shop:reproduce",
         "Aydın's Q-learners on the digit game and in the job shop",

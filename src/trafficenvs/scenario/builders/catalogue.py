@@ -21,7 +21,7 @@ _MORNING = (
     (300, 300, 250, 350),
 )
 
-RECIPES: dict[str, Callable[[Path], Path]] = {
+RECIPES: dict[str, Callable[..., Path]] = {
     "cross": build_junction,
     "lopsided": partial(build_junction, demand=(200, 850, 200, 1000), turns=(0.12, 0.76, 0.12)),
     "rush-hour": partial(
