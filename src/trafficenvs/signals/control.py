@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError, choose
-from trafficenvs.jit import thread_count
+from trafficenvs.jit import bound, thread_count
 from trafficenvs.scenario.scenario import Scenario
-from trafficenvs.signals.calls import bound
 from trafficenvs.signals.checks import number
 from trafficenvs.signals.controller import (
     DURATION,

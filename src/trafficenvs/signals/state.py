@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.engines.base import VEHICLE
-from trafficenvs.jit import Bundle, run_split
+from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
-from trafficenvs.signals.calls import direct
 from trafficenvs.signals.controller import TOLERANCE, Controller
 from trafficenvs.signals.ledger import charge_delay, charge_lanes, time_approaches
 from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh

@@ -1,6 +1,7 @@
 """The native engine's Python side."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from trafficenvs.engines.native.signal_tables import SignalTables
 from trafficenvs.engines.native.support import programme_reasons, reasons_against
 from trafficenvs.engines.native.worlds import Worlds
 from trafficenvs.errors import InputError, UnsupportedError
-from trafficenvs.jit import run_split, thread_count
+from trafficenvs.jit import direct, run_split, thread_count
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.demand import Departures
 
@@ -34,7 +35,7 @@ class NativeEngine(Engine):
         super().__init__(scenario, num_worlds, settings)
         self._threads = thread_count(settings.threads)
         self._signals = SignalTables(scenario, settings)
-        self._vehicles_read = False
+        self._vehicles_read = self._vehicles_wanted = False
         programmes = scenario.network.programmes
         self._must_take_over = [
             (row, reasons)
@@ -51,10 +52,17 @@ class NativeEngine(Engine):
     def advance(self) -> None:
         if self._must_take_over:
             self._refuse_programmes_left_running()
-        self._vehicles_read = resuming = False
-        while any(run_split(kernels.advance, self.num_worlds, self._threads, self._batch, resuming)):
+        # A task that read the vehicles after the last call will most likely do so after this one.
+        listing, resuming = self._vehicles_wanted, False
+        self._vehicles_wanted = self._vehicles_read = False
+        while any(run_split(self._advance, self.num_worlds, self._threads, self._batch, resuming, listing)):
             self._worlds.make_room()
             resuming = True
+        self._vehicles_read = listing
+
+    @functools.cached_property
+    def _advance(self) -> Callable[..., int]:
+        return direct(kernels.advance, 0, 0, self._batch, False, False)
 
     def _refuse_programmes_left_running(self) -> None:
         for row, reasons in self._must_take_over:
@@ -65,8 +73,8 @@ class NativeEngine(Engine):
                 raise _refusal(self.scenario, reasons)
 
     def read_vehicles(self, timers: bool = True) -> None:
+        self._vehicles_wanted = True
         if not self._vehicles_read:
-            self._worlds.widen_reading("vehicles", self._batch.active.shape[1])
             run_split(kernels.read_vehicles, self.num_worlds, self._threads, self._batch)
             self._vehicles_read = True
 

@@ -8,7 +8,7 @@ from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.chance import DRIVER_MODULUS, next_driver_state
 from trafficenvs.engines.native.krauss import braking_distance, speed_to_stop_within
 from trafficenvs.engines.native.layout import FAR, Record, Sim
-from trafficenvs.engines.native.slots import BLOCKS_A_WORD, append_members, block_bits
+from trafficenvs.engines.native.slots import BLOCKS_A_WORD, append_members
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.interleaving import BLOCK, places
 
@@ -29,28 +29,46 @@ def follow_leaders(sim: Sim) -> None:
         car.leader_rear, car.leader_speed = leader.position - leader.length, leader.speed
     for word in range((world.block_count - 1) // BLOCKS_A_WORD + 1):
         alerted, on_road = 0, sim.on_road[word]
-        for block in range(word * BLOCKS_A_WORD, min((word + 1) * BLOCKS_A_WORD, world.block_count)):
-            if block_bits(on_road, block):
-                bits = 0
-                for place in range(width):
-                    bits |= _follow(cars[block, place], dt, longest) << place
-                alerted |= bits << (block - word * BLOCKS_A_WORD) * BLOCK
+        blocks = _blocks_of(word, world)
+        # Three short loops rather than one, so that the processor can overlap their turns.
+        for block in blocks:
+            for place in range(width):
+                _measure_room(cars[block, place], dt)
+        for block in blocks:
+            for place in range(width):
+                car = cars[block, place]
+                car.planned = speed_to_stop_within(car.planned, car.brake, car.per_slowing, car.headway)
+        for block in blocks:
+            bits = 0
+            for place in range(width):
+                bits |= _plan(cars[block, place], dt, longest) << place
+            alerted |= bits << (block - word * BLOCKS_A_WORD) * BLOCK
         count = append_members(sim.alerted, count, word, alerted & on_road)
     world.alert_count = count
 
 
 @inlined
-def _follow(car: Record, dt: float, longest: float) -> bool:
+def _blocks_of(word: int, world: Record) -> range:
+    return range(max(word * BLOCKS_A_WORD, 1), min((word + 1) * BLOCKS_A_WORD, world.block_count))
+
+
+@inlined
+def _measure_room(car: Record, dt: float) -> None:
+    """Leave in `planned` the distance within which it must be able to stop; count this step on its lane."""
+    gap = car.leader_rear - car.position - car.min_gap
+    car.planned = gap + braking_distance(car.leader_speed, car.leader_brake, car.leader_per_brake, dt)
+    car.halted_here += dt if car.speed < HALTING_SPEED else 0.0
+    car.present_here += dt
+    car.reach = FAR
+
+
+@inlined
+def _plan(car: Record, dt: float, longest: float) -> bool:
     """v = min(safe, v + a, limit). True if it must brake hard, or could reach the end of its lane."""
     speed, gap = car.speed, car.leader_rear - car.position - car.min_gap
     slowest, hardest = speed - car.brake, max(speed - car.emergency_brake, 0.0)
-    room = gap + braking_distance(car.leader_speed, car.leader_brake, car.leader_per_brake, dt)
-    safe = speed_to_stop_within(room, car.brake, car.per_slowing, car.headway)
-    planned = min(hardest if gap < 0.0 else safe, min(speed + car.gain, max(car.cap, slowest)))
+    planned = min(hardest if gap < 0.0 else car.planned, min(speed + car.gain, max(car.cap, slowest)))
     car.planned = car.intent = planned
-    car.reach = FAR
-    car.halted_here += dt if speed < HALTING_SPEED else 0.0
-    car.present_here += dt
     # The first on a lane also looks out for the rear of one that has left it.
     front = car.position + (longest if gap > FAR else 0.0)
     horizon = planned * dt * max(car.headway, 1.0) + braking_distance(planned, car.brake, car.per_brake, dt)
@@ -68,35 +86,41 @@ def move(sim: Sim) -> tuple[int, int]:
     dt, now, width = world.dt, world.now, places()
     for word in range((world.block_count - 1) // BLOCKS_A_WORD + 1):
         crossing, looking, on_road = 0, 0, sim.on_road[word]
-        for block in range(word * BLOCKS_A_WORD, min((word + 1) * BLOCKS_A_WORD, world.block_count)):
-            if block_bits(on_road, block):
-                bits = 0
-                for place in range(width):
-                    car = cars[block, place]
-                    held_up = car.intent < min(car.limit, car.speed + car.gain)
-                    _drive(car, dt)
-                    bits |= (car.position > min(car.mark, car.leader_rear)) << place
-                    bits |= (now >= min(car.next_look, car.next_glance if held_up else FAR)) << (
-                        BLOCK + place
-                    )
-                shift = (block - word * BLOCKS_A_WORD) * BLOCK
-                crossing |= (bits & (2**BLOCK - 1)) << shift
-                looking |= (bits >> BLOCK) << shift
+        blocks = _blocks_of(word, world)
+        for block in blocks:
+            for place in range(width):
+                _choose_speed(cars[block, place], dt)
+        for block in blocks:
+            bits = 0
+            for place in range(width):
+                car = cars[block, place]
+                held_up = car.intent < min(car.limit, car.speed + car.gain)
+                _drive(car, dt)
+                bits |= (car.position > min(car.mark, car.leader_rear)) << place
+                bits |= (now >= min(car.next_look, car.next_glance if held_up else FAR)) << (BLOCK + place)
+            shift = (block - word * BLOCKS_A_WORD) * BLOCK
+            crossing |= (bits & (2**BLOCK - 1)) << shift
+            looking |= (bits >> BLOCK) << shift
         crossing_count = append_members(sim.crossing, crossing_count, word, crossing & on_road)
         looking_count = append_members(sim.looking, looking_count, word, looking & on_road)
     return crossing_count, looking_count
 
 
 @inlined
-def _drive(car: Record, dt: float) -> None:
-    """Dawdle, v = max(v - b, planned - sigma U min(a, planned)), within what others ask; and move."""
+def _choose_speed(car: Record, dt: float) -> None:
+    """Dawdle, v = max(v - b, planned - sigma U min(a, planned)), within what others ask."""
     before = car.speed
     fastest = max(car.planned, max(before - car.emergency_brake, 0.0))
     car.random = next_driver_state(car.random)
     speed = fastest - car.dawdle * (car.random * (1.0 / DRIVER_MODULUS)) * min(car.gain, fastest * dt)
     speed = max(min(max(speed, min(before - car.brake, fastest)), car.advice), car.floor)
-    speed = speed if speed >= _CREEP else 0.0
+    car.planned = speed if speed >= _CREEP else 0.0
     car.dawdle, car.advice, car.floor = car.sigma, FAR, 0.0
+
+
+@inlined
+def _drive(car: Record, dt: float) -> None:
+    before, speed = car.speed, car.planned
     car.speed, car.acceleration = speed, speed - before
     car.position += speed * dt
     car.odometer += speed * dt

@@ -15,8 +15,11 @@ from trafficenvs.jit import Bundle, inlined, kernel
 
 
 @kernel
-def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
-    """Run each world to its `until`. After NEEDS_ROOM, lengthen the arrays and call again, `resuming`."""
+def advance(start: int, stop: int, batch: Bundle, resuming: bool, listing: bool) -> int:
+    """Run each world to its `until`. After NEEDS_ROOM, lengthen the arrays and call again, `resuming`.
+
+    `listing` also does the work of `read_vehicles`, while each world is still in the cache.
+    """
     status = FINISHED
     for index in range(start, stop):
         sim = batch[index]
@@ -27,6 +30,8 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
                 status = NEEDS_ROOM
             _tally_lanes(sim)
             sim.times[index] = sim.world.now
+        if listing:
+            _list_vehicles(sim)
     return status
 
 
@@ -100,18 +105,17 @@ def _tally_lanes(sim: Sim) -> None:
 @kernel
 def read_vehicles(start: int, stop: int, batch: Bundle) -> None:
     for index in range(start, stop):
-        sim = batch[index]
-        sim.vehicle_counts[index] = sim.world.car_count
-        for rank in range(sim.world.car_count):
-            car, row = sim.cars[sim.active[rank]], sim.vehicles[rank]
-            row.trip, row.type, row.lane, row.position, row.speed = (
-                car.trip,
-                car.type,
-                car.lane,
-                car.position,
-                car.speed,
-            )
-            row.halted_for, row.waiting_time, row.time_loss = car.halted_for, car.waiting_time, car.time_loss
+        _list_vehicles(batch[index])
+
+
+@inlined
+def _list_vehicles(sim: Sim) -> None:
+    sim.vehicle_counts[sim.index] = sim.world.car_count
+    for rank in range(sim.world.car_count):
+        car, row = sim.cars[sim.active[rank]], sim.vehicles[rank]
+        row.trip, row.type, row.lane = car.trip, car.type, car.lane
+        row.position, row.speed, row.halted_for = car.position, car.speed, car.halted_for
+        row.waiting_time, row.time_loss = car.waiting_time, car.time_loss
 
 
 @kernel

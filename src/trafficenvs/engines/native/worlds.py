@@ -38,6 +38,7 @@ class Worlds:
         shapes = _shapes(scenario, tables, routed, _AMPLE_WORDS if count >= _LARGE_BATCH else 1)
         self._io, self._own = io, tuple(shapes)
         private = {name: aligned_zeros((count, *shape), kind) for name, (kind, *shape) in shapes.items()}
+        io.widen("vehicles", private["active"].shape[1])
         private |= {name: getattr(io, name) for name in _IO_ROWS} | {"index": np.arange(count)}
         columns = {name: getattr(io, column) for name, column in _IO_COLUMNS.items()}
         self.batch = Bundle(private, tables | columns, {"departures": io.departures})
@@ -91,13 +92,9 @@ class Worlds:
         batch.widen("slowdowns", min(slots, len(batch.lanes)), axis=2)
         batch.widen("ways", length("wanted_ways", batch.ways.shape[2]), axis=2)
         batch.widen("detours", length("wanted_detours", batch.detours.shape[1]))
-        self.widen_reading("events", length("wanted_events", batch.events.shape[1]))
-
-    def widen_reading(self, name: str, size: int) -> None:
-        """Lengthen one of `io`'s arrays."""
-        if size > getattr(self._io, name).shape[1]:
-            self._io.widen(name, size)
-            self._follow_io()
+        self._io.widen("events", length("wanted_events", batch.events.shape[1]))
+        self._io.widen("vehicles", slots)
+        self._follow_io()
 
     def snapshot(self) -> Any:
         return self._io.snapshot(), self.batch.snapshot(self._own)
