@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from numbers import Real
 from typing import Any
 
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.native.support import reasons_against
 from trafficenvs.errors import InputError, choose
-from trafficenvs.jit import Bundle
+from trafficenvs.jit import Bundle, bound
 from trafficenvs.loading import load
 from trafficenvs.scenario import Scenario, limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
@@ -122,7 +122,11 @@ class Traffic:
         np.minimum(io.until, self.end, out=io.until)
         self.engine.advance()
         if self._has_groups:
-            update_backlog(self.book, io, self.num_worlds, self._step_length)
+            self._update_backlog()
+
+    @functools.cached_property
+    def _update_backlog(self) -> Callable[[], None]:
+        return bound(update_backlog, self.book, self.io, self.num_worlds, self._step_length)
 
     def counted_seconds(self, world: int) -> float:
         """The simulated time that the metrics cover."""
