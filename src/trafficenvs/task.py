@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
     reward: NDArray[np.float64]  # zero after a reset
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
-    info: dict[str, Any]  # arrays or dicts of arrays, "action_mask" among them; always the same keys
+    info: dict[str, Any]  # arrays, "action_mask" among them; always the same keys
 
 
 class Task(ABC):

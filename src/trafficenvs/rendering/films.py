@@ -88,10 +88,11 @@ class _Mp4(Film):
         except ImportError as error:
             raise InputError("Video needs `pip install trafficenvs[video]`; a .gif needs nothing.") from error
         self._to_video_frame = av.VideoFrame.from_ndarray
-        self._output: Any = av.open(file, "w", self._container)
+        output: Any = av.open(file, "w", self._container)
         rate = Fraction(fps).limit_denominator(1000)
-        self._stream: Any = self._output.add_stream(self._codec, rate, {"crf": "20"})
-        self._stream.pix_fmt = "yuv420p"  # the one that every player shows; it needs even sides
+        stream: Any = output.add_stream(self._codec, rate, {"crf": "20"})
+        stream.pix_fmt = "yuv420p"  # the one that every player shows; it needs even sides
+        self._output, self._stream = output, stream
 
     def add(self, frame: NDArray[np.uint8]) -> None:
         even = np.pad(frame, ((0, frame.shape[0] % 2), (0, frame.shape[1] % 2), (0, 0)), "edge")
