@@ -43,6 +43,8 @@ nav:
       - envs/signal-priority-v0.md
       - make-your-own.md
       - coming-from-sumo-rl.md
+      - reproductions/lit.md
+      - reproductions/ditlcs.md
   - Routing:
       - envs/routing-v0.md
       - envs/signal-routing-v0.md

@@ -27,7 +27,7 @@ WITHOUT, WITH = "Without emergency vehicles", "With emergency vehicles"
 
 
 def reproduce(run: Run) -> Findings:
-    runs, steps, training, scoring = run.budget((4, 100_000, 600, 3600), (2, 200, 60, 300))
+    runs, steps, training, scoring = run.budget((4, 80_000, 600, 3600), (2, 200, 60, 300))
     trainer = Trainer(
         "SignalPriority-v0", ditlcs_dqn, steps=steps, worlds=16, duration=training, curve="delay"
     )
