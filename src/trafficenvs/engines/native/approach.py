@@ -89,7 +89,7 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         if distance > stopping_distance(car, speed) + car.min_gap + LINE_GAP and not sign & ZIPPER:
             break
         line, line_gap = distance, LINE_GAP if sign & (MAJOR | RED | YELLOW) else POSITION_TOLERANCE
-        yielded_last = False
+        yielded_last = looks_no_further = False
         if sign & (RED | YELLOW):
             waiting_speed, in_time = _speed_for_light(car, distance)
             if in_time or sign & RED:
@@ -97,12 +97,9 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
                 break
         elif link.keep_clear and not (lane.internal or room_checked):
             room_checked = True
-            if _lacks_room_beyond(sim, car):
-                waiting_speed = _speed_to_line(car, distance, line_gap)
-                if can_brake(car, distance - POSITION_TOLERANCE):
-                    speed = _hold(sim, car, speed, waiting_speed, distance)
-                    break
-                speed = min(speed, waiting_speed)
+            if can_brake(car, distance - POSITION_TOLERANCE) and _lacks_room_beyond(sim, car):
+                speed = _hold(sim, car, speed, _speed_to_line(car, distance, line_gap), distance)
+                break
         if not (
             link.waits_inside or sign & YELLOW or sign & (MAJOR | ZIPPER) == MAJOR or _is_protected(sim, lane)
         ):
@@ -111,9 +108,8 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
             if blind or (
                 sign & (STOP_SIGN | ALL_WAY) and car.halted_for == 0.0 and car.stopped_for != link_index
             ):
-                speed, car.held_at = min(speed, waiting_speed), sim.world.step
-                break
-            if yielding_count < sim.world.car_count + SPARE_YIELDS:
+                speed, car.held_at, looks_no_further = min(speed, waiting_speed), sim.world.step, True
+            elif yielding_count < sim.world.car_count + SPARE_YIELDS:
                 entry = sim.yielding[yielding_count]
                 entry.slot, entry.link, entry.distance = car.slot, link_index, distance
                 entry.speed, entry.wait_speed = speed, min(speed, waiting_speed)
@@ -131,6 +127,9 @@ def approach(sim: Sim, car: Record, yielding_count: int) -> int:
         leader, rear = rearmost(sim, lane, sim.roads[link.next_lane])
         if leader != NOBODY and leader != car.slot:
             speed = min(speed, _speed_behind(sim, car, sim.cars[leader], link, distance, rear))
+        if looks_no_further:
+            car.planned = speed
+            return yielding_count
         if sim.roads[link.next_lane].suitor != NOBODY:
             speed = min(speed, _speed_for_suitor(sim, car, link.next_lane, distance))
         distance, run_up = distance + lane.length, lane.length
