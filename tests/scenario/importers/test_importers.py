@@ -134,4 +134,5 @@ def test_each_sample_runs_an_hour_under_max_pressure(tmp_path, name, engine):
     with closing(make("Signal-v0", "gymnasium", scenario=path, engine=engine)) as env:
         [metrics] = evaluate(env, "max-pressure", episodes=1)
     assert Scenario.load(path).duration == 3600
-    assert metrics["arrived"] > 0.7 * metrics["scheduled"] > 1000
+    assert metrics["scheduled"] > 1000
+    assert metrics["arrived"] > 0.7 * metrics["scheduled"]
