@@ -47,10 +47,12 @@ class DitlcsPolicy(StoredPolicy):
 
     kind = "DITLCS"
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+    def __init__(self, observation_space: Any, action_space: Any, lr_schedule: Any, **keywords: Any) -> None:
         self.settings = {}
         super().__init__(
-            *arguments,
+            observation_space,
+            action_space,
+            lr_schedule,
             features_extractor_class=GridConvolutions,
             net_arch=[128, 64],
             activation_fn=nn.LeakyReLU,

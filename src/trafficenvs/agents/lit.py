@@ -49,7 +49,14 @@ class LitPolicy(StoredPolicy):
     kind = "LIT"
 
     def __init__(
-        self, observation_space: Any, *arguments: Any, phases: int, units: int = 20, **keywords: Any
+        self,
+        observation_space: Any,
+        action_space: Any,
+        lr_schedule: Any,
+        *,
+        phases: int,
+        units: int = 20,
+        **keywords: Any,
     ) -> None:
         if phases < 1 or units < 1:
             raise InputError(f"phases and units must be at least 1, not {phases} and {units}.")
@@ -60,7 +67,7 @@ class LitPolicy(StoredPolicy):
                 f"not {observation_space}."
             )
         self.settings = {"phases": phases, "units": units}
-        super().__init__(observation_space, *arguments, net_arch=[], **keywords)
+        super().__init__(observation_space, action_space, lr_schedule, net_arch=[], **keywords)
 
     def make_q_net(self) -> QNetwork:
         network: Any = super().make_q_net()
