@@ -3,6 +3,7 @@
 from trafficenvs.jit.bundle import Bundle
 from trafficenvs.jit.calls import bound, direct
 from trafficenvs.jit.decorators import allocating_kernel, inlined, kernel, subroutine
+from trafficenvs.jit.prefetching import prefetch
 from trafficenvs.jit.threads import run_split, thread_count
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "direct",
     "inlined",
     "kernel",
+    "prefetch",
     "run_split",
     "subroutine",
     "thread_count",

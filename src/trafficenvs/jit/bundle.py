@@ -31,10 +31,10 @@ from numba.np.arrayobj import populate_array
 from numpy.typing import NDArray
 
 from trafficenvs.jit.interleaving import Interleaved, record_of
+from trafficenvs.jit.prefetching import CACHE_LINE
 
 Arrays = Mapping[str, NDArray[Any]]
 Loans = Mapping[str, Sequence[NDArray[Any]]]
-_CACHE_LINE = 64
 _SPARSE_BYTES = 2**25
 _WORD = ir.IntType(64)
 
@@ -144,8 +144,8 @@ def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
     size = math.prod(shape) * np.dtype(dtype).itemsize
     if size > _SPARSE_BYTES:  # NumPy would ask for huge pages, which commit each world's spare capacity too
         return np.ndarray(shape, dtype, mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
-    memory = np.zeros(size + _CACHE_LINE, np.uint8)
-    return np.ndarray(shape, dtype, memory, offset=-memory.ctypes.data % _CACHE_LINE)
+    memory = np.zeros(size + CACHE_LINE, np.uint8)
+    return np.ndarray(shape, dtype, memory, offset=-memory.ctypes.data % CACHE_LINE)
 
 
 def _as_bytes(array: NDArray[Any]) -> NDArray[Any]:

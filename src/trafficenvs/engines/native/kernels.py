@@ -11,7 +11,9 @@ from trafficenvs.engines.native.right_of_way import break_deadlock, give_way
 from trafficenvs.engines.native.roads import hand_in_seconds
 from trafficenvs.engines.native.router import sample_speeds
 from trafficenvs.engines.native.transfer import ROADS_A_STEP, record_trip, settle
-from trafficenvs.jit import Bundle, inlined, kernel
+from trafficenvs.jit import Bundle, inlined, kernel, prefetch
+
+_CACHED_BLOCKS = 96  # of cars: about what a second-level cache holds
 
 
 @kernel
@@ -26,6 +28,7 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool, listing: bool)
         if not resuming:
             sim.event_counts[index] = 0
         if sim.world.now < sim.until - CLOCK_TOLERANCE:
+            _warm(sim)
             if not _run(sim):
                 status = NEEDS_ROOM
             _tally_lanes(sim)
@@ -33,6 +36,18 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool, listing: bool)
         if listing:
             _list_vehicles(sim)
     return status
+
+
+@inlined
+def _warm(sim: Sim) -> None:
+    """Other worlds have pushed this one out of the cache, and its linked lists would miss one by one."""
+    if sim.world.block_count <= _CACHED_BLOCKS:
+        for block in range(sim.world.block_count):
+            prefetch(sim.cars[block, 0])
+        for rank in range(sim.world.car_count):
+            car = sim.cars[sim.active[rank]]
+            prefetch(sim.roads[car.lane])
+            prefetch(sim.ways[car.slot, car.way])
 
 
 @inlined
