@@ -29,7 +29,7 @@ def main() -> None:
         "--scenarios", nargs="+", metavar="NAME", help="names or files (default: each part's own)"
     )
     parser.add_argument("--duration", type=float, help="simulated seconds an episode (default: an hour)")
-    parser.add_argument("--worlds", type=int, default=32, help="of a native vector environment (default: 32)")
+    parser.add_argument("--worlds", type=int, default=128, help="of a native batch (default: 128)")
     parser.add_argument("--repeats", type=int, default=1, help="take the best of so many runs (default: 1)")
     parser.add_argument(
         "--clock",

@@ -33,7 +33,7 @@ from trafficenvs.signals.state import Array, SignalState
 from trafficenvs.traffic import Traffic
 
 SAMPLING_INTERVAL = 10.0  # the longest that a reward which follows trips goes without seeing them
-_LANES_WORTH_A_THREAD = 2048
+_LANES_WORTH_A_THREAD = 768  # some 60 µs of work, and waking a thread takes 45
 
 
 class Preset(NamedTuple):
