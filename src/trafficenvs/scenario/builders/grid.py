@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.builders.checks import check_count, check_number
+from trafficenvs.scenario.builders.checks import check_count, check_number, check_period
 from trafficenvs.scenario.builders.flows import MOST_PER_HOUR, Flow, demand_xml
 from trafficenvs.scenario.builders.streets import TOWN_SPEED, Streets, route
 
@@ -53,8 +53,7 @@ def build_grid(
     check_number("spacing", spacing, 50, 100_000)
     check_number("turning", turning, 0, 1)
     check_number("local_demand", local_demand, 0, MOST_PER_HOUR)
-    check_number("begin", begin, 0, 1e7)
-    check_number("duration", duration, 1, 1e7)
+    check_period(begin, duration)
     lane_counts, rates = _by_axis("lanes", lanes), _by_axis("demand", demand)
     for rate in rates:
         check_number("demand", rate, 0, MOST_PER_HOUR)

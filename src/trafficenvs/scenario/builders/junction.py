@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.builders.checks import check_count, check_number
+from trafficenvs.scenario.builders.checks import check_count, check_number, check_period
 from trafficenvs.scenario.builders.flows import MOST_PER_HOUR, Flow, demand_xml
 from trafficenvs.scenario.builders.streets import TOWN_SPEED, Streets
 
@@ -51,8 +51,7 @@ def build_junction(
     """
     bearings = _bearings(arms)
     check_number("length", length, 50, 100_000)
-    check_number("begin", begin, 0, 1e7)
-    check_number("duration", duration, 1, 1e7)
+    check_period(begin, duration)
     lane_counts = _for_each_arm("lanes", lanes, len(bearings), 1)[0]
     rates = _for_each_arm("demand", demand, len(bearings), 2)
     if np.shape(turns) != (3,):
