@@ -1,4 +1,4 @@
-"""Train PPO on the native engine, then score it on SUMO beside the city's own programme.
+"""Train PPO on the native engine, then score it on SUMO beside the city's own program.
 
 Needs the extras [sb3] and, for the RESCO cities, [resco]. All signals of the network share one policy.
 """

@@ -96,7 +96,7 @@ class Bench:
         """Bare libsumo on the departures, seed and lights of the episode that `env` has just run."""
         scenario, engine = self.scenario(name), env.unwrapped.task.traffic.engine
         episode = engine.episodes[0]
-        signals = [scenario.network.programmes[signal].signal_id for signal in engine.settings.controlled]
+        signals = [scenario.network.programs[signal].signal_id for signal in engine.settings.controlled]
         changes = {}
         for _, start_bytes, state_bytes, _ in episode.commands:
             starts = np.frombuffer(start_bytes).reshape(len(signals), -1)

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 from benchmarks.common import cpu_seconds
-from trafficenvs.scenario.programs import sumo_environment
+from trafficenvs.scenario.executables import sumo_environment
 
 CLOCKS = {"wall": time.perf_counter, "cpu": cpu_seconds}
 DECISION_INTERVAL, YELLOW, MIN_GREEN = 5, 2, 5  # sumo-rl's defaults

@@ -94,7 +94,7 @@ def test_the_wrong_file_or_environment_is_refused_by_name(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "make_dqn", "kind"), LEARNERS)
-def test_it_learns_to_beat_the_programme(name, make_dqn, kind):
+def test_it_learns_to_beat_the_program(name, make_dqn, kind):
     model = make_dqn(batch(name, 16, scenario="lopsided", duration=600), seed=0).learn(32_000)
     envs = batch(name, 4, scenario="lopsided", duration=1800)
     ours, fixed = (

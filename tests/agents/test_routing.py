@@ -8,7 +8,7 @@ from tests.support.guided import Record, forks, parallel, trip
 from tests.support.plain_sumo import plain_run
 from tests.support.scenarios import shared_file, shared_scenario
 from trafficenvs.agents import routing
-from trafficenvs.scenario.programs import sumo_program
+from trafficenvs.scenario.executables import sumo_program
 
 
 def travel_time(policy, seeds=1, **arguments):

@@ -10,7 +10,7 @@ from tests.support.snippets import ROOT
 
 
 @pytest.mark.slow
-def test_the_guides_commands_lead_to_a_policy_that_beats_the_programme(tmp_path):
+def test_the_guides_commands_lead_to_a_policy_that_beats_the_program(tmp_path):
     pytest.importorskip("sb3_contrib")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     commands = re.findall(r"```sh\n(.*?)\n```", (ROOT / "docs/from-a-map.md").read_text("utf-8"), re.DOTALL)

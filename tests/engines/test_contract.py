@@ -75,7 +75,7 @@ def test_arrived_running_and_future_trips(make):
 
 
 @pytest.mark.parametrize("step_length", [1, 0.1])
-def test_lights_follow_the_programme_until_the_timeline_starts(make, step_length):
+def test_lights_follow_the_program_until_the_timeline_starts(make, step_length):
     engine = start(make(road(cars(0), step_length=step_length), **RED_GREEN), 0)
     shown = {}
     for time in (30, 30 + step_length, 33, 34, 40, 40 + step_length, 43, 44, 100):

@@ -6,7 +6,7 @@ pytestmark = pytest.mark.slow
 pytest.importorskip("sb3_contrib")
 
 
-def test_ppo_from_the_native_engine_beats_colognes_programme_on_sumo(tmp_path):
+def test_ppo_from_the_native_engine_beats_colognes_program_on_sumo(tmp_path):
     printed = run_example("train_ppo.py --steps 200000 --episodes 1", tmp_path)
     assert printed["delay of ppo on SUMO"] < printed["delay of program on SUMO"]
 

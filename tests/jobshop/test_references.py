@@ -1,4 +1,4 @@
-"""The simulator against published figures, queueing theory and an integer programme."""
+"""The simulator against published figures, queueing theory and an integer program."""
 
 import itertools
 
@@ -93,7 +93,7 @@ def test_each_rule_matches_a_plain_non_delay_scheduler(env_id, rule):
 
 
 def optimal_starts(instance):
-    """By the disjunctive integer programme. The variables are the starts, the makespan and the orders."""
+    """By the disjunctive integer program. The variables are the starts, the makespan and the orders."""
     times, count, big = instance.durations, len(instance.durations), instance.durations.sum()
     pairs = [p for p in itertools.combinations(range(count), 2) if len(set(instance.machines[list(p)])) == 1]
     unit = np.eye(count + 1 + len(pairs))

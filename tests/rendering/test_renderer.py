@@ -10,7 +10,7 @@ from trafficenvs import InputError, Scenario
 from trafficenvs.engines.base import VEHICLE
 from trafficenvs.rendering import Renderer, colours, draw_map
 from trafficenvs.rendering.captions import clock_text
-from trafficenvs.rendering.layout import Layout
+from trafficenvs.rendering.lane_shapes import LaneShapes
 from trafficenvs.scenario.builders import build_scenario
 from trafficenvs.scenario.network import NORMAL
 
@@ -27,7 +27,7 @@ class Posed:
             indices = scenario.demand.type_ids.index(kind), scenario.network.lane_index[lane]
             self.vehicles[0, trip] = (trip, *indices, position, 0, 0, 0, 0)
         self.vehicle_count, self.time = [len(vehicles)], [time]
-        self._lights = lights or [programme.phases[0].state for programme in scenario.network.programmes]
+        self._lights = lights or [program.phases[0].state for program in scenario.network.programs]
 
     def read_vehicles(self, timers):
         pass
@@ -108,7 +108,7 @@ def test_a_guided_vehicle_shows_the_rest_of_its_route(mixed, close_up):
 
 def test_widened_lanes_keep_their_order_and_still_join():
     town = Scenario.load("town")
-    network, layout = town.network, Layout(town.network, Renderer(town).view)
+    network, layout = town.network, LaneShapes(town.network, Renderer(town).view)
     assert layout.widening > 2
     lanes = [network.lane_index[lane] for lane in ("market-hall_0", "market-hall_1", "hall-market_1")]
     middles = layout.lanes.at(np.array(lanes), layout.lanes.lengths[lanes] / 2)
@@ -130,7 +130,7 @@ def test_traffic_keeps_to_its_side_when_widened(tmp_path, options, side):
     )
     road = Scenario.load(built)
     view = Renderer(road).view
-    layout, lane = Layout(road.network, view), road.network.lane_index["ab_0"]
+    layout, lane = LaneShapes(road.network, view), road.network.lane_index["ab_0"]
     offset = layout.lanes.at(np.array([lane]), 100) - view.project(0j)
     assert offset.imag == pytest.approx(side * layout.widths[lane] / 2)
 
@@ -173,7 +173,7 @@ def test_bad_views_are_named(mixed, arguments, message):
 def test_real_cities_fill_the_picture(load, name):
     city = load(name)
     renderer = Renderer(city)
-    layout = Layout(city.network, renderer.view)
+    layout = LaneShapes(city.network, renderer.view)
     assert np.isfinite(layout.lanes.points).all()
     assert renderer.view.shows(layout.lanes[layout.kinds == NORMAL].points).mean() > 0.95
     rows, columns = where(renderer.frame(Posed(city)), colours.ASPHALT)

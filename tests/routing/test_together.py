@@ -24,7 +24,7 @@ def two_approaches(tmp_path_factory):
         tmp_path_factory.mktemp("signal") / "two",
         nodes=nodes + '<node id="light" x="0" y="0" type="traffic_light"/>',
         edges="".join('<edge id="{}" from="{}" to="{}"/>'.format(road, *road.split("-")) for road in roads),
-        programmes=f'<tlLogic id="light" type="static" programID="0" offset="0">{plan}</tlLogic>',
+        programs=f'<tlLogic id="light" type="static" programID="0" offset="0">{plan}</tlLogic>',
         demand=CAR + '<trip id="only" type="car" depart="0" from="start-fork" to="light-end"/>',
         end=200,
     )
@@ -81,7 +81,7 @@ def test_handing_a_side_over_removes_its_agents_and_changes_nothing_else(side):
         assert one[name] == both[name]
 
 
-def test_signals_left_to_their_programmes_give_the_episode_of_routing_v0():
+def test_signals_left_to_their_programs_give_the_episode_of_routing_v0():
     with parallel(ID, **SHORT, signal_policy="program") as together, parallel(**SHORT) as alone:
         ours, theirs = (trafficenvs.evaluate(env, "fastest-path")[0] for env in (together, alone))
     assert ours["return"] == pytest.approx(theirs["return"])

@@ -127,7 +127,7 @@ def test_files_as_users_keep_them(tmp_path):
     folder = tmp_path / "Mes données 路"
     (folder / "sub dir").mkdir(parents=True)
     (folder / "sub dir/réseau.net.xml.gz").write_bytes(gzip.compress(built.net_file.read_bytes()))
-    lights = len(built.network.programmes[0].phases[0].state)
+    lights = len(built.network.programs[0].phases[0].state)
     plan = f'<phase duration="20" state="{"r" * lights}"/><phase duration="25" state="{"g" * lights}"/>'
     files = {
         "types.add.xml": '<additional><vType id="é" length="7"/>'
@@ -151,5 +151,5 @@ def test_files_as_users_keep_them(tmp_path):
         with started(folder / "my run.sumocfg", resample=resample, seeds=[0, 1]) as traffic:
             assert run(traffic)["arrived"]
     assert sorted(folder.rglob("*")) == before
-    assert (traffic.scenario.begin, traffic.scenario.network.programmes[0].offset) == (25200, 7)
+    assert (traffic.scenario.begin, traffic.scenario.network.programs[0].offset) == (25200, 7)
     check(shutil.copytree(folder, tmp_path / "une copie") / "my run.sumocfg")

@@ -11,7 +11,7 @@ from scipy.sparse.csgraph import connected_components
 
 from trafficenvs import InputError, Scenario, evaluate
 from trafficenvs.scenario.classes import CLASS_BITS
-from trafficenvs.scenario.programs import run_program
+from trafficenvs.scenario.executables import run_program
 
 TOWN = Scenario.load("town")
 _, PARTS = connected_components(TOWN.roads.matrix(CLASS_BITS["passenger"]), connection="strong")

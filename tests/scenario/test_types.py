@@ -8,7 +8,7 @@ import pytest
 from tests.support.traffic import two_roads
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.classes import CLASS_DEFAULTS
-from trafficenvs.scenario.programs import sumo_environment
+from trafficenvs.scenario.executables import sumo_environment
 
 GETTERS = {
     **{"length": "getLength", "width": "getWidth", "min_gap": "getMinGap", "max_speed": "getMaxSpeed"},

@@ -42,7 +42,7 @@ def test_times_hold_in_seconds_with_a_decision_every_step(tmp_path, engine, step
 
 @both_engines
 @pytest.mark.parametrize("kind", ["static", "actuated", "delay_based"])
-def test_a_short_green_can_be_held_whatever_the_programme(tmp_path, engine, kind):
+def test_a_short_green_can_be_held_whatever_the_program(tmp_path, engine, kind):
     phases = [("Gr", 6), ("yr", 3), ("rG", 6), ("ry", 3)]
     with opened(
         scenario=crossroads(tmp_path, flow("across", 5), phases=phases, kind=kind), engine=engine
@@ -53,7 +53,7 @@ def test_a_short_green_can_be_held_whatever_the_programme(tmp_path, engine, kind
             assert env.unwrapped.lights() == {"centre": "Gr"}
 
 
-def test_a_programme_without_yellows_gets_them_and_keeps_its_all_red(tmp_path):
+def test_a_program_without_yellows_gets_them_and_keeps_its_all_red(tmp_path):
     phases = [("rr", 2), ("ur", 1), ("Gr", 30), ("rr", 2), ("ru", 1), ("rG", 30)]
     with opened(scenario=crossroads(tmp_path, flow("down", 9), phases=phases), decision_interval=1) as env:
         shown = runs(lights_under_random_actions(env, 60))
@@ -94,7 +94,7 @@ def four_arms(folder, lane_options, *netconvert_options):
     )
 
 
-def test_a_nema_programme_offers_its_pairs_or_is_left_to_run(tmp_path):
+def test_a_nema_program_offers_its_pairs_or_is_left_to_run(tmp_path):
     scenario = four_arms(tmp_path, 'numLanes="3"', "--tls.default-type", "NEMA", "--tls.allred.time", "2")
     with opened(scenario=scenario, engine="sumo", decision_interval=1) as env:
         shown = runs(lights_under_random_actions(env, 100))

@@ -1,6 +1,6 @@
 import pytest
 
-from trafficenvs.scenario.network import Phase, Programme
+from trafficenvs.scenario.network import Phase, Program
 from trafficenvs.signals.nema import as_fixed_phases
 from trafficenvs.signals.phases import make_palette, read_plan, safe_yellow
 
@@ -52,10 +52,10 @@ def test_the_safe_yellow_grows_with_speed():
     assert [safe_yellow(kilometres / 3.6) for kilometres in (30, 50, 70, 100)] == [3, 3, 4, 5]
 
 
-def test_a_full_nema_programme_has_eight_pairs_that_respect_its_barriers():
+def test_a_full_nema_program_has_eight_pairs_that_respect_its_barriers():
     phases = tuple(Phase("r" * n + "G" + "r" * (7 - n), 99, 5, 30, (), str(n + 1), 4, 1) for n in range(8))
     rings = {"ring1": "1,2,3,4", "ring2": "5,6,7,8", "barrierPhases": "4,8", "coordinatePhases": "2,6"}
-    found = read_plan(as_fixed_phases(Programme("signal", "NEMA", 0, phases, rings)), "v" * 8)
+    found = read_plan(as_fixed_phases(Program("signal", "NEMA", 0, phases, rings)), "v" * 8)
     pairs = [(state.find("G") + 1, state.rfind("G") + 1) for state in found.greens]
     assert pairs == [(1, 5), (1, 6), (2, 5), (2, 6), (3, 7), (3, 8), (4, 7), (4, 8)]
     assert (found.yellow, found.all_red) == (4, 1)

@@ -23,7 +23,7 @@ EDGES = "".join(
         str.split, ["in a signal", "mid signal c", "direct c f", "up c d", "stub d e", "down e f", "out f g"]
     )
 )
-PROGRAMME = """<tlLogic id="signal" programID="0" type="static" offset="0">
+PROGRAM = """<tlLogic id="signal" programID="0" type="static" offset="0">
 <phase duration="30" state="G"/> <phase duration="3" state="y"/> <phase duration="20" state="r"/></tlLogic>"""
 EXACT_CAR = '<vType id="car" sigma="0" speedDev="0"/>'
 DIRECT, DETOUR = "in mid direct out", "in mid up stub down out"
@@ -39,7 +39,7 @@ def cars(*times, edges=DIRECT, kind=EXACT_CAR):
 
 
 def write_road(folder, demand, **arguments):
-    return build_scenario(folder, nodes=NODES, edges=EDGES, programmes=PROGRAMME, demand=demand, **arguments)
+    return build_scenario(folder, nodes=NODES, edges=EDGES, programs=PROGRAM, demand=demand, **arguments)
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from trafficenvs.scenario.programs import sumo_program
+from trafficenvs.scenario.executables import sumo_program
 
 
 class PlainRun(NamedTuple):

@@ -14,7 +14,7 @@ TWO_GREENS = [("Gr", 30), ("yr", 3), ("rG", 30), ("ry", 3)]  # north, then west
 _TYPES = {"car": ("passenger", 5), "bus": ("bus", 12), "ambulance": ("emergency", 5)}
 
 
-def programme(phases, kind="static", signal="centre"):
+def program(phases, kind="static", signal="centre"):
     rows = "".join(f'<phase state="{state}" duration="{seconds}"/>' for state, seconds in phases)
     return f'<tlLogic id="{signal}" type="{kind}" programID="test" offset="0">{rows}</tlLogic>'
 
@@ -58,7 +58,7 @@ def crossroads(folder, *demand, phases=TWO_GREENS, kind="static", west=(300,), *
             ),
             connections='<connection from="north" to="south"/><connection from="west" to="east"/>',
             demand=types + routes + "".join(demand),
-            additional=programme(phases, kind),
+            additional=program(phases, kind),
             **settings,
         )
     )

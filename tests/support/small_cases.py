@@ -90,7 +90,7 @@ def two_signals(flows):
     nodes = node("m", 0, 0) + node("c", 50, 0, SIGNAL) + "".join(node(n, *at) for n, at in places.items())
     edges = "".join(edge(name, more='priority="2"') for name in ("wm", "mc", "ce"))
     edges += edge("nm", more='priority="1"') + edge("ms", more='priority="1"')
-    return Case(nodes, edges, flows, parts={"programmes": plan((30, "G"), (3, "y"), (45, "r"))})
+    return Case(nodes, edges, flows, parts={"programs": plan((30, "G"), (3, "y"), (45, "r"))})
 
 
 def two_routes():
@@ -98,20 +98,18 @@ def two_routes():
     places = {"o": (-500, 0), "w": (-300, 0), "n": (0, 260), "e": (300, 0), "d": (500, 0)}
     nodes = node("c", 0, 0, SIGNAL) + "".join(node(name, *at) for name, at in places.items())
     edges = "".join(map(edge, ("ow", "wc", "ce", "wn", "ne", "ed")))
-    return Case(nodes, edges, {"ow>ed": 900}, parts={"programmes": plan((20, "G"), (3, "y"), (37, "r"))})
+    return Case(nodes, edges, {"ow>ed": 900}, parts={"programs": plan((20, "G"), (3, "y"), (37, "r"))})
 
 
 CASES = {
     "free flow": road((1, 1), {"wc ce": 600}),
-    "queue discharge": road((1, 1), {"wc ce": 1100}, SIGNAL, programmes=plan((30, "G"), (3, "y"), (27, "r"))),
-    "yellow": road(
-        (1, 1), {"wc ce": 500}, SIGNAL, speed=19.4, programmes=plan((9, "G"), (4, "y"), (10, "r"))
-    ),
+    "queue discharge": road((1, 1), {"wc ce": 1100}, SIGNAL, programs=plan((30, "G"), (3, "y"), (27, "r"))),
+    "yellow": road((1, 1), {"wc ce": 500}, SIGNAL, speed=19.4, programs=plan((9, "G"), (4, "y"), (10, "r"))),
     "half-second steps": road(
         (1, 1),
         {"wc ce": 700},
         SIGNAL,
-        programmes=plan((30, "G"), (3, "y"), (27, "r")),
+        programs=plan((30, "G"), (3, "y"), (27, "r")),
         options={"step-length": 0.5},
     ),
     "permissive left": crossroads(SIGNAL, {"wc cn": 150, "ec cw": 400, "wc ce": 200, "nc cs": 200}),
@@ -155,7 +153,7 @@ CASES = {
         {"wc ce": 400, ("wc ce", 'type="truck"'): 80, ("wc ce", 'type="bus"'): 60},
         SIGNAL,
         types=MIXED,
-        programmes=plan((30, "G"), (3, "y"), (27, "r")),
+        programs=plan((30, "G"), (3, "y"), (27, "r")),
     ),
     "bus lane": road(
         (2, 2),
@@ -163,7 +161,7 @@ CASES = {
         SIGNAL,
         types=MIXED,
         children='<lane index="0" allow="bus"/>',
-        programmes=plan((30, "GG"), (3, "yy"), (27, "rr")),
+        programs=plan((30, "GG"), (3, "yy"), (27, "rr")),
     ),
     **{
         f"bus stop on {name}": road(

@@ -1,4 +1,4 @@
-"""Traffic left to its own programmes, and small scenarios to put it on."""
+"""Traffic left to its own programs, and small scenarios to put it on."""
 
 from contextlib import closing, contextmanager
 
@@ -37,7 +37,7 @@ def two_roads(folder, demand, **arguments):
         '<node id="light" x="50" y="0" type="traffic_light"/><node id="d" x="100" y="0"/>',
         edges='<edge id="open" from="a" to="b" speed="10"/><edge id="beyond" from="light" to="d" speed="10"/>'
         '<edge id="shut" from="c" to="light" speed="10" length="10"/>',
-        programmes='<tlLogic id="light" programID="0" type="static">'
+        programs='<tlLogic id="light" programID="0" type="static">'
         '<phase state="r" duration="90000"/></tlLogic>',
         demand=demand,
         **arguments,

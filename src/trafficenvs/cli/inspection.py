@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> None:
     for signal in signals:
         title = f"Signal {signal['id']}: {signal['programme']}, cycle {signal['cycle']:g} s"
         if not signal["phases"]:
-            print(f"\n{title}; it cannot be controlled, and runs its own programme")
+            print(f"\n{title}; it cannot be controlled, and runs its own program")
             continue
         yellow = f"yellow {signal['yellow']:g} s" if signal["yellow"] else "no yellow (an agent gets one)"
         title += f", {yellow}, all-red {signal['all_red']:g} s"
@@ -79,14 +79,14 @@ def _sample(scenario: Scenario) -> Departures:
 def _facts(scenario: Scenario) -> dict[str, Any]:
     network, table = scenario.network, _sample(scenario).table
     roads, reasons = network.edges[network.edges["kind"] == NORMAL], reasons_against(scenario)
-    every_signal = EngineSettings(controlled=tuple(range(len(network.programmes))))
+    every_signal = EngineSettings(controlled=tuple(range(len(network.programs))))
     classes = Counter(scenario.demand.type_classes[kind] for kind in table["type"].tolist())
     return {
         **{name: getattr(scenario, name) for name in ("name", "begin", "end", "step_length")},
         "roads": len(roads),
         "lane_km": float(roads["length"] @ roads["lane_count"]) / 1000,
         "left_hand": network.left_hand,
-        "signal_count": len(network.programmes),
+        "signal_count": len(network.programs),
         "vehicles": len(table),
         "vehicles_per_hour": len(table) * 3600 / scenario.duration,
         "vehicle_classes": dict(classes.most_common()),
@@ -101,14 +101,14 @@ def _signals(scenario: Scenario) -> list[dict[str, Any]]:
     """Each signal, with the phases and approaches that an agent would have there."""
     network, demand = scenario.network, scenario.demand
     signals: dict[str, dict[str, Any]] = {
-        programme.signal_id: {
-            "id": programme.signal_id,
-            "programme": programme.kind,
-            "cycle": sum(phase.duration for phase in programme.phases),
+        program.signal_id: {
+            "id": program.signal_id,
+            "programme": program.kind,
+            "cycle": sum(phase.duration for phase in program.phases),
             "phases": [],
             "approaches": [],
         }
-        for programme in network.programmes
+        for program in network.programs
     }
     try:
         layout = Layout(scenario)

@@ -127,7 +127,7 @@ class Engine(ABC):
     def reset(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         """Empty each of `worlds` at the scenario's begin time. Seeds are below 2**31.
 
-        Every signal runs its own programme until the first start time in its timeline.
+        Every signal runs its own program until the first start time in its timeline.
         """
         io, rows = self.io, list(worlds)
         counts = [len(episode.table) for episode in departures]

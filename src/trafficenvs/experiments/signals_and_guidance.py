@@ -13,7 +13,7 @@ from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.reproductions import Claim, Comparison, Curves, Findings, Run
 
 DIJKSTRA, SARSA, UNDISCOUNTED = "Dijkstra", "Sarsa, γ 0.8", "Sarsa, γ 1"
-CURRENT_TIMES, PROGRAMMES = "Dijkstra on recent times", "Dijkstra, fixed-time signals"
+CURRENT_TIMES, PROGRAMS = "Dijkstra on recent times", "Dijkstra, fixed-time signals"
 # A named policy, or Sarsa's discount.
 _GUIDES: dict[str, str | float] = {
     DIJKSTRA: "shortest-path",
@@ -48,7 +48,7 @@ def reproduce(run: Run) -> Findings:
                 samples[row] += learner.learn(env, 1, unseen)
             run.advance(1, f"Run {number + 1} of {runs}: {row}")
         with _town("sumo", scoring, "shortest-path") as env:
-            samples[PROGRAMMES] += evaluate(env, "program", 1, unseen)
+            samples[PROGRAMS] += evaluate(env, "program", 1, unseen)
         run.advance()
 
     method = (

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.layout import FLOW_TIME, NONE, TARDINESS
+from trafficenvs.jobshop.records import FLOW_TIME, NONE, TARDINESS
 
 
 @inlined

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.layout import ASCENDING_ORDER, INTEGER, LISTED_ROUTES, UNIFORM
+from trafficenvs.jobshop.records import ASCENDING_ORDER, INTEGER, LISTED_ROUTES, UNIFORM
 
 STRIDE = np.uint64(0x9E3779B97F4A7C15)
 

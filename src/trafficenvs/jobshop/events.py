@@ -8,7 +8,7 @@ from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jobshop.accounts import move_clock
 from trafficenvs.jobshop.draws import STRIDE, exponential, stream
 from trafficenvs.jobshop.jobs import complete, load_operation, plan_arrival, release, start
-from trafficenvs.jobshop.layout import (
+from trafficenvs.jobshop.records import (
     DECIDING,
     FIFO,
     FINISHED,

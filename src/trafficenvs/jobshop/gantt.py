@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from trafficenvs.jobshop.layout import NONE
+from trafficenvs.jobshop.records import NONE
 from trafficenvs.jobshop.shops import Shops
 from trafficenvs.jobshop.workload import Workload
 

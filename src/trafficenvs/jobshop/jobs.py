@@ -11,7 +11,7 @@ import numpy as np
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jobshop.accounts import close_account, open_account
 from trafficenvs.jobshop.draws import STRIDE, draw_operations, exponential
-from trafficenvs.jobshop.layout import DONE, NONE, OUTSIDE, QUEUED, RUNNING
+from trafficenvs.jobshop.records import DONE, NONE, OUTSIDE, QUEUED, RUNNING
 
 
 @inlined

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from trafficenvs.jit import kernel, subroutine
 from trafficenvs.jobshop.accounts import objective
 from trafficenvs.jobshop.events import act, advance, begin
-from trafficenvs.jobshop.layout import DECIDING, FINISHED, JOBS, NEEDS_ROOM, OUT_OF_TIME
 from trafficenvs.jobshop.observations import observe
+from trafficenvs.jobshop.records import DECIDING, FINISHED, JOBS, NEEDS_ROOM, OUT_OF_TIME
 
 BAD_ACTION = -1
 

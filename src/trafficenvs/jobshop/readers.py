@@ -10,10 +10,10 @@ from typing import Any
 import charset_normalizer
 
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.benchmark_files import parse_benchmarks
 from trafficenvs.jobshop.checks import whole_number
+from trafficenvs.jobshop.files.benchmark_files import parse_benchmarks
+from trafficenvs.jobshop.files.spreadsheets import find_header, parse_operations
 from trafficenvs.jobshop.instance import Instance
-from trafficenvs.jobshop.spreadsheets import find_header, parse_operations
 
 MOST_FILE_BYTES = 200_000_000
 _SPREADSHEET_SUFFIXES = (".csv", ".tsv")

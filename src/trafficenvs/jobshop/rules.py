@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.layout import COVERT, CR, EDD, FIFO, MWKR, NONE, SPT
+from trafficenvs.jobshop.records import COVERT, CR, EDD, FIFO, MWKR, NONE, SPT
 
 
 @inlined

@@ -11,8 +11,8 @@ from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, run_split
 from trafficenvs.jobshop import kernels
 from trafficenvs.jobshop.checks import MOST_BYTES
-from trafficenvs.jobshop.layout import ENTRY, JOB, MACHINE, NEEDS_ROOM, NONE, OPERATION, RULES, STATE
 from trafficenvs.jobshop.observations import JOB_FEATURES, RICH_FEATURES, SMALL_FEATURES
+from trafficenvs.jobshop.records import ENTRY, JOB, MACHINE, NEEDS_ROOM, NONE, OPERATION, RULES, STATE
 from trafficenvs.jobshop.workload import Workload
 from trafficenvs.tables import Table
 

@@ -11,8 +11,8 @@ from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import thread_count
 from trafficenvs.jobshop import kernels
 from trafficenvs.jobshop.checks import MOST_SLOTS, whole_number
-from trafficenvs.jobshop.layout import JOBS, NONE, OBJECTIVES, RICH, RULE_CHOICES, RULES, SMALL
 from trafficenvs.jobshop.observations import JOB_FEATURES, MOST_SLACK, RICH_FEATURES, SMALL_FEATURES
+from trafficenvs.jobshop.records import JOBS, NONE, OBJECTIVES, RICH, RULE_CHOICES, RULES, SMALL
 from trafficenvs.jobshop.shops import Shops
 from trafficenvs.jobshop.workload import RandomJobs, Workload, codes
 from trafficenvs.tables import Table

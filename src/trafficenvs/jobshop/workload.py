@@ -10,7 +10,8 @@ from trafficenvs.errors import InputError, choose
 from trafficenvs.jobshop import checks
 from trafficenvs.jobshop.checks import number, pair, span, whole_number
 from trafficenvs.jobshop.instance import Instance
-from trafficenvs.jobshop.layout import (
+from trafficenvs.jobshop.readers import as_instance
+from trafficenvs.jobshop.records import (
     ASCENDING_ORDER,
     DISTRIBUTIONS,
     INTEGER,
@@ -20,7 +21,6 @@ from trafficenvs.jobshop.layout import (
     RULES,
     SETTINGS,
 )
-from trafficenvs.jobshop.readers import as_instance
 
 DEFAULT_JOBS = 2_500
 _SHORTEST_SPAN = 1e-9

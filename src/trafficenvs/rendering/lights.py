@@ -6,7 +6,7 @@ import numpy as np
 
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas, boxes
-from trafficenvs.rendering.layout import Layout
+from trafficenvs.rendering.lane_shapes import LaneShapes
 from trafficenvs.scenario.network import NORMAL
 
 _THICKNESS = 1.1  # metres
@@ -16,7 +16,7 @@ _THINNEST = 4.0  # pixels
 class LightBars:
     """One bar for each link; links from the same lane share its width, in the order of their turns."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: LaneShapes) -> None:
         links = layout.network.links
         links = links[(links["signal"] >= 0) & (layout.kinds[links["from_lane"]] == NORMAL)]
         leftwards = np.array(["TrRsLlt".find(chr(letter)) for letter in links["direction"]])

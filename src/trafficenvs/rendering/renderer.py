@@ -9,7 +9,7 @@ from trafficenvs.engines.base import Engine
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas
 from trafficenvs.rendering.captions import draw_clock, draw_footer, draw_names
-from trafficenvs.rendering.layout import LANE_WIDTH, Layout
+from trafficenvs.rendering.lane_shapes import LANE_WIDTH, LaneShapes
 from trafficenvs.rendering.lights import LightBars
 from trafficenvs.rendering.roads import draw_roads
 from trafficenvs.rendering.vehicles import Routes, VehiclePainter
@@ -33,7 +33,7 @@ class Renderer:
             size: Pixels on the map's longer side.
         """
         self.view = view = choose_view(self.scenario, area, size)
-        layout = Layout(self.scenario.network, view)
+        layout = LaneShapes(self.scenario.network, view)
         self._lights, self._vehicles = LightBars(layout), VehiclePainter(layout, self.scenario.demand)
         self._canvas = Canvas(view.width, view.height, colours.GROUND)
         draw_roads(self._canvas, layout)
@@ -63,7 +63,7 @@ class Renderer:
 def draw_map(scenario: Scenario, area: Area = "all", size: int | None = None) -> NDArray[np.uint8]:
     """The empty roads with the signals' names, as `[row, column, RGB]`; see `Renderer.look_at`."""
     view = choose_view(scenario, area, size)
-    layout = Layout(scenario.network, view)
+    layout = LaneShapes(scenario.network, view)
     canvas = Canvas(view.width, view.height, colours.GROUND)
     draw_roads(canvas, layout)
     places = {name: view.project(place) for name, place in signal_positions(scenario.network).items()}

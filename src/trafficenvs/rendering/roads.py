@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas
-from trafficenvs.rendering.layout import LANE_WIDTH, Layout
+from trafficenvs.rendering.lane_shapes import LANE_WIDTH, LaneShapes
 from trafficenvs.rendering.polylines import unit
 from trafficenvs.scenario.classes import CLASS_BITS
 from trafficenvs.scenario.network import CROSSING, INTERNAL, NORMAL, WALKING_AREA
@@ -28,7 +28,7 @@ _ARROWS = {
 _ARROW_HEAD = np.array([-0.1 + 0.45j, -0.1 - 0.45j, 1.0])
 
 
-def draw_roads(canvas: Canvas, layout: Layout) -> None:
+def draw_roads(canvas: Canvas, layout: LaneShapes) -> None:
     """Pave every lane and junction, and paint as many markings as the scale can show."""
     kinds, permissions = layout.kinds, layout.network.lanes["permissions"]
     footway = _only(permissions, "pedestrian") & (kinds == NORMAL)
@@ -63,7 +63,7 @@ def _only(permissions: NDArray[Any], classes: str) -> NDArray[np.bool_]:
 
 def _pave(
     canvas: Canvas,
-    layout: Layout,
+    layout: LaneShapes,
     lanes: NDArray[np.bool_],
     colour: str,
     extra: float,
@@ -76,7 +76,7 @@ def _pave(
         canvas.stroke(layout.lanes[same & inside], colour, max(width + extra, 0.5), round_ends=True)
 
 
-def _paint_lines(canvas: Canvas, layout: Layout, lanes: NDArray[np.bool_], detailed: bool) -> None:
+def _paint_lines(canvas: Canvas, layout: LaneShapes, lanes: NDArray[np.bool_], detailed: bool) -> None:
     edge = layout.network.lanes["edge"]
     innermost = np.append(edge[1:] != edge[:-1], True)
     borders = layout.lanes.shifted(layout.inward * layout.widths / 2)
@@ -88,7 +88,7 @@ def _paint_lines(canvas: Canvas, layout: Layout, lanes: NDArray[np.bool_], detai
         canvas.stroke(between, colours.FAINT_PAINT, 1.3 * width, dashes=(dash, 1.5 * dash))
 
 
-def _paint_junction_approaches(canvas: Canvas, layout: Layout, lanes: NDArray[np.bool_]) -> None:
+def _paint_junction_approaches(canvas: Canvas, layout: LaneShapes, lanes: NDArray[np.bool_]) -> None:
     """Give-way lines, and arrows where a junction offers a choice."""
     network, metre = layout.network, layout.across
     links = network.links[lanes[network.links["from_lane"]] & lanes[network.links["to_lane"]]]

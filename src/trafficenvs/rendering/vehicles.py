@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas, boxes, discs
-from trafficenvs.rendering.layout import LANE_WIDTH, Layout
+from trafficenvs.rendering.lane_shapes import LANE_WIDTH, LaneShapes
 from trafficenvs.rendering.polylines import Points
 from trafficenvs.scenario.demand import Demand
 from trafficenvs.scenario.network import NORMAL
@@ -27,7 +27,7 @@ _POINTER = np.array([0.55, -0.4 + 0.45j, -0.2, -0.4 - 0.45j])
 class VehiclePainter:
     """Draws VEHICLE rows on a layout."""
 
-    def __init__(self, layout: Layout, demand: Demand) -> None:
+    def __init__(self, layout: LaneShapes, demand: Demand) -> None:
         self._layout, self._types = layout, demand.types
         self._kinds = np.array(
             [_KINDS.index(colours.vehicle_kind(name)) for name in demand.type_classes], int

@@ -45,12 +45,12 @@ def signal_positions(network: Network) -> dict[str, complex]:
     """The middle of each signal's lights, in metres. Signals that control no lane are left out."""
     links = network.links[network.links["signal"] >= 0]
     places = np.array([complex(*junction.position) for junction in network.junctions])[links["junction"]]
-    sums = np.zeros(len(network.programmes), complex)
+    sums = np.zeros(len(network.programs), complex)
     np.add.at(sums, links["signal"], places)
     counts = np.bincount(links["signal"], minlength=len(sums))
     return {
-        programme.signal_id: total / count
-        for programme, total, count in zip(network.programmes, sums, counts, strict=True)
+        program.signal_id: total / count
+        for program, total, count in zip(network.programs, sums, counts, strict=True)
         if count
     }
 

@@ -93,7 +93,7 @@ class Guidance:
 
     def lights(self, world: int) -> dict[str, str]:
         """Signal id to SUMO state string."""
-        signal_ids = (programme.signal_id for programme in self.scenario.network.programmes)
+        signal_ids = (program.signal_id for program in self.scenario.network.programs)
         return dict(zip(signal_ids, self.traffic.engine.lights(world), strict=True))
 
     def route_of(self, world: int, agent: int) -> list[str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from trafficenvs.errors import InputError, unknown_name
-from trafficenvs.scenario.programs import package_folder
+from trafficenvs.scenario.executables import package_folder
 
 RESCO_NAMES = (
     *("cologne1", "cologne3", "cologne8"),

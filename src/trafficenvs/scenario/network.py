@@ -1,4 +1,4 @@
-"""The roads, junctions and signal programmes of a scenario. Metres, seconds, and -1 for "none"."""
+"""The roads, junctions and signal programs of a scenario. Metres, seconds, and -1 for "none"."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ class Junction:
 
 @dataclass(frozen=True)
 class Phase:
-    """One step of a signal programme."""
+    """One step of a signal program."""
 
     state: str
     duration: float
@@ -84,7 +84,7 @@ class Phase:
 
 
 @dataclass(frozen=True, eq=False)
-class Programme:
+class Program:
     """The plan that SUMO would run at one signal: the last one loaded for it."""
 
     signal_id: str
@@ -105,7 +105,7 @@ class Network:
     links: NDArray[Any]
     lane_shapes: tuple[NDArray[np.float64], ...]  # [point, xy] for each lane
     junctions: tuple[Junction, ...]
-    programmes: tuple[Programme, ...]  # one a signal
+    programs: tuple[Program, ...]  # one a signal
     left_hand: bool
 
     @cached_property
@@ -118,4 +118,4 @@ class Network:
 
     @cached_property
     def signal_index(self) -> dict[str, int]:
-        return {programme.signal_id: index for index, programme in enumerate(self.programmes)}
+        return {program.signal_id: index for index, program in enumerate(self.programs)}

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.scenario.demand import GIVEN, Demand
-from trafficenvs.scenario.demand_reader import DemandReader, Source
-from trafficenvs.scenario.places import pin_ends
 from trafficenvs.scenario.roads import RoadGraph
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader, Source
+from trafficenvs.scenario.sumo_xml.places import pin_ends
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 _FORGIVING_OPTIONS = ("ignore-route-errors", "device.rerouting.probability", "device.rerouting.explicit")
 

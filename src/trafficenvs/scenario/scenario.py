@@ -22,8 +22,8 @@ from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.schedule import Schedule
 
 if TYPE_CHECKING:  # the readers load sumolib, which `import trafficenvs` should not pay for
-    from trafficenvs.scenario.reader import Stamps
-    from trafficenvs.scenario.route_writer import RouteWriter
+    from trafficenvs.scenario.sumo_xml.reader import Stamps
+    from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
 
 File = str | PathLike[str]
 _CACHED_SCENARIOS = 16
@@ -56,7 +56,7 @@ class Scenario:
             return scenario
         if not isinstance(scenario, str | PathLike):
             raise InputError(f"A scenario is a name, the path of a .sumocfg or a Scenario, not {scenario!r}.")
-        from trafficenvs.scenario.reader import are_current, read_configuration
+        from trafficenvs.scenario.sumo_xml.reader import are_current, read_configuration
 
         path = _configuration(scenario)
         known = _loaded.pop(path, None)
@@ -79,7 +79,7 @@ class Scenario:
         options: Mapping[str, object] | None = None,
     ) -> Scenario:
         """A scenario without a `.sumocfg`. `options` are SUMO's, such as `{"step-length": 0.5}`."""
-        from trafficenvs.scenario.reader import read_files
+        from trafficenvs.scenario.sumo_xml.reader import read_files
 
         given = [*(options or {}).items(), ("begin", begin), ("end", end)]
         texts = {name: str(value) for name, value in given if value is not None}
@@ -123,7 +123,7 @@ class Scenario:
         return self._writer.write(departures, Path(folder))
 
     def __repr__(self) -> str:
-        signals = len(self.network.programmes)
+        signals = len(self.network.programs)
         return f"<Scenario {self.name}: {self.begin:g} to {self.end:g} s, signals: {signals}>"
 
     def __deepcopy__(self, memo: object) -> Scenario:

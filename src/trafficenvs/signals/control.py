@@ -120,7 +120,7 @@ class SignalControl:
         self.terms = {term.info_key: ledger.paid[:, index] for index, term in enumerate(terms)}
         self._values = [(ledger.values[:, index], term.function) for index, term in enumerate(terms)]
         self._active = np.zeros(num_worlds, np.bool_)
-        self._on_programme = False
+        self._on_program = False
 
     def attach(self, traffic: Traffic) -> None:
         """Give it the traffic to control. The observation's space is known from here on."""
@@ -154,10 +154,10 @@ class SignalControl:
         return self.reader(name).read()
 
     def start(self, worlds: Any, program: bool = False) -> None:
-        """After the traffic's reset. With `program`, the signals are left to their own programmes."""
+        """After the traffic's reset. With `program`, the signals are left to their own programs."""
         traffic, ledger = self.traffic, self.ledger
         self.controller.start(traffic.io, worlds, program)
-        self._on_programme = bool(self.controller.arrays.on_programme.any())
+        self._on_program = bool(self.controller.arrays.on_program.any())
         account = np.zeros(1, ACCOUNT)
         account["fresh"], account["timed"] = True, self.layout.scenario.begin
         ledger.account[worlds] = account
@@ -173,7 +173,7 @@ class SignalControl:
         ledger.widen("history", math.ceil(longest / ledger.interval[0]))
 
     def warm_up(self, active: NDArray[np.bool_], until: NDArray[np.float64]) -> None:
-        """Run the `active` worlds to `until` [world], cycling through the programmes' own green times."""
+        """Run the `active` worlds to `until` [world], cycling through the programs' own green times."""
         io, arrays = self.traffic.io, self.controller.arrays
         while (running := active & (io.time < np.minimum(until, self.traffic.end) - TOLERANCE)).any():
             apply_actions(arrays, io, io.until, running, FIXED_TIME)
@@ -213,9 +213,9 @@ class SignalControl:
         state, traffic, controller = self.state, self.traffic, self.controller
         state.refresh()
         self._sensed.refresh()
-        if self._on_programme:
-            for world in np.flatnonzero(controller.arrays.on_programme & active).tolist():
-                controller.follow_programme(world, traffic.engine.lights(world), traffic.io.time[world])
+        if self._on_program:
+            for world in np.flatnonzero(controller.arrays.on_program & active).tolist():
+                controller.follow_program(world, traffic.engine.lights(world), traffic.io.time[world])
         for values, function in self._values:
             values[...] = function(state)
         self._active[...] = active
@@ -224,10 +224,10 @@ class SignalControl:
 
     def lights(self, world: int) -> dict[str, str]:
         """Each of the network's signals, with its state string in the last simulated step."""
-        names = [programme.signal_id for programme in self.layout.scenario.network.programmes]
+        names = [program.signal_id for program in self.layout.scenario.network.programs]
         shown = dict(zip(names, self.traffic.engine.lights(world), strict=True))
         at_begin = self.traffic.io.time[world] == self.layout.scenario.begin
-        if at_begin and not self.controller.arrays.on_programme[world]:
+        if at_begin and not self.controller.arrays.on_program[world]:
             shown |= {signal.id: signal.plan.greens[0] for signal in self.layout.signals}
         return shown
 
@@ -252,7 +252,7 @@ class SignalControl:
         timers, ledger = snapshot
         self.controller.arrays.restore(timers)
         self.ledger.restore(ledger)
-        self._on_programme = bool(self.controller.arrays.on_programme.any())
+        self._on_program = bool(self.controller.arrays.on_program.any())
         self.state.refresh()
         self._sensed.refresh()
         self.observation = self._read()

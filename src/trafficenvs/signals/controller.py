@@ -68,7 +68,7 @@ class Controller:
         self.arrays = Bundle(
             {
                 "timers": np.zeros((num_worlds, signals), TIMER),
-                "on_programme": np.zeros(num_worlds, np.bool_),
+                "on_program": np.zeros(num_worlds, np.bool_),
                 "actions": np.zeros((num_worlds, signals), np.int64),
                 "deciding": np.zeros((num_worlds, signals), np.bool_),
                 "masks": np.zeros((num_worlds, signals, self.choices), np.int8),
@@ -87,19 +87,19 @@ class Controller:
         """Round up to the simulation's steps, so that no timer is ever cut."""
         return round(math.ceil(seconds / self._step_length - 1e-9) * self._step_length, 3)
 
-    def start(self, io: Bundle, worlds: Any, on_programme: bool) -> None:
+    def start(self, io: Bundle, worlds: Any, on_program: bool) -> None:
         """Begin on the first green. The roads are empty, so nothing needs clearing."""
         timer, begin = np.zeros((1, self.layout.shape[0]), TIMER), self.layout.scenario.begin
         timer["green_start"] = timer["due"] = begin
         if self.kind != DURATION:
             timer["coming"] = 1 % self.layout.phase_count
         self.arrays.timers[worlds] = timer
-        self.arrays.on_programme[worlds] = on_programme
-        if not on_programme:
+        self.arrays.on_program[worlds] = on_program
+        if not on_program:
             io.light_start[worlds, :, 0], io.light_state[worlds, :, 0] = begin, 0
 
-    def follow_programme(self, world: int, lights: Sequence[str], now: float) -> None:
-        """Keep the phases that agents observe in step with the lights that the programmes show."""
+    def follow_program(self, world: int, lights: Sequence[str], now: float) -> None:
+        """Keep the phases that agents observe in step with the lights that the programs show."""
         timers = self.arrays.timers[world]
         for row, (signal, phase) in enumerate(
             zip(self.layout.signals, timers["phase"].tolist(), strict=True)
@@ -151,7 +151,7 @@ def apply_actions(control: Any, io: Any, until: Any, active: Any, kind: int) -> 
 def _decide(world: Any, lights: Any, signal: int, kind: int) -> None:
     timer, action, now = world.timers[signal], world.actions[signal], lights.time
     due = now + world.timing[0].interval
-    if world.on_programme:
+    if world.on_program:
         pass
     elif kind == FIXED_TIME:
         if now >= timer.green_start + world.own_times[signal, timer.phase] - TOLERANCE:
@@ -198,7 +198,7 @@ def update_masks(world: Any, now: float, kind: int) -> None:
         timer, phases = world.timers[signal], world.phase_count[signal]
         world.deciding[signal] = now >= timer.due - TOLERANCE
         legal = 0
-        if world.deciding[signal] and not world.on_programme:
+        if world.deciding[signal] and not world.on_program:
             if kind == DURATION:
                 legal = world.masks.shape[1]
             elif may_change(world, timer, now):

@@ -43,17 +43,17 @@ def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Sign
         links[signal].append(link)
 
     signals = {}
-    for index, programme in enumerate(network.programmes):
+    for index, program in enumerate(network.programs):
         movements, walked, driven = defaultdict(list), set[int](), set[int]()
         for place, start, end in sorted(links[index]):
             (walked if kinds.CROSSING in (lane_kinds[start], lane_kinds[end]) else driven).add(place)
             if graph.for_vehicles[start] and graph.for_vehicles[end]:
                 movements[start, lane_edges[end]].append(place)
-        places, crossings = range(len(programme.phases[0].state)), walked - driven
+        places, crossings = range(len(program.phases[0].state)), walked - driven
         roles = "".join(CROSSING if place in crossings else VEHICLES for place in places)
-        phases = as_fixed_phases(programme) if programme.kind == "NEMA" else programme.phases
+        phases = as_fixed_phases(program) if program.kind == "NEMA" else program.phases
         plan = read_plan(phases, roles)
-        name = programme.signal_id
+        name = program.signal_id
         signals[name] = Signal(index, name, roles, plan, dict(movements))
 
     usable = {name: signal for name, signal in signals.items() if signal.plan.greens and signal.movements}

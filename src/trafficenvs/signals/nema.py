@@ -1,15 +1,15 @@
-"""A NEMA programme lists single movements on two rings. Its greens are the pairs that may run together."""
+"""A NEMA program lists single movements on two rings. Its greens are the pairs that may run together."""
 
 from itertools import product
 
-from trafficenvs.scenario.network import Phase, Programme
+from trafficenvs.scenario.network import Phase, Program
 
 _BY_RIGHTS = "rsoOgG"
 
 
-def as_fixed_phases(programme: Programme) -> tuple[Phase, ...]:
+def as_fixed_phases(program: Program) -> tuple[Phase, ...]:
     """Each such pair, followed by its yellow and its all-red."""
-    by_name, given = {phase.name: phase for phase in programme.phases}, programme.parameters
+    by_name, given = {phase.name: phase for phase in program.phases}, program.parameters
 
     def listed(*keys: str) -> list[str]:
         return [name.strip() for key in keys for name in given.get(key, "").split(",")]
@@ -35,4 +35,4 @@ def as_fixed_phases(programme: Programme) -> tuple[Phase, ...]:
                 ("r" * len(state), max(phase.red for phase in pair)),
             )
             result += [Phase(shown, seconds, seconds, seconds) for shown, seconds in stages]
-    return tuple(result) or programme.phases
+    return tuple(result) or program.phases

@@ -1,4 +1,4 @@
-"""From a signal's programme to its true greens, its clearance times, and the safe way between two greens."""
+"""From a signal's program to its true greens, its clearance times, and the safe way between two greens."""
 
 import functools
 import math
@@ -21,12 +21,12 @@ _REACTION, _BRAKING, _SHORTEST_YELLOW = 1.0, 3.5, 3
 class Plan:
     """What a controller may show at one signal. Times are in seconds."""
 
-    greens: tuple[str, ...]  # in the programme's order
-    green_times: tuple[float, ...]  # the programme's own
+    greens: tuple[str, ...]  # in the program's order
+    green_times: tuple[float, ...]  # the program's own
     pedestrian_clearance: float
-    yellow: float  # zero if the programme has none
+    yellow: float  # zero if the program has none
     all_red: float
-    leads_to: dict[str, int]  # each of the programme's states to the green that it shows or prepares
+    leads_to: dict[str, int]  # each of the program's states to the green that it shows or prepares
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ class SignalTask(Task):
         }
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
-        """The option `program` leaves the signals to their own programmes for this episode."""
+        """The option `program` leaves the signals to their own programs for this episode."""
         control, traffic = self.control, self.traffic
         traffic.reset(worlds, seeds, self._warm_up)
         control.start(worlds, bool(options.get("program", False)))

@@ -44,7 +44,7 @@ def test_without_randomness_trajectories_through_a_signal_match_to_a_decimetre(t
         tmp_path / "road",
         nodes=node("w", -300, 0) + node("c", 0, 0, SIGNAL) + node("e", 200, 0),
         edges=edge("wc") + edge("ce", speed=speed_after),
-        programmes=plan((27, "G"), (3, "y"), (25, "r")),
+        programs=plan((27, "G"), (3, "y"), (25, "r")),
         demand=kinds + '<route id="r" edges="wc ce"/>' + vehicles,
         end=330,
         options={"step-length": step},

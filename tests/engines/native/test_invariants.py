@@ -13,7 +13,7 @@ import trafficenvs
 from tests.support.small_cases import CASES, SIGNAL, plan, road
 from trafficenvs import Scenario, UnsupportedError
 from trafficenvs.scenario.builders import build_grid, build_junction
-from trafficenvs.scenario.programs import run_program
+from trafficenvs.scenario.executables import run_program
 
 MIX = {"car": 0.8, "bus": 0.1, "truck": 0.1}
 
@@ -125,10 +125,10 @@ def test_results_do_not_depend_on_the_batch_or_the_threads(scenario):
                 (1, 1),
                 {"wc ce": 100},
                 SIGNAL,
-                programmes=plan((30, "G"), (3, "y"), (9, "r"), kind="delay_based"),
+                programs=plan((30, "G"), (3, "y"), (9, "r"), kind="delay_based"),
             ),
             {},
-            "delay_based programme of signal 'c'",
+            "delay_based program of signal 'c'",
         ),
     ],
 )

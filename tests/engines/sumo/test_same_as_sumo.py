@@ -27,7 +27,7 @@ from tests.support.plain_sumo import plain_run
 from tests.support.scenarios import resco, shared_scenario
 from trafficenvs.engines.sumo import setup
 from trafficenvs.scenario import Scenario
-from trafficenvs.scenario.programs import sumo_program
+from trafficenvs.scenario.executables import sumo_program
 
 BUSY = cars(*range(0, 200, 2), kind='<vType id="car"/>')
 NO_TELEPORTS = ("--time-to-teleport", "-1")

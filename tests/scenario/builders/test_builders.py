@@ -103,10 +103,10 @@ def test_signal_choices(tmp_path, protected):
     signal = network(
         build_junction(tmp_path, protected_left=protected, actuated=protected, cycle=100)
     ).getTLS("centre")
-    programme = signal.getPrograms()["0"]
-    assert programme.getType() == ("actuated" if protected else "static")
-    assert any("g" in phase.state for phase in programme.getPhases()) != protected
-    assert sum(phase.duration for phase in programme.getPhases()) == 100
+    program = signal.getPrograms()["0"]
+    assert program.getType() == ("actuated" if protected else "static")
+    assert any("g" in phase.state for phase in program.getPhases()) != protected
+    assert sum(phase.duration for phase in program.getPhases()) == 100
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(1, 1), (2, 3), (1, 11)])

@@ -26,7 +26,7 @@ def test_the_recipe_gives_the_bundled_files(name, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", RECIPES)
-def test_runs_cleanly_under_its_own_programme(name):
+def test_runs_cleanly_under_its_own_program(name):
     run = plain_run(bundled(name))
     assert run.totals["teleports"]["total"] == run.totals["safety"]["collisions"] == "0"
     assert run.totals["safety"]["emergencyStops"] == "0"

@@ -50,7 +50,7 @@ def test_netconvert_options_replace_ours(tmp_path):
     network = Scenario.load(
         import_osm(VILLAGE, tmp_path / "v", left_hand=True, netconvert_options=options)
     ).network
-    assert network.left_hand and {programme.kind for programme in network.programmes} == {"actuated"}
+    assert network.left_hand and {program.kind for program in network.programs} == {"actuated"}
 
 
 def test_a_sumo_network_gets_demand(tmp_path):
@@ -86,7 +86,7 @@ def test_cityflow_keeps_its_lanes_phases_vehicles_and_times(tmp_path):
     lit = network.links[network.links["signal"] >= 0][["signal_index", "from_lane", "to_lane"]].tolist()
     links = [(network.lane_ids[start], network.lane_ids[end]) for _, start, end in sorted(lit)]
     assert links == [("wc_1", "ce_0"), ("wc_0", "cs_0"), ("nc_0", "cs_0")]
-    phases = [(phase.state, phase.duration) for phase in network.programmes[0].phases]
+    phases = [(phase.state, phase.duration) for phase in network.programs[0].phases]
     assert phases == [("Ggr", 30), ("ygr", 3), ("rgr", 2), ("rgG", 20), ("rgy", 3), ("rgr", 2)]
     assert table["time"].tolist() == sorted([25, *range(0, 71, 10), 3, 33]) and scenario.end == 120
     fields = ["length", "tau", "accel", "decel", "emergency_decel", "sigma"]

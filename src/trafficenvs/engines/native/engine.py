@@ -11,7 +11,7 @@ from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.native import guidance, kernels
 from trafficenvs.engines.native.road_tables import road_tables
 from trafficenvs.engines.native.signal_tables import SignalTables
-from trafficenvs.engines.native.support import programme_reasons, reasons_against
+from trafficenvs.engines.native.support import program_reasons, reasons_against
 from trafficenvs.engines.native.worlds import Worlds
 from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.jit import direct, run_split, thread_count
@@ -36,11 +36,11 @@ class NativeEngine(Engine):
         self._threads = thread_count(settings.threads)
         self._signals = SignalTables(scenario, settings)
         self._vehicles_read = self._vehicles_wanted = False
-        programmes = scenario.network.programmes
+        programs = scenario.network.programs
         self._must_take_over = [
             (row, reasons)
             for row, signal in enumerate(settings.controlled)
-            if (reasons := programme_reasons(programmes[signal]))
+            if (reasons := program_reasons(programs[signal]))
         ]
         self._worlds = Worlds(scenario, self.io, road_tables(scenario) | self._signals.shared)
         self._batch = self._worlds.batch
@@ -51,7 +51,7 @@ class NativeEngine(Engine):
 
     def advance(self) -> None:
         if self._must_take_over:
-            self._refuse_programmes_left_running()
+            self._refuse_programs_left_running()
         # A task that read the vehicles after the last call will most likely do so after this one.
         listing, resuming = self._vehicles_wanted, False
         self._vehicles_wanted = self._vehicles_read = False
@@ -64,7 +64,7 @@ class NativeEngine(Engine):
     def _advance(self) -> Callable[..., int]:
         return direct(kernels.advance, 0, 0, self._batch, False, False)
 
-    def _refuse_programmes_left_running(self) -> None:
+    def _refuse_programs_left_running(self) -> None:
         for row, reasons in self._must_take_over:
             taken = self._batch.lights["taken_over"][:, self.settings.controlled[row]]
             if (

@@ -1,4 +1,4 @@
-"""Show the lights that the task asks for, and run the programmes of the other signals."""
+"""Show the lights that the task asks for, and run the programs of the other signals."""
 
 from trafficenvs.engines.native.layout import FAR, NOBODY, RED, Record, Sim
 from trafficenvs.engines.native.roads import overhang, wake
@@ -38,16 +38,16 @@ def update_lights(sim: Sim) -> None:
     for signal in range(len(sim.lights)):
         light = sim.lights[signal]
         if not light.taken_over:
-            # A programme changes in the step within which the change falls.
+            # A program changes in the step within which the change falls.
             early = sim.world.dt - 2.0 * CLOCK_TOLERANCE
             while light.change_at - early <= now:
-                _continue_programme(sim, signal, light)
+                _continue_program(sim, signal, light)
             soonest = min(soonest, light.change_at - early)
     sim.world.next_light_change = soonest
 
 
 @inlined
-def _continue_programme(sim: Sim, signal: int, light: Record) -> None:
+def _continue_program(sim: Sim, signal: int, light: Record) -> None:
     """Start the next phase, unless an actuated green is still short of its maximum and in use."""
     phase, actuated = sim.phases[light.phase], sim.signals[signal].actuated
     latest = light.phase_start + phase.max_duration

@@ -1,4 +1,4 @@
-"""Signal programmes and the task's palettes, as rows of signs."""
+"""Signal programs and the task's palettes, as rows of signs."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ from trafficenvs.engines.native.layout import (
     ZIPPER,
 )
 from trafficenvs.scenario import Scenario
-from trafficenvs.scenario.network import NORMAL, Network, Phase, Programme
+from trafficenvs.scenario.network import NORMAL, Network, Phase, Program
 
 _LETTERS = {
     "G": GREEN | MAJOR,
@@ -40,7 +40,7 @@ _LETTERS = {
 SIGNS = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (m, o) give way
 for _letters, _sign in _LETTERS.items():
     SIGNS[list(_letters.encode())] = _sign
-# The parameters of an actuated programme that are modelled, with SUMO's defaults.
+# The parameters of an actuated program that are modelled, with SUMO's defaults.
 ACTUATION = {"max-gap": 3.0, "detector-gap": 2.0, "passing-time": 1.9}
 _QUEUE_SPACING = 7.5
 
@@ -50,7 +50,7 @@ class SignalTables:
 
     def __init__(self, scenario: Scenario, settings: EngineSettings) -> None:
         network = scenario.network
-        self.states = [phase.state for programme in network.programmes for phase in programme.phases]
+        self.states = [phase.state for program in network.programs for phase in program.phases]
         palette_starts = len(self.states) + np.cumsum([0, *map(len, settings.palettes)])
         self.states += [state for palette in settings.palettes for state in palette]
         width = max(map(len, self.states), default=1)
@@ -69,16 +69,16 @@ class SignalTables:
             network.links["signal_index"][controlled_links].clip(0, width - 1),
         )
         heads["lane"] = network.links["from_lane"][controlled_links]
-        signals = np.zeros(len(network.programmes), SIGNAL)
+        signals = np.zeros(len(network.programs), SIGNAL)
         signals["first_head"], signals["head_count"] = spans(owners, len(signals))
 
         phases: list[tuple[Any, ...]] = []
         detectors: list[tuple[float, float, int]] = []
         self.first_lights = np.zeros(len(signals), LIGHT)
-        for index, programme in enumerate(network.programmes):
-            actuated = signals["actuated"][index] = programme.kind == "actuated"
-            first, (start, since) = len(phases), _phase_at(programme, scenario.begin)
-            opening = programme.phases[start]
+        for index, program in enumerate(network.programs):
+            actuated = signals["actuated"][index] = program.kind == "actuated"
+            first, (start, since) = len(phases), _phase_at(program, scenario.begin)
+            opening = program.phases[start]
             lasts = (
                 opening.min_duration
                 if actuated and start == 0 and since == scenario.begin
@@ -86,15 +86,15 @@ class SignalTables:
             )
             self.first_lights[index] = (since + lasts, since, first + start, first + start, False)
             own_links = controlled_links[owners == index] if actuated else controlled_links[:0]
-            for number, phase in enumerate(programme.phases):
+            for number, phase in enumerate(program.phases):
                 following = phase.next[0] if phase.next and phase.next[0] >= 0 else number + 1
-                loops = _loops(network, programme, phase, own_links)
+                loops = _loops(network, program, phase, own_links)
                 durations = (phase.duration, phase.min_duration, phase.max_duration)
                 phases.append(
                     (
                         *durations,
                         first + number,
-                        first + following % len(programme.phases),
+                        first + following % len(program.phases),
                         len(detectors),
                         len(loops),
                     )
@@ -119,27 +119,27 @@ class SignalTables:
         }
 
 
-def _phase_at(programme: Programme, time: float) -> tuple[int, float]:
-    """The phase that a programme is in at a time, and when that phase began."""
-    ends = np.cumsum([phase.duration for phase in programme.phases])
-    into_cycle = (time - programme.offset) % ends[-1]
+def _phase_at(program: Program, time: float) -> tuple[int, float]:
+    """The phase that a program is in at a time, and when that phase began."""
+    ends = np.cumsum([phase.duration for phase in program.phases])
+    into_cycle = (time - program.offset) % ends[-1]
     index = min(int(np.searchsorted(ends, into_cycle, side="right")), len(ends) - 1)
     return index, time - into_cycle + (ends[index - 1] if index else 0.0)
 
 
 def _loops(
-    network: Network, programme: Programme, phase: Phase, links: NDArray[Any]
+    network: Network, program: Program, phase: Phase, links: NDArray[Any]
 ) -> list[tuple[float, float, int]]:
     """The induction loops that can extend a phase: those on lanes all of whose links it serves."""
     if phase.min_duration >= phase.max_duration:
         return []
-    setting = {name: float(programme.parameters.get(name, usual)) for name, usual in ACTUATION.items()}
+    setting = {name: float(program.parameters.get(name, usual)) for name, usual in ACTUATION.items()}
     by_lane: dict[int, list[int]] = {}
     for link in network.links[links]:
         by_lane.setdefault(int(link["from_lane"]), []).append(int(link["signal_index"]))
 
     def ever_major(index: int) -> bool:
-        return any(other.state[index] == "G" for other in programme.phases)
+        return any(other.state[index] == "G" for other in program.phases)
 
     loops = []
     for lane_index, indices in by_lane.items():
@@ -152,7 +152,7 @@ def _loops(
         if serves and network.edges["kind"][lane["edge"]] == NORMAL:
             shortest = min(
                 other.min_duration
-                for other in programme.phases
+                for other in program.phases
                 if other.min_duration < other.max_duration
                 and any(other.state[index] in "Gg" for index in indices)
             )

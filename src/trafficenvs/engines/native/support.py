@@ -3,7 +3,7 @@
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.native.signal_tables import ACTUATION
 from trafficenvs.scenario import Scenario
-from trafficenvs.scenario.network import Programme
+from trafficenvs.scenario.network import Program
 
 _DISPLAY_PARAMETERS = {"show-detectors", "file", "freq"}
 
@@ -12,10 +12,10 @@ def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) 
     """In words, each thing that the scenario or the settings need and the native engine lacks."""
     settings = settings or EngineSettings()
     reasons = list(scenario.unmodelled)
-    for index, programme in enumerate(scenario.network.programmes):
+    for index, program in enumerate(scenario.network.programs):
         if index in settings.controlled:
             continue
-        reasons += programme_reasons(programme)
+        reasons += program_reasons(program)
     teleport = settings.time_to_teleport
     if (float(scenario.options.get("time-to-teleport", -1)) if teleport is None else teleport) > 0:
         reasons.append("teleporting (time-to-teleport)")
@@ -26,18 +26,18 @@ def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) 
     return reasons
 
 
-def programme_reasons(programme: Programme) -> list[str]:
-    """Why the engine cannot run a signal's own programme, although a task may still set its lights."""
-    name = f"signal {programme.signal_id!r}"
-    if programme.kind not in ("static", "actuated"):
-        return [f"the {programme.kind} programme of {name}"]
-    if programme.kind == "static":
+def program_reasons(program: Program) -> list[str]:
+    """Why the engine cannot run a signal's own program, although a task may still set its lights."""
+    name = f"signal {program.signal_id!r}"
+    if program.kind not in ("static", "actuated"):
+        return [f"the {program.kind} program of {name}"]
+    if program.kind == "static":
         return []
     reasons = [
         f"the actuation parameter {key!r} of {name}"
-        for key in programme.parameters
+        for key in program.parameters
         if key not in ACTUATION.keys() | _DISPLAY_PARAMETERS
     ]
-    if any(len(phase.next) > 1 for phase in programme.phases):
+    if any(len(phase.next) > 1 for phase in program.phases):
         reasons.append(f"the choice of next phase at {name}")
     return reasons

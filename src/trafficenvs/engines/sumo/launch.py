@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from trafficenvs.engines.sumo.worker.channel import NUMBER
-from trafficenvs.scenario.programs import sumo_environment
+from trafficenvs.scenario.executables import sumo_environment
 
 _BOOTSTRAP = (
     "import sys; entry, folder, package, *paths = sys.argv[1:]; sys.path += [package, *paths]; "

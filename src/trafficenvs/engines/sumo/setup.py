@@ -11,7 +11,7 @@ from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
 from trafficenvs.engines.sumo.worker.vehicles import TRIP_FILE
 from trafficenvs.scenario.demand import DESIRED, GIVEN, SPEED_LIMIT, Departures
-from trafficenvs.scenario.programs import sumo_program
+from trafficenvs.scenario.executables import sumo_program
 from trafficenvs.scenario.scenario import Scenario
 
 # SUMO puts the output prefix between a file's folder and its name. This leads from any folder to the root.
@@ -80,7 +80,7 @@ def _listed(files: Iterable[Path], folder: Path) -> str:
 def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
     """The arguments of the worker's `Simulation` that are the same in every episode."""
     network, options = scenario.network, scenario.options
-    signal_ids = [programme.signal_id for programme in network.programmes]
+    signal_ids = [program.signal_id for program in network.programs]
     removals = ["collision", "vaporizer", "calibrator", "gui"]
     if options.get("time-to-teleport.remove", "").lower() in ("true", "1", "yes", "on"):
         removals.append("teleport")

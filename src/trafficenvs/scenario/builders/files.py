@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from xml.sax.saxutils import quoteattr
 
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.programs import run_program
+from trafficenvs.scenario.executables import run_program
 
 # netconvert's opening comment holds the time of day and the paths of its inputs.
 _HEADER = re.compile(r"<!--.*?-->\s*", re.DOTALL)
@@ -93,7 +93,7 @@ def build_scenario(
     edges: str,
     demand: str,
     connections: str = "",
-    programmes: str = "",
+    programs: str = "",
     additional: str = "",
     begin: float = 0,
     end: float | None = 3600,
@@ -102,7 +102,7 @@ def build_scenario(
 ) -> Path:
     """Build a scenario from SUMO's plain XML, each part given as elements without a root.
 
-    `programmes` holds `<tlLogic>` elements. Coordinates are kept as given, and there are no U-turns unless
+    `programs` holds `<tlLogic>` elements. Coordinates are kept as given, and there are no U-turns unless
     `connections` has them. The rest is as in `write_scenario`.
     """
     arguments = ["--offset.disable-normalization", "--no-turnarounds", *netconvert_options]
@@ -111,7 +111,7 @@ def build_scenario(
         ("--node-files", "nodes", nodes),
         ("--edge-files", "edges", edges),
         ("--connection-files", "connections", connections),
-        ("--tllogic-files", "tlLogics", programmes),
+        ("--tllogic-files", "tlLogics", programs),
     ):
         if text:
             inputs[f"{root}.xml"] = _document(root, text)

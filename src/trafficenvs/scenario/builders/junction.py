@@ -45,9 +45,9 @@ def build_junction(
         mix: Weights of "car", "bus", "truck" and "emergency"; cars only by default.
         begin: The time of day at the start, in seconds.
         duration: Seconds.
-        cycle: Seconds for one round of the signal's own programme.
+        cycle: Seconds for one round of the signal's own program.
         protected_left: Left turns from their own lane move only in their own phase.
-        actuated: The programme stretches its greens while vehicles keep coming.
+        actuated: The program stretches its greens while vehicles keep coming.
     """
     bearings = _bearings(arms)
     check_number("length", length, 50, 100_000)

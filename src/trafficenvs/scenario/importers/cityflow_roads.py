@@ -65,20 +65,20 @@ class Roadnet:
         movements = [self._movement(link, name) for link in junction.field("roadLinks", []).members()]
         is_virtual = junction.field("virtual", False).value
         phases = [] if is_virtual else junction.field("trafficLight", {}).field("lightphases", []).members()
-        programme = _programme(phases, movements)
+        program = _program(phases, movements)
         x, y = _point(junction.field("point"))
-        kind = "traffic_light" if programme else "priority"
+        kind = "traffic_light" if program else "priority"
         self._parts["nodes"].append(element("node", {"id": name, "x": x, "y": y, "type": kind}))
-        if programme:
+        if program:
             self._parts["tlLogics"].append(
-                element("tlLogic", {"id": name, "type": "static", "programID": 0}, *programme)
+                element("tlLogic", {"id": name, "type": "static", "programID": 0}, *program)
             )
         for index, (before, after, _, lanes) in enumerate(movements):
             self.turns.add((before.id, after.id))
             for start, end in lanes:
                 link = {"from": before.id, "to": after.id, "fromLane": start, "toLane": end}
                 self._parts["connections"].append(element("connection", link))
-                if programme:
+                if program:
                     self._signal_links.append(element("connection", {**link, "tl": name, "linkIndex": index}))
 
     def _movement(self, link: Item, junction: str) -> _Movement:
@@ -132,7 +132,7 @@ def _edge(road: Road) -> str:
     )
 
 
-def _programme(phases: Sequence[Item], movements: Sequence[_Movement]) -> list[str]:
+def _program(phases: Sequence[Item], movements: Sequence[_Movement]) -> list[str]:
     """<phase> elements, or none if the lights never change.
 
     A phase that lets through only what is always let through is CityFlow's clearance. Its time is spent at

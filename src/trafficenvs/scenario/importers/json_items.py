@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from trafficenvs.errors import InputError, unknown_name
-from trafficenvs.scenario.documents import read_chunks
+from trafficenvs.scenario.sumo_xml.documents import read_chunks
 
 T = TypeVar("T")
 _LARGEST = 1e9

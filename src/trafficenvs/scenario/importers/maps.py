@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element, tostring
 
 from trafficenvs.errors import InputError
 from trafficenvs.scenario.builders import netconvert, write_scenario
-from trafficenvs.scenario.documents import read_document, require_file
+from trafficenvs.scenario.executables import sumo_home
 from trafficenvs.scenario.importers.random_traffic import check_traffic, random_traffic, trial
-from trafficenvs.scenario.programs import sumo_home
 from trafficenvs.scenario.scenario import File, Scenario
+from trafficenvs.scenario.sumo_xml.documents import read_document, require_file
 
 # The largest connected set of roads for cars, with one junction and one signal for each real one.
 _OSM_OPTIONS = {

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.documents import Document, Index, describe, seconds
 from trafficenvs.scenario.network import Network
-from trafficenvs.scenario.places import Place, Places
-from trafficenvs.scenario.route_reader import STOPPING_PLACES, RouteReader
 from trafficenvs.scenario.schedule import PERIODIC
-from trafficenvs.scenario.source_reader import Manners, flow_timing
-from trafficenvs.scenario.type_reader import Mix, TypeReader
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.documents import Document, Index, describe, seconds
+from trafficenvs.scenario.sumo_xml.places import Place, Places
+from trafficenvs.scenario.sumo_xml.route_reader import STOPPING_PLACES, RouteReader
+from trafficenvs.scenario.sumo_xml.source_reader import Manners, flow_timing
+from trafficenvs.scenario.sumo_xml.type_reader import Mix, TypeReader
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 VEHICLES = ("vehicle", "trip", "flow")
 DEFINITIONS = ("vType", "vTypeDistribution", "route", "routeDistribution")

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.scenario import limits
-from trafficenvs.scenario.documents import Index, number, seconds, whole
 from trafficenvs.scenario.network import Network
-from trafficenvs.scenario.type_reader import Mix
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.documents import Index, number, seconds, whole
+from trafficenvs.scenario.sumo_xml.type_reader import Mix
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 STOPPING_PLACES = ("busStop", "trainStop", "containerStop", "parkingArea", "chargingStation")
 _SHORTEST_STOP = 0.2  # m, the default length of a stop in SUMO

@@ -8,9 +8,15 @@ from xml.etree.ElementTree import Element, tostring
 from xml.sax.saxutils import quoteattr
 
 from trafficenvs.scenario.demand import Demand, Departures
-from trafficenvs.scenario.demand_reader import DEFINITIONS, VEHICLES, DemandReader, flattened, is_triggered
-from trafficenvs.scenario.documents import Document, seconds
-from trafficenvs.scenario.source_reader import RATES
+from trafficenvs.scenario.sumo_xml.demand_reader import (
+    DEFINITIONS,
+    VEHICLES,
+    DemandReader,
+    flattened,
+    is_triggered,
+)
+from trafficenvs.scenario.sumo_xml.documents import Document, seconds
+from trafficenvs.scenario.sumo_xml.source_reader import RATES
 
 _DRAWN = frozenset(("id", "type", "route", "depart", "begin", "end", "number", *RATES))
 

@@ -1,22 +1,22 @@
-"""The signal programme that SUMO would run at each signal."""
+"""The signal program that SUMO would run at each signal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from trafficenvs.scenario.documents import Document, Index, seconds, whole
-from trafficenvs.scenario.network import Phase, Programme
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.network import Phase, Program
+from trafficenvs.scenario.sumo_xml.documents import Document, Index, seconds, whole
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 _LIGHTS = frozenset("rygGYsuoO")
 
 
-def read_programmes(
+def read_programs(
     net: Document, additionals: Sequence[Document], begin: float, findings: Findings
-) -> tuple[Programme, ...]:
-    """One programme a signal, in the network's order. A later programme replaces an earlier one."""
+) -> tuple[Program, ...]:
+    """One program a signal, in the network's order. A later program replaces an earlier one."""
     active: Index[str] = Index("signal")
-    loaded: dict[tuple[str, str], Programme] = {}
+    loaded: dict[tuple[str, str], Program] = {}
 
     def read(element: Element) -> None:
         signal, name = element.attrib["id"], element.get("programID", "<unknown>")
@@ -32,7 +32,7 @@ def read_programmes(
             if document is not net:
                 active[signal]
             _check(phases)
-            loaded[signal, name] = Programme(signal, kind, offset, phases, parameters)
+            loaded[signal, name] = Program(signal, kind, offset, phases, parameters)
             active[signal] = name
         elif (earlier := loaded.get((signal, name))) is not None:
             offset = offset if "offset" in element.attrib else earlier.offset

@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
 
 from trafficenvs.errors import InputError, choose
-from trafficenvs.scenario.documents import Document, boolean
-from trafficenvs.scenario.programs import run_program
-from trafficenvs.scenario.unmodelled import RECORDING_DEVICES, Findings
+from trafficenvs.scenario.executables import run_program
+from trafficenvs.scenario.sumo_xml.documents import Document, boolean
+from trafficenvs.scenario.sumo_xml.unmodelled import RECORDING_DEVICES, Findings
 
 
 class _Option(NamedTuple):

@@ -7,9 +7,9 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from trafficenvs.scenario import demand
-from trafficenvs.scenario.documents import milliseconds, number, positive, seconds, whole
 from trafficenvs.scenario.schedule import BERNOULLI, PERIODIC, POISSON, UNLIMITED
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.documents import milliseconds, number, positive, seconds, whole
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 RATES = ("period", "vehsPerHour", "perHour", "probability")
 _DAY = 86_400.0

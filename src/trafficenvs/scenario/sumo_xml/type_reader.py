@@ -12,8 +12,8 @@ from trafficenvs.scenario.classes import (
     RAIL_CLASSES,
     class_name,
 )
-from trafficenvs.scenario.documents import Index, number, positive
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.documents import Index, number, positive
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 Mix = tuple[tuple[int, float], ...]  # (row, weight) pairs
 

@@ -7,7 +7,7 @@ unknown here can never be approximated silently.
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from trafficenvs.scenario.documents import describe
+from trafficenvs.scenario.sumo_xml.documents import describe
 
 
 def _words(text: str) -> frozenset[str]:
@@ -57,7 +57,7 @@ _ELEMENTS = _words(
 _PLAIN_WORDS = {
     **dict.fromkeys(("person", "personFlow"), "persons"),
     **dict.fromkeys(("container", "containerFlow"), "containers"),
-    **dict.fromkeys(("WAUT", "wautJunction"), "switching between signal programmes"),
+    **dict.fromkeys(("WAUT", "wautJunction"), "switching between signal programs"),
     **dict.fromkeys(("fromTaz", "toTaz"), "trips between districts"),
     **dict.fromkeys(("fromJunction", "toJunction", "viaJunctions"), "trips between junctions"),
     **dict.fromkeys(("parking", "parkingArea"), "parking"),

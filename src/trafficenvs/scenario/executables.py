@@ -1,4 +1,4 @@
-"""The programs of the installed SUMO wheel, whatever `SUMO_HOME` says."""
+"""The executables of the installed SUMO wheel, whatever `SUMO_HOME` says."""
 
 import os
 import subprocess

@@ -12,16 +12,16 @@ from numpy.typing import NDArray
 
 from trafficenvs.errors import InputError
 from trafficenvs.scenario.demand import SOURCE, STOP, VEHICLE_TYPE, Demand
-from trafficenvs.scenario.demand_reader import DemandReader
-from trafficenvs.scenario.documents import number, read_document, seconds, stamp
-from trafficenvs.scenario.network_reader import read_network
-from trafficenvs.scenario.options import configured_options, listed_files, long_name, resolve_options
-from trafficenvs.scenario.programme_reader import read_programmes
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.route_finder import RouteFinder
-from trafficenvs.scenario.route_writer import RouteWriter
 from trafficenvs.scenario.schedule import FLOW, Lottery, Schedule
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader
+from trafficenvs.scenario.sumo_xml.documents import number, read_document, seconds, stamp
+from trafficenvs.scenario.sumo_xml.network_reader import read_network
+from trafficenvs.scenario.sumo_xml.options import configured_options, listed_files, long_name, resolve_options
+from trafficenvs.scenario.sumo_xml.program_reader import read_programs
+from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 Stamps = dict[Path, tuple[int, int]]
 Fields = dict[str, Any]  # of a Scenario
@@ -68,7 +68,7 @@ def read_files(
         extras, route_files = (
             [read_document(path, stamps) for path in paths] for paths in (additionals, routes)
         )
-        network = read_network(net_document, read_programmes(net_document, extras, begin, findings), findings)
+        network = read_network(net_document, read_programs(net_document, extras, begin, findings), findings)
         del net_document
         with _blaming(origin):
             reader = DemandReader(network, options, (begin, end, step_length), findings)

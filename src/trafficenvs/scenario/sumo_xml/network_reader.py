@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.classes import permissions
-from trafficenvs.scenario.documents import Document, Index, boolean, number, positive, whole
 from trafficenvs.scenario.network import (
     CROSSING,
     EDGE,
@@ -22,9 +21,10 @@ from trafficenvs.scenario.network import (
     WALKING_AREA,
     Junction,
     Network,
-    Programme,
+    Program,
 )
-from trafficenvs.scenario.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.documents import Document, Index, boolean, number, positive, whole
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 _KINDS = {
     "normal": NORMAL,
@@ -38,17 +38,17 @@ _DIRECTIONS = {letter: ord(letter) for letter in "slrLRt"} | {"T": ord("t"), "in
 _LONGEST_CHAIN = 8  # of internal lanes through one junction; netconvert makes at most two
 
 
-def read_network(document: Document, programmes: tuple[Programme, ...], findings: Findings) -> Network:
-    """The network in a file, with these programmes at its signals."""
+def read_network(document: Document, programs: tuple[Program, ...], findings: Findings) -> Network:
+    """The network in a file, with these programs at its signals."""
     if document.root.tag != "net":
         raise InputError(f"{document.path} is not a SUMO network: it holds <{document.root.tag}>, not <net>.")
-    return _Reader(document, programmes, findings).network()
+    return _Reader(document, programs, findings).network()
 
 
 class _Reader:
-    def __init__(self, document: Document, programmes: tuple[Programme, ...], findings: Findings) -> None:
-        self.document, self.programmes, self.findings = document, programmes, findings
-        self.signals = Index("signal", ((plan.signal_id, index) for index, plan in enumerate(programmes)))
+    def __init__(self, document: Document, programs: tuple[Program, ...], findings: Findings) -> None:
+        self.document, self.programs, self.findings = document, programs, findings
+        self.signals = Index("signal", ((plan.signal_id, index) for index, plan in enumerate(programs)))
         self.junction_ids: Index[int] = Index("junction")
         self.edge_ids: Index[int] = Index("edge")
         self.lane_ids: Index[int] = Index("lane")
@@ -91,7 +91,7 @@ class _Reader:
             links=links,
             lane_shapes=tuple(self.shapes),
             junctions=tuple(self.junctions),
-            programmes=self.programmes,
+            programs=self.programs,
             left_hand=left_hand,
         )
 
@@ -140,15 +140,15 @@ class _Reader:
         )
         junction = self.edges[self.edge_ids[given["from"]]][3]
         signal = place = -1
-        # Rail signals and level crossings have a `tl` but no programme, and linkIndex -1 is uncontrolled.
+        # Rail signals and level crossings have a `tl` but no program, and linkIndex -1 is uncontrolled.
         if (
             given.get("tl")
             and given["linkIndex"] != "-1"
             and not self.junctions[junction].kind.startswith("rail")
         ):
             signal, place = self.signals[given["tl"]], whole(given["linkIndex"], "linkIndex")
-            if place >= len(self.programmes[signal].phases[0].state):
-                raise ValueError(f"The programme of signal {given['tl']!r} has no light number {place}.")
+            if place >= len(self.programs[signal].phases[0].state):
+                raise ValueError(f"The program of signal {given['tl']!r} has no light number {place}.")
         return (
             from_lane,
             to_lane,

@@ -18,7 +18,7 @@ _MOST_OF_A_BLOCK = 0.2  # that a widened street may cover
 _MOST_TRIMMED = 0.3  # of a lane, at each end
 
 
-class Layout:
+class LaneShapes:
     """The lanes and junctions of a network in the pixels of a view."""
 
     def __init__(self, network: Network, view: View) -> None:

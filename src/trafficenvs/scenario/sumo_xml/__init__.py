@@ -1,0 +1,1 @@
+"""The readers of SUMO's XML files, and the writer of route files."""
