@@ -5,28 +5,8 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.mixing import STRIDE, uniform
 from trafficenvs.jobshop.records import ASCENDING_ORDER, INTEGER, LISTED_ROUTES, UNIFORM
-
-STRIDE = np.uint64(0x9E3779B97F4A7C15)
-
-
-@inlined
-def scramble(bits: np.uint64) -> np.uint64:
-    """SplitMix64's output function; a stream is a counter that grows by `STRIDE`."""
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return bits ^ (bits >> np.uint64(31))
-
-
-@inlined
-def stream(seed: np.uint64, index: int) -> np.uint64:
-    return scramble(scramble(seed) + np.uint64(index + 1) * STRIDE)
-
-
-@inlined
-def uniform(counter: np.uint64) -> float:
-    """In [0, 1)."""
-    return float(scramble(counter) >> np.uint64(11)) * 2.0**-53
 
 
 @inlined

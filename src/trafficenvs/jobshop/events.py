@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.mixing import STRIDE, stream
 from trafficenvs.jobshop.accounts import move_clock
-from trafficenvs.jobshop.draws import STRIDE, exponential, stream
+from trafficenvs.jobshop.draws import exponential
 from trafficenvs.jobshop.jobs import complete, load_operation, plan_arrival, release, start
 from trafficenvs.jobshop.records import (
     DECIDING,

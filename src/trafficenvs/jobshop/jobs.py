@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.mixing import STRIDE
 from trafficenvs.jobshop.accounts import close_account, open_account
-from trafficenvs.jobshop.draws import STRIDE, draw_operations, exponential
+from trafficenvs.jobshop.draws import draw_operations, exponential
 from trafficenvs.jobshop.records import DONE, NONE, OUTSIDE, QUEUED, RUNNING
 
 

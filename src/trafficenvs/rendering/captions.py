@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas, boxes, discs
 from trafficenvs.rendering.view import View
@@ -15,7 +16,7 @@ _LONGEST_NAME = 28
 
 
 def clock_text(seconds: float) -> str:
-    minutes, second = divmod(math.floor(seconds + 1e-6), 60)
+    minutes, second = divmod(math.floor(seconds + CLOCK_TOLERANCE), 60)
     return f"{minutes // 60:02d}:{minutes % 60:02d}:{second:02d}"
 
 

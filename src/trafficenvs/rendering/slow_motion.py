@@ -5,9 +5,8 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import Engine
-
-_INSTANT = 1e-6
 
 
 @contextmanager
@@ -27,10 +26,10 @@ def watching(engine: Engine, interval: float, look: Callable[[], object]) -> Ite
             io.until[0] = min(goal, due)
             advance()
             pieces.append(io.events[0, : io.event_count[0]].copy())
-            if io.time[0] >= due - _INSTANT:
-                due += interval * (1 + (io.time[0] - due + _INSTANT) // interval)
+            if io.time[0] >= due - CLOCK_TOLERANCE:
+                due += interval * (1 + (io.time[0] - due + CLOCK_TOLERANCE) // interval)
                 look()
-            if io.time[0] >= goal - _INSTANT:
+            if io.time[0] >= goal - CLOCK_TOLERANCE:
                 break
         events = np.concatenate(pieces)
         if len(events) > io.events.shape[1]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import GUIDANCE
 from trafficenvs.jit import Bundle
 from trafficenvs.routing import features, planning, tracking
@@ -17,7 +18,6 @@ from trafficenvs.scenario.demand import BASE
 from trafficenvs.signals.checks import positive
 from trafficenvs.traffic import Traffic
 
-CLOCK_TOLERANCE = 1e-6
 _MOST_DECISIONS = 1_000_000
 
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
-from trafficenvs.routing.fleet import CLOCK_TOLERANCE
 from trafficenvs.routing.guidance import Decisions, Guidance, selection_generator
 from trafficenvs.routing.observations import vehicle_observation
 from trafficenvs.routing.planning import HAS_CHOICE

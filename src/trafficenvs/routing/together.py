@@ -10,9 +10,9 @@ import numpy as np
 from gymnasium.spaces import Box, Dict
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError
-from trafficenvs.routing.fleet import CLOCK_TOLERANCE
 from trafficenvs.routing.guidance import Decisions
 from trafficenvs.routing.observations import VehicleObservation
 from trafficenvs.routing.vehicles import THE_WORLD, Routing

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
 from trafficenvs.routing import tracking
-from trafficenvs.routing.fleet import CLOCK_TOLERANCE, Outlook
+from trafficenvs.routing.fleet import Outlook
 from trafficenvs.routing.guidance import Guidance, selection_generator
 from trafficenvs.routing.planning import UNREACHABLE
 from trafficenvs.signals.checks import number, positive

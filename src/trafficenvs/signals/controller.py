@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import Bundle, inlined, kernel
 from trafficenvs.signals.checks import number, positive
@@ -16,7 +17,6 @@ from trafficenvs.signals.phases import make_palette, safe_yellow
 PHASE, SWITCH, DURATION, FIXED_TIME = range(4)
 ACTIONS = {"phase": PHASE, "switch": SWITCH, "duration": DURATION}
 TIMELINE_LENGTH = 4  # pedestrian clearance, yellow, all-red, green
-TOLERANCE = 1e-4  # SUMO's clock counts milliseconds
 
 TIMER = np.dtype(
     [
@@ -141,7 +141,7 @@ def apply_actions(control: Any, io: Any, until: Any, active: Any, kind: int) -> 
         world, lights = control[index], io[index]
         until[index] = np.inf if active[index] else lights.time
         for signal in range(signals if active[index] else 0):
-            if lights.time >= world.timers[signal].due - TOLERANCE:
+            if lights.time >= world.timers[signal].due - CLOCK_TOLERANCE:
                 _decide(world, lights, signal, kind)
             until[index] = min(until[index], world.timers[signal].due)
     return -1
@@ -154,7 +154,7 @@ def _decide(world: Any, lights: Any, signal: int, kind: int) -> None:
     if world.on_program:
         pass
     elif kind == FIXED_TIME:
-        if now >= timer.green_start + world.own_times[signal, timer.phase] - TOLERANCE:
+        if now >= timer.green_start + world.own_times[signal, timer.phase] - CLOCK_TOLERANCE:
             _change(world, lights, signal, (timer.phase + 1) % world.phase_count[signal])
         timer.coming = (timer.phase + 1) % world.phase_count[signal]
         due = timer.green_start + world.own_times[signal, timer.phase]
@@ -188,7 +188,7 @@ def _change(world: Any, lights: Any, signal: int, target: int) -> None:
 @inlined
 def may_change(world: Any, timer: Any, now: float) -> bool:
     """The green has had its minimum."""
-    return now >= timer.green_start + world.timing[0].min_green - TOLERANCE
+    return now >= timer.green_start + world.timing[0].min_green - CLOCK_TOLERANCE
 
 
 @inlined
@@ -196,7 +196,7 @@ def update_masks(world: Any, now: float, kind: int) -> None:
     """Who is due, and what each signal may do. The action that changes nothing is always legal."""
     for signal in range(len(world.timers)):
         timer, phases = world.timers[signal], world.phase_count[signal]
-        world.deciding[signal] = now >= timer.due - TOLERANCE
+        world.deciding[signal] = now >= timer.due - CLOCK_TOLERANCE
         legal = 0
         if world.deciding[signal] and not world.on_program:
             if kind == DURATION:

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.jit import Bundle, inlined, kernel
-from trafficenvs.signals.controller import TOLERANCE, update_masks
+from trafficenvs.signals.controller import update_masks
 from trafficenvs.signals.layout import Layout
 
 ACCOUNT = np.dtype(
@@ -66,7 +67,7 @@ def settle(
             continue
         world, signals, outside, now = ledger[index], control[index], book[index], io[index].time
         account, total = world.account, 0.0
-        ended[index] = now >= outside.end - TOLERANCE
+        ended[index] = now >= outside.end - CLOCK_TOLERANCE
         update_masks(signals, now, kind)
         for signal in range(len(world.rewards)):
             reward, due = 0.0, signals.deciding[signal] or ended[index]
@@ -86,7 +87,7 @@ def settle(
             account.queued_before = _queue_seconds(site, io[index], outside)
         account.total += total
         next_entry = account.opened + world.interval[0] * (account.entries + 1)
-        if now >= next_entry - TOLERANCE and account.entries < len(world.history):
+        if now >= next_entry - CLOCK_TOLERANCE and account.entries < len(world.history):
             entry = world.history[account.entries]
             entry.time, entry.total_reward = now, account.total
             entry.queue_seconds = _queue_seconds(site, io[index], outside) - account.queued_before

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.signals.control import SignalControl
-from trafficenvs.signals.controller import TOLERANCE
 from trafficenvs.tables import Table
 
 
@@ -32,11 +32,12 @@ def history(control: SignalControl, world: int) -> Table:
         rows = np.append(rows, np.array([now], rows.dtype))
     times = np.append(account["opened"], rows["time"])
     trips, seconds = io.trips[world, : io.trip_count[world]], np.diff(times)
-    scheduled = np.searchsorted(control.traffic.departures[world].table["time"], times + TOLERANCE)
+    scheduled = np.searchsorted(control.traffic.departures[world].table["time"], times + CLOCK_TOLERANCE)
     # Whatever happens in a step bears the time at which that step began.
     gone_in, arrivals = np.minimum(trips["entered"], trips["left"]), trips["left"][~trips["discarded"]]
     entered, left, arrived = (
-        np.searchsorted(np.sort(events), times - TOLERANCE) for events in (gone_in, trips["left"], arrivals)
+        np.searchsorted(np.sort(events), times - CLOCK_TOLERANCE)
+        for events in (gone_in, trips["left"], arrivals)
     )
     return Table(
         time=times[1:],

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, kernel
+from trafficenvs.jit.mixing import STRIDE, stream, uniform
 from trafficenvs.signals.checks import number
 
 _DRAWS = 5  # for each vehicle at each moment
@@ -32,10 +33,10 @@ def detect(start: int, stop: int, seen: Any, io: Any, counts: Any, seeds: Any, e
     missed, position_noise, speed_noise = errors
     for index in range(start, stop):
         world, detected, count = io[index], seen[index].vehicles, 0
-        moment = _mixed(_mixed(seeds[index]) + np.uint64(np.int64(np.rint(world.time * 1000))))
+        moment = stream(seeds[index], np.int64(np.rint(world.time * 1000)))
         for row in range(world.vehicle_count):
             real = world.vehicles[row]
-            key = moment + np.uint64(real.trip * _DRAWS)
+            key = moment + np.uint64(real.trip * _DRAWS) * STRIDE
             if _uniform(key, 0) > missed:
                 detected[count] = real
                 position = real.position + position_noise * _normal(key, 1)
@@ -46,18 +47,9 @@ def detect(start: int, stop: int, seen: Any, io: Any, counts: Any, seeds: Any, e
 
 
 @inlined
-def _mixed(value: Any) -> Any:
-    """SplitMix64's output function."""
-    value += np.uint64(0x9E3779B97F4A7C15)
-    value = (value ^ value >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    value = (value ^ value >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return value ^ value >> np.uint64(31)
-
-
-@inlined
 def _uniform(key: Any, draw: int) -> float:
     """In (0, 1]."""
-    return ((_mixed(key + np.uint64(draw)) >> np.uint64(11)) + 1.0) / 2.0**53
+    return 1.0 - uniform(key + np.uint64(draw) * STRIDE)
 
 
 @inlined

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import VEHICLE
 from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
-from trafficenvs.signals.controller import TOLERANCE, Controller
+from trafficenvs.signals.controller import Controller
 from trafficenvs.signals.ledger import charge_delay, charge_lanes, time_approaches
 from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh
 from trafficenvs.signals.sensors import Sensors, detect
@@ -70,12 +71,12 @@ class SignalState:
     @property
     def may_change(self) -> Array:
         """[world, signal]: the green has had its minimum."""
-        return self.green_age >= self.controller.min_green - TOLERANCE
+        return self.green_age >= self.controller.min_green - CLOCK_TOLERANCE
 
     @property
     def deciding(self) -> Array:
         """[world, signal]: its next action counts."""
-        return self.time[:, None] >= self.controller.arrays.timers["due"] - TOLERANCE
+        return self.time[:, None] >= self.controller.arrays.timers["due"] - CLOCK_TOLERANCE
 
     @property
     def mode(self) -> Array:

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.jit import Bundle, kernel
 
-TOLERANCE = 1e-6  # seconds; clocks count whole milliseconds
 _CURSOR = np.dtype([("time", "f8"), ("next_trip", "i4"), ("pending_count", "i4")], align=True)
 _PENDING = np.dtype([("due", "f8"), ("trip", "i4"), ("group", "i4")], align=True)
 
@@ -46,7 +46,7 @@ def update_backlog(book: Any, io: Any, num_worlds: int, step_length: float) -> N
                 pending[count].due, pending[count].trip, pending[count].group = departure.time, trip, group
                 count += 1
             trip += 1
-        tried, tried_before = now - step_length + TOLERANCE, before - step_length + TOLERANCE
+        tried, tried_before = now - step_length + CLOCK_TOLERANCE, before - step_length + CLOCK_TOLERANCE
         kept = 0
         for row in range(count):
             vehicle = pending[row]

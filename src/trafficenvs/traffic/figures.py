@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.jit import kernel
-from trafficenvs.traffic.backlog import TOLERANCE
 
 STATUSES = ("arrived", "running", "waiting", "discarded")
 _ARRIVED, _RUNNING, _WAITING, _DISCARDED = range(4)
@@ -27,7 +27,7 @@ def measure_trips(
     count, most_halted = 0, 0.0
     for index in range(len(trips)):
         trip, due = trips[index], departures[index].time
-        if due > now + TOLERANCE:
+        if due > now + CLOCK_TOLERANCE:
             break
         if index < len(earlier) and earlier[index].left < np.inf:
             continue
