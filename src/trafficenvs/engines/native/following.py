@@ -12,8 +12,6 @@ from trafficenvs.engines.native.slots import BLOCKS_A_WORD, append_members
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.interleaving import BLOCK, places
 
-_CREEP = 1e-4  # m/s: anything slower is standing
-
 
 @subroutine
 def follow_leaders(sim: Sim) -> None:
@@ -104,18 +102,6 @@ def move(sim: Sim) -> tuple[int, int]:
         crossing_count = append_members(sim.crossing, crossing_count, word, crossing & on_road)
         looking_count = append_members(sim.looking, looking_count, word, looking & on_road)
     return crossing_count, looking_count
-
-
-@inlined
-def _choose_speed(car: Record, dt: float) -> None:
-    """Dawdle, v = max(v - b, planned - sigma U min(a, planned)), within what others ask."""
-    before = car.speed
-    fastest = max(car.planned, max(before - car.emergency_brake, 0.0))
-    car.random = next_driver_state(car.random)
-    speed = fastest - car.dawdle * (car.random * (1.0 / DRIVER_MODULUS)) * min(car.gain, fastest * dt)
-    speed = max(min(max(speed, min(before - car.brake, fastest)), car.advice), car.floor)
-    car.planned = speed if speed >= _CREEP else 0.0
-    car.dawdle, car.advice, car.floor = car.sigma, FAR, 0.0
 
 
 @inlined

@@ -22,8 +22,6 @@ POSITION_TOLERANCE = 0.1
 MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY, EQUAL, ZIPPER, GREEN = (1 << bit for bit in range(8))
 # In place of a link: the lane does not lead on along the route, or the route ends on it.
 DEAD_END, ROUTE_END = -1, -2
-RIGHT, LEFT = -1, 1
-SPARE_YIELDS = 32  # links at which vehicles give way in one step, beyond one each; any more just wait
 MOST_WAYS = 2**16 - 1  # lanes along one route
 # What a kernel tells Python: it has finished, or it must be called again with longer arrays.
 FINISHED, NEEDS_ROOM = 0, 1
@@ -37,7 +35,7 @@ def _record(**fields_by_type: str) -> np.dtype[Any]:
 
 # Shared by all worlds.
 LANE = _record(
-    f8="length speed curvature"
+    f8="length speed"
     " alert_from",  # a vehicle whose stopping distance passes this point must look beyond its leader
     u8="permissions"
     " bit conflict_bits",  # inside a junction: its own flag in `busy`, and those of the lanes it meets
@@ -54,16 +52,6 @@ LINK = _record(
     i1="to_index",
     b1="waits_inside keep_clear straight leaves_junction",
 )
-CONFLICT = _record(
-    f8="before_end width"  # where the paths meet, back from the end of the own lane, and for how long
-    " foe_position foe_width",
-    u8="foe_bit",
-    u4="foe_lane",
-    b1="merges diverges"
-    " grazes"  # the paths do not cross, but ours passes the foe's waiting point
-    " foe_waits_inside"  # the foe's lane ends at a waiting point
-    " gives_way has_way",  # by the junction's own table: we to the foe, the foe to us
-)
 PHASE = _record(f8="duration min_duration max_duration", u4="state next first_detector", i4="detector_count")
 DETECTOR = _record(f8="position max_gap", u4="lane")
 SIGNAL = _record(u4="first_head", i4="head_count", b1="actuated")
@@ -75,7 +63,6 @@ TURN = _record(f8="penalty second_penalty", u8="permissions", u4="to_edge", i4="
 CAR = _record(
     f8="position length speed"
     " planned"  # the highest safe speed for the coming step
-    " intent"  # the same before it considers giving way: what others expect of it
     " limit per_limit"  # its top speed on this lane, and the inverse
     " cap"  # the same, but zero while it is off the road or parked at a red light
     " min_gap"
@@ -87,30 +74,19 @@ CAR = _record(
     " alert_from"
     " mark"  # the position at which it leaves the lane or arrives
     " random"
-    " dawdle"  # sigma, halved for a step when it hurries
-    " advice floor"  # for one step: the most that lane changers ask of it, the least that clears a junction
     " odometer halted_for waiting_time time_loss"
     " counted"  # the seconds of a step that count as waiting or lost: none at a scheduled stop
     " halted_here present_here"  # seconds not yet added to its lane's totals
     " acceleration"  # speed gained in the last step
-    " next_look next_glance"  # when it next considers a lane change: at the latest, and if held up
-    " reach"  # how far ahead it means to get; others need not give way to it beyond
     " sigma emergency_brake factor top_speed"
     " stacked"  # room taken by all that entered its lane before it; see ROAD.released
-    " last_look stop_until start_odometer",
-    f4="arrival"
-    " pace"  # its speed, remembered for a while after slowing down
-    " left_urge right_urge kerb_urge kerb_appeal"  # its wishes for a faster lane, and for the kerb lane
-    " room_left room_kept"  # while it must change: the metres left, and those kept for an opposite changer
-    " entered_junction claimed_junction passed_line",  # steps, which order vehicles inside a junction
+    " stop_until start_odometer",
+    f4="arrival",
     u4="ahead behind lane slot way rank trip type route_index"
     " right_hint left_hint"  # neighbours last time, from which the next search starts
     " stop last_stop",
-    i4="link way_count"
-    " stopped_for"  # the link at whose stop sign it has stood
-    " held_at",  # the last step in which it braked for a line
-    i1="wish asked",  # the side to which it must change; the side to which another wants it to move
-    b1="stopped guided blocked",
+    i4="link way_count",
+    b1="stopped guided",
 )
 ROAD = _record(
     f8="occupied"  # lengths and minimum gaps of the vehicles on it
@@ -120,27 +96,18 @@ ROAD = _record(
     i4="count",
     u4="first last"
     " leaver"  # the last to leave, whose rear may still be here
-    " suitor"  # the foremost vehicle that is blocked from changing into it
     " queue_first queue_last"  # the trips, plus one, at the ends of the queue that waits to enter
     " staged",  # the slot of the first of them
 )
 # One lane of one road of a vehicle's route. A road's ways are consecutive, like its lanes.
 WAY = _record(
-    f4="reach",  # how far the route can be followed from the lane's start without changing
     u4="lane",
     i4="link",
     u2="next",
-    i1="offset",  # lanes to the nearest best one
     b1="allowed",
 )
 # Where each trip is, once any is guided; edges are a slice of `detours`.
 ORDER = _record(u4="slot first_edge", i4="edge_count")
-# A vehicle at a link where it may have to give way.
-YIELDING = _record(f8="distance speed arrival_speed wait_speed inside_speed", u4="slot link")
-# The times and speeds at which the vehicle being checked means to pass a link.
-PASSAGE = _record(
-    f8="distance speed arrival arrival_speed departure leave_speed time_gap impatience", u4="link"
-)
 SLOWDOWN = _record(f4="speed", u4="edge")  # how far one lane pulled an edge's mean speed below the limit
 LABEL = _record(f8="cost", u4="previous search")
 FRONTIER = _record(f8="key", u4="item")

@@ -59,24 +59,6 @@ def _links(network: Network) -> NDArray[Any]:
     return links
 
 
-def _curvatures(network: Network, lanes: NDArray[Any], links: NDArray[Any]) -> NDArray[np.float64]:
-    """Radians a metre, over the whole of each turn across the traffic."""
-    points, ends = (
-        np.concatenate(network.lane_shapes),
-        np.cumsum([len(shape) for shape in network.lane_shapes]),
-    )
-    starts = np.append(0, ends[:-1])
-    heading = np.diff(points[:, 0] + 1j * points[:, 1], append=0.0)
-    inside = np.flatnonzero(lanes["internal"])
-    entry = lanes["entry_link"][inside]
-    turned = heading[starts[links["to_lane"][entry]]] * heading[ends[lanes["source_lane"][inside]] - 2].conj()
-    lengths = np.bincount(entry, lanes["length"][inside], minlength=len(links))
-    across = ~np.isin(network.links["direction"][entry], list(b"sr"))
-    curvatures = np.zeros(len(lanes))
-    curvatures[inside] = across * np.abs(np.angle(turned)) / np.maximum(lengths[entry], 1.0)
-    return curvatures
-
-
 def _lanes(network: Network, links: NDArray[Any], class_bits: np.uint64) -> NDArray[Any]:
     given, edges = network.lanes, network.edges[network.lanes["edge"]]
     lanes = np.zeros(len(given), LANE)

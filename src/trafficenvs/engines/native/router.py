@@ -38,14 +38,6 @@ def sample_speeds(sim: Sim) -> None:
     world.next_sample += SAMPLE_INTERVAL
 
 
-@inlined
-def _edge_time(sim: Sim, index: int, penalty: float, per_factor: float, per_top_speed: float) -> float:
-    """The time at the recent mean speed, or at the vehicle's top speed plus any penalty if that is more."""
-    edge = sim.edges[index]
-    own = max(edge.time * per_factor, edge.length * per_top_speed) + penalty
-    return max(edge.length / max(edge.speed - sim.slowed[index], 1e-3), own)
-
-
 @subroutine
 def find_route(sim: Sim, car: Record, origin: int, destination: int) -> int:
     """A* under the free-flow times. The route is left at the end of `path`; returns where it starts there."""

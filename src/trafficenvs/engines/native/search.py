@@ -9,9 +9,6 @@ from trafficenvs.engines.native.roads import overhang
 from trafficenvs.jit import inlined, subroutine
 
 LANES_SEARCHED = 64  # the most lanes that one search upstream visits
-ROAD_LOOKAHEAD = 5.0  # vehicle lengths of road beyond the next junction over which a driver plans
-_BRAKING = 4.5  # m/s², and
-_SPEEDING = 1.2  # times the limit: how far back a follower could matter
 
 
 @inlined
@@ -36,26 +33,6 @@ def step_along(sim: Sim, car: Record, way: int, link: Record, lane: Record) -> t
     return way, sim.lanes[link.next_lane].first_link
 
 
-@subroutine
-def leader_beyond(sim: Sim, car: Record, way: int, horizon: float) -> tuple[int, float]:
-    """The nearest vehicle past the end of a way's lane along the route, and the gap to it."""
-    start = sim.ways[car.slot, way]
-    lane, road, link_index = sim.lanes[start.lane], sim.roads[start.lane], start.link
-    distance = lane.length - car.position
-    reach = overhang(sim, road)
-    if reach > 0.0:
-        return road.leaver, distance - reach - car.min_gap
-    while link_index >= 0 and (distance < horizon or lane.internal):
-        link = sim.links[link_index]
-        way, link_index = step_along(sim, car, way, link, lane)
-        lane = sim.lanes[link.next_lane]
-        leader, rear = rearmost(sim, lane, sim.roads[link.next_lane])
-        if leader != NOBODY and leader != car.slot:
-            return leader, distance + rear - car.min_gap
-        distance += lane.length
-    return NOBODY, FAR
-
-
 @inlined
 def push_feeders(sim: Sim, lane: Record, distance: float, size: int) -> int:
     """Add the lanes that lead into `lane`, whose start is `distance` back, to a search upstream."""
@@ -63,28 +40,6 @@ def push_feeders(sim: Sim, lane: Record, distance: float, size: int) -> int:
         sim.upstream[size].item, sim.upstream[size].key = sim.feeders[index], distance
         size += 1
     return size
-
-
-@subroutine
-def follower_before(sim: Sim, car: Record, lane: Record, speed: float) -> tuple[int, float]:
-    """Of those about to enter `lane` behind a vehicle, the one that lacks most room, and its gap."""
-    worst, worst_gap, most_missing = NOBODY, FAR, -FAR
-    fastest = lane.speed * _SPEEDING
-    horizon = fastest * (1.0 + 0.5 * fastest / _BRAKING)
-    rear = car.position - car.length
-    visited, size = 0, push_feeders(sim, lane, rear, 0) if rear < horizon else 0
-    while visited < size:
-        entry = sim.upstream[visited]
-        visited += 1
-        feeder, follower = sim.lanes[entry.item], sim.cars[sim.roads[entry.item].first]
-        if follower.slot != NOBODY and follower.slot != car.slot:
-            gap = entry.key + feeder.length - follower.position - follower.min_gap
-            missing = secure_gap(follower, follower.speed, car, speed) - gap
-            if missing > most_missing:
-                worst, worst_gap, most_missing = follower.slot, gap, missing
-        elif entry.key + feeder.length < horizon:
-            size = push_feeders(sim, feeder, entry.key + feeder.length, size)
-    return worst, worst_gap
 
 
 @inlined

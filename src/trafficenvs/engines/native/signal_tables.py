@@ -42,7 +42,6 @@ for _letters, _sign in _LETTERS.items():
     SIGNS[list(_letters.encode())] = _sign
 # The parameters of an actuated program that are modelled, with SUMO's defaults.
 ACTUATION = {"max-gap": 3.0, "detector-gap": 2.0, "passing-time": 1.9}
-_QUEUE_SPACING = 7.5
 
 
 class SignalTables:
@@ -125,41 +124,3 @@ def _phase_at(program: Program, time: float) -> tuple[int, float]:
     into_cycle = (time - program.offset) % ends[-1]
     index = min(int(np.searchsorted(ends, into_cycle, side="right")), len(ends) - 1)
     return index, time - into_cycle + (ends[index - 1] if index else 0.0)
-
-
-def _loops(
-    network: Network, program: Program, phase: Phase, links: NDArray[Any]
-) -> list[tuple[float, float, int]]:
-    """The induction loops that can extend a phase: those on lanes all of whose links it serves."""
-    if phase.min_duration >= phase.max_duration:
-        return []
-    setting = {name: float(program.parameters.get(name, usual)) for name, usual in ACTUATION.items()}
-    by_lane: dict[int, list[int]] = {}
-    for link in network.links[links]:
-        by_lane.setdefault(int(link["from_lane"]), []).append(int(link["signal_index"]))
-
-    def ever_major(index: int) -> bool:
-        return any(other.state[index] == "G" for other in program.phases)
-
-    loops = []
-    for lane_index, indices in by_lane.items():
-        lane = network.lanes[lane_index]
-        letters = [phase.state[index] for index in indices]
-        # A lane of its own that only filters here is left to the phase that protects it.
-        serves = all(letter in "Gg" for letter in letters) and (
-            "G" in letters or not any(map(ever_major, indices))
-        )
-        if serves and network.edges["kind"][lane["edge"]] == NORMAL:
-            shortest = min(
-                other.min_duration
-                for other in program.phases
-                if other.min_duration < other.max_duration
-                and any(other.state[index] in "Gg" for index in indices)
-            )
-            # No further back than a queue that clears within the shortest green.
-            back = min(
-                setting["detector-gap"] * lane["speed"],
-                (shortest / setting["passing-time"] + 0.5) * _QUEUE_SPACING,
-            )
-            loops.append((max(lane["length"] - back, 0.0), setting["max-gap"], lane_index))
-    return loops

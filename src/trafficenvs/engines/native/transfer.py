@@ -62,17 +62,6 @@ def _pass_on(sim: Sim, car: Record) -> None:
             report_road(sim, car)
 
 
-@inlined
-def _note_times(sim: Sim, car: Record, link: Record, lane: Record) -> None:
-    now = sim.world.now
-    if not lane.internal:
-        car.way = sim.ways[car.slot, car.way].next
-        car.entered_junction = sim.world.step
-    car.claimed_junction, car.blocked, car.stopped_for = car.entered_junction, False, -1
-    car.passed_line = FAR if link.waits_inside else sim.world.step
-    car.last_look = now - car.dt
-
-
 @subroutine
 def _hold_back(sim: Sim, car: Record, position: float) -> None:
     """Where even emergency braking was not enough, stop short of the obstacle, and so do those behind."""
