@@ -1,0 +1,1 @@
+"""Small generated scenarios on both engines, in search of disagreement."""

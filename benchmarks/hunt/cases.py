@@ -1,0 +1,86 @@
+"""From a seed to a scenario and its lights."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.hunt.demand import draw_demand
+from benchmarks.hunt.draws import Draws
+from benchmarks.hunt.fleet import draw_fleet
+from benchmarks.hunt.layout import Layout, draw_layout
+from benchmarks.hunt.lights import PROGRAM, Timeline, draw_lights
+from benchmarks.hunt.plain_xml import PlainXml, draw_conventions
+from benchmarks.hunt.roads import read_roads
+from benchmarks.hunt.store import Store, digest
+from trafficenvs import Scenario
+from trafficenvs.scenario.builders import build_scenario, write_scenario
+
+_DURATIONS = {1.0: 720, 0.5: 600}  # seconds, by step length
+
+
+@dataclass(frozen=True)
+class Case:
+    """One generated scenario."""
+
+    seed: int
+    scenario: Scenario
+    lights: dict[int, Timeline]  # by signal; the others run their programs
+    features: dict[str, list[str]]
+    junctions: list[str]  # in words
+    digest: str  # of the scenario's files
+
+
+def generate(seed: int, store: Store) -> Case:
+    layout, conventions = draw_layout(seed), draw_conventions(seed)
+    step_length = 0.5 if Draws(seed, "step length").chance(0.12) else 1.0
+    end = _DURATIONS[step_length]
+    network = _network(PlainXml(layout, conventions.left_hand).parts, conventions.options, store)
+    fleet, types = draw_fleet(seed, step_length)
+    demand = draw_demand(seed, layout, read_roads(network), end)
+    files = {
+        "network": network,
+        "demand": f"{types}\n{demand.flows}",
+        "additional": demand.stops,
+        "end": end,
+        "options": {"step-length": step_length, "time-to-teleport": -1},
+    }
+    scenario = Scenario.load(store.entry("scenario", files, lambda folder: write_scenario(folder, **files)))
+    style, lights = draw_lights(seed, scenario)
+
+    features = {
+        **demand.features,
+        "fleet": fleet,
+        "step": f"{step_length:g} s",
+        "traffic": "left-hand" if conventions.left_hand else "right-hand",
+        "lights": "none",
+    }
+    if scenario.network.programs:
+        features["lights"] = f"{scenario.network.programs[0].kind} {PROGRAM}" if style == PROGRAM else style
+        features["left turns"] = conventions.left_turns
+    described = _layout_features(layout) | {name: [value] for name, value in features.items()}
+    junctions = [f"{each.name}: {each.kind_name}, {len(layout.arms(each))} arms" for each in layout.junctions]
+    return Case(seed, scenario, lights, described, junctions, digest(files))
+
+
+def _network(parts: dict[str, str], options: list[str], store: Store) -> str:
+    def build(folder: Path) -> None:
+        build_scenario(folder, **parts, demand="", netconvert_options=options)
+
+    folder = store.entry("network", (parts, options), build)
+    return (folder / "network.net.xml").read_text(encoding="utf-8")
+
+
+def _layout_features(layout: Layout) -> dict[str, list[str]]:
+    streets = layout.streets
+    present = {
+        "short link": any(street.length for street in streets),
+        "turn lane": any(street.turn_lanes for street in streets),
+        "bus lane": any(street.bus_lane for street in streets),
+        "five arms": any(len(layout.arms(junction)) == 5 for junction in layout.junctions),
+        "block": layout.block,
+    }
+    return {
+        "junction": sorted({junction.kind_name for junction in layout.junctions}),
+        "junctions": [str(len(layout.junctions))],
+        "lanes": [str(max(street.lanes + bool(street.turn_lanes) for street in streets))],
+        "roads": [name for name, found in present.items() if found] or ["plain"],
+    }
