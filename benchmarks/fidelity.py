@@ -1,20 +1,24 @@
 """`trafficenvs compare` on every scenario, as one Markdown table.
 
-python -m benchmarks.fidelity --keep sumo-runs.json
+python -m benchmarks.fidelity --scenarios cross cologne1
 """
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from benchmarks.common import every_scenario, load_scenario, print_markdown
 from trafficenvs.errors import UnsupportedError
 from trafficenvs.experiments.agreement import TOLERANCES, Check
 from trafficenvs.experiments.comparison import FORMAT_VERSION, Comparison, Runs, run_policies
+
+_KEPT = Path(__file__).resolve().parents[1] / "build" / "fidelity" / "sumo-runs.json"
 
 
 def main() -> int:
@@ -25,8 +29,9 @@ def main() -> int:
     parser.add_argument(
         "--keep",
         type=Path,
+        default=_KEPT,
         metavar="FILE",
-        help="reuse SUMO's runs from this file, and add new ones to it;\n"
+        help="reuse SUMO's runs from this file, and add new ones to it (default: under build/);\n"
         "delete it after changing a scenario, a policy or the signal controller",
     )
     parser.add_argument("--sumo-only", action="store_true", help="only fill the file")
@@ -40,13 +45,14 @@ def main() -> int:
         arguments.plots.mkdir(parents=True)
     verdicts: list[bool] = []
     title = f"SUMO's value and the native engine's gap, over {arguments.episodes} seeds"
-    header = ["Scenario", "Policy", *(f"`{metric}`" for metric in TOLERANCES), "Same ranking"]
+    header = ["Scenario", "Policy", *(f"`{metric}`" for metric in TOLERANCES), "Lock-ups", "Same ranking"]
     print_markdown(
         title, header, (row for name in arguments.scenarios for row in rows(name, arguments, verdicts))
     )
     print(
         f"\n{sum(verdicts)} of {len(verdicts)} checks pass. **Bold**: outside the tolerance. "
-        "†: outside it, but within SUMO's standard deviation. ‡: medians, since SUMO gridlocks."
+        "†: outside it, but within SUMO's standard deviation. ‡: medians, since SUMO gridlocks. "
+        "Lock-ups: the episodes that end in `gridlock`, on SUMO / on the native engine."
     )
     return 0 if all(verdicts) else 1
 
@@ -56,7 +62,7 @@ def rows(name: str, arguments: argparse.Namespace, verdicts: list[bool]) -> Iter
         native = run_policies(load_scenario(name), "native", arguments.episodes, 0, arguments.duration)
     except UnsupportedError as error:
         verdicts.append(False)
-        yield [name, f"**refused**: {error}", "", "", "", ""]
+        yield [name, f"**refused**: {error}", "", "", "", "", ""]
         return
     comparison = Comparison(name, sumo_runs(name, arguments), native)
     checks, rankings = comparison.checks, comparison.rankings
@@ -67,8 +73,14 @@ def rows(name: str, arguments: argparse.Namespace, verdicts: list[bool]) -> Iter
     ranking = ranking if all(each.passed for each in rankings) else f"**{ranking}**"
     for policy in native:
         own = [check for check in checks if check.policy == policy]
-        yield [name, f"`{policy}`" + " ‡" * (own[0].statistic == "median"), *map(cell, own), ranking]
+        label = f"`{policy}`" + " ‡" * (own[0].statistic == "median")
+        locked = f"{lock_ups(comparison.sumo[policy])} / {lock_ups(native[policy])}"
+        yield [name, label, *map(cell, own), locked, ranking]
         name = ranking = ""
+
+
+def lock_ups(runs: Runs) -> int:
+    return sum(bool(episode["gridlock"]) for episode in runs.episodes)
 
 
 def cell(check: Check) -> str:
@@ -81,16 +93,24 @@ def cell(check: Check) -> str:
 
 def sumo_runs(name: str, arguments: argparse.Namespace) -> dict[str, Runs]:
     path = arguments.keep
-    kept = json.loads(path.read_text()) if path and path.exists() else {"format_version": FORMAT_VERSION}
-    if kept.get("format_version") != FORMAT_VERSION:
-        sys.exit(f"{path} does not hold runs in format {FORMAT_VERSION}.")
     key = f"{name}, {arguments.episodes} episodes, duration {arguments.duration}, SUMO {version('libsumo')}"
+    kept = read_kept(path)
     if key not in kept:
         results = run_policies(load_scenario(name), "sumo", arguments.episodes, 0, arguments.duration)
-        kept[key] = {policy: asdict(runs) for policy, runs in results.items()}
-        if path:
-            path.write_text(json.dumps(kept))
+        # Another process may have added to the file meanwhile, or may be reading it.
+        kept = read_kept(path) | {key: {policy: asdict(runs) for policy, runs in results.items()}}
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.{os.getpid()}")
+        draft.write_text(json.dumps(kept))
+        draft.replace(path)
     return {policy: Runs(**runs) for policy, runs in kept[key].items()}
+
+
+def read_kept(path: Path) -> dict[str, Any]:
+    kept = json.loads(path.read_text()) if path.exists() else {"format_version": FORMAT_VERSION}
+    if kept.get("format_version") != FORMAT_VERSION:
+        sys.exit(f"{path} does not hold runs in format {FORMAT_VERSION}.")
+    return kept
 
 
 if __name__ == "__main__":
