@@ -15,8 +15,10 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, lower_builtin, models, register_model
 from numpy.typing import NDArray
 
-BLOCK = 8
-_WORD = 8
+from trafficenvs.jit.packs import FLOATS, INTEGERS, WIDTH, repeated
+
+BLOCK = WIDTH
+_WORD = 4
 
 
 def interleaved(record: np.dtype[Any]) -> np.dtype[Any]:
@@ -31,27 +33,26 @@ def record_of(kind: np.dtype[Any]) -> Any:
 
 def to_blocks(records: NDArray[Any]) -> NDArray[Any]:
     """Ordinary records, a multiple of `BLOCK` of them, as blocks."""
-    words = records.view(np.uint64).reshape(-1, BLOCK, records.itemsize // _WORD)
+    words = records.view(np.uint32).reshape(-1, BLOCK, records.itemsize // _WORD)
     return words.swapaxes(1, 2).copy().reshape(-1).view(interleaved(records.dtype))
 
 
 def to_records(blocks: NDArray[Any]) -> NDArray[Any]:
     """A copy of blocks as ordinary records."""
     record = record_of(blocks.dtype)
-    words = blocks.view(np.uint64).reshape(-1, record.itemsize // _WORD, BLOCK)
+    words = blocks.view(np.uint32).reshape(-1, record.itemsize // _WORD, BLOCK)
     return words.swapaxes(1, 2).copy().reshape(-1).view(record)
 
 
-@intrinsic
-def places(_: Any) -> Any:
-    """`BLOCK`, hidden from LLVM, which would unroll a loop of eight turns before it could vectorise it."""
+class _Block(types.Record):
+    """A record of packs, which NumPy can only see as bytes."""
 
-    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        word = ir.IntType(64)
-        hidden = builder.asm(ir.FunctionType(word, [word]), "", "=r,0", [word(1)], side_effect=False)
-        return builder.mul(hidden, word(BLOCK))
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return np.dtype(f"V{self.size}")
 
-    return types.int64(), lower
+
+register_model(_Block)(models.RecordModel)
 
 
 class Interleaved(types.Type):
@@ -64,6 +65,12 @@ class Interleaved(types.Type):
         self.block_size = record.itemsize * BLOCK
         layout = {"names": list(fields), "formats": formats, "offsets": spread, "itemsize": self.block_size}
         self.record = from_dtype(np.dtype(layout, align=True))  # type: ignore[call-overload]
+        packs = [
+            (name, {"type": FLOATS if kind.kind == "f" else INTEGERS, "offset": offset})
+            for name, kind, offset in zip(fields, formats, spread, strict=True)
+            if kind.itemsize == _WORD
+        ]
+        self.packs = _Block(packs, self.block_size, aligned=True)
         super().__init__(f"Interleaved({self.record})")
 
 
@@ -98,3 +105,52 @@ def _lower_indexing(context: Any, builder: Any, signature: Any, arguments: Any) 
     offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(_WORD)))
     start = builder.gep(builder.inttoptr(array.address, ir.IntType(8).as_pointer()), [offset], inbounds=True)
     return builder.bitcast(start, context.get_value_type(kind.record))
+
+
+@intrinsic
+def pack_of(_: Any, array: Any, block: Any) -> Any:
+    """A block as one record, whose fields are packs."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        if context.enable_boundscheck:
+            cgutils.do_boundscheck(context, builder, values[1], builder.extract_value(values[0], 1))
+        start = builder.inttoptr(builder.extract_value(values[0], 0), ir.IntType(8).as_pointer())
+        start = builder.gep(start, [builder.mul(values[1], values[1].type(array.block_size))], inbounds=True)
+        return builder.bitcast(start, context.get_value_type(array.packs))
+
+    return array.packs(array, types.int64), lower
+
+
+@intrinsic(prefer_literal=True)
+def gather(_: Any, array: Any, indices: Any, field: Any) -> Any:
+    """A pack of one float field, of the records at a pack of indices."""
+    if not isinstance(field, types.StringLiteral):
+        return None
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        number, floats = ir.IntType(32), context.get_value_type(FLOATS)
+        start = builder.inttoptr(builder.extract_value(values[0], 0), floats.element.as_pointer())
+        start = builder.gep(start, [number(array.record.offset(field.literal_value) // _WORD)])
+        blocks = builder.udiv(values[1], repeated(builder, number(BLOCK)))
+        skipped = builder.mul(blocks, repeated(builder, number(array.block_size // _WORD - BLOCK)))
+        words, pack = builder.add(values[1], skipped), floats(None)
+        for place in map(number, range(BLOCK)):
+            word = builder.zext(builder.extract_element(words, place), ir.IntType(64))
+            pack = builder.insert_element(pack, builder.load(builder.gep(start, [word])), place)
+        return pack
+
+    return FLOATS(array, INTEGERS, field), lower
+
+
+@intrinsic
+def wipe(_: Any, array: Any, index: Any) -> Any:
+    """Set every field of one record to zero."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        number = ir.IntType(32)
+        start = builder.bitcast(_lower_indexing(context, builder, signature, values), number.as_pointer())
+        for word in range(0, array.block_size // _WORD, BLOCK):
+            builder.store(number(0), builder.gep(start, [number(word)]))
+        return context.get_dummy_value()
+
+    return types.none(array, types.int64), lower

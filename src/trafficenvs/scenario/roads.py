@@ -20,6 +20,7 @@ class Turns(NamedTuple):
     to_edge: NDArray[np.int32]
     time: NDArray[np.float64]  # inside the junction, at free flow
     penalty: NDArray[np.float64]  # SUMO's allowance for giving way
+    link: NDArray[np.int64]  # the quickest link between them
 
 
 class RoadGraph:
@@ -108,7 +109,7 @@ class RoadGraph:
         order = np.argsort(time + penalty, kind="stable")[: np.isfinite(time).sum()]
         _, quickest = np.unique(before[order].astype(np.int64) * len(edges) + after[order], return_index=True)
         kept = order[quickest]
-        return Turns(before[kept], after[kept], time[kept], penalty[kept])
+        return Turns(before[kept], after[kept], time[kept], penalty[kept], entries[kept])
 
 
 def _trace_back(previous: NDArray[Any], rows: NDArray[Any], ends: NDArray[Any]) -> NDArray[Any]:

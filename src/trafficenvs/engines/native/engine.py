@@ -1,22 +1,40 @@
 """The native engine's Python side."""
 
 import functools
+import operator
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.base import Engine, EngineSettings
-from trafficenvs.engines.native import guidance, kernels
-from trafficenvs.engines.native.road_tables import road_tables
-from trafficenvs.engines.native.signal_tables import SignalTables
+from trafficenvs.engines.base import GUIDANCE, Engine, EngineSettings
+from trafficenvs.engines.native import readings, step
+from trafficenvs.engines.native.demand import guidance
+from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, NEEDS_ROOM
 from trafficenvs.engines.native.support import program_reasons, reasons_against
 from trafficenvs.engines.native.worlds import Worlds
 from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.jit import direct, run_split, thread_count
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.demand import Departures
+
+_BAD_INPUTS = {
+    BAD_LIGHT: "A timeline shows a state that is not in its signal's palette.",
+    BAD_UNTIL: "A world is to run until a time that is not a number, or is over a billion steps away.",
+}
+_BAD_ORDERS = {
+    guidance.NO_SUCH_TRIP: "There is no trip {trip} in world {world}.",
+    guidance.NO_SUCH_ROUTE: "The new route of trip {trip} is not a row of edges that it can drive.",
+    guidance.ROUTE_ELSEWHERE: "The new route of trip {trip} does not continue from where it is.",
+}
+
+
+class Clamps(NamedTuple):
+    """[world]: how often since the reset a vehicle was put back because braking was not enough."""
+
+    overlap: NDArray[np.int64]  # behind another vehicle
+    line: NDArray[np.int64]  # to a red light, or the end of a lane that does not lead on
 
 
 def _refusal(scenario: Scenario, reasons: list[str]) -> UnsupportedError:
@@ -34,19 +52,35 @@ class NativeEngine(Engine):
             raise _refusal(scenario, reasons)
         super().__init__(scenario, num_worlds, settings)
         self._threads = thread_count(settings.threads)
-        self._signals = SignalTables(scenario, settings)
         self._vehicles_read = self._vehicles_wanted = False
+        self._worlds = Worlds(scenario, self.io, settings)
+        self._batch = self._worlds.batch
         programs = scenario.network.programs
         self._must_take_over = [
             (row, reasons)
             for row, signal in enumerate(settings.controlled)
             if (reasons := program_reasons(programs[signal]))
         ]
-        self._worlds = Worlds(scenario, self.io, road_tables(scenario) | self._signals.shared)
-        self._batch = self._worlds.batch
+
+    def reset(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
+        demand = self.scenario.demand
+        sizes = {
+            "source": len(demand.sources),
+            "type": len(demand.types),
+            "route": len(demand.route_starts) - 1,
+        }
+        for table in {id(episode.table): episode.table for episode in departures}.values():
+            for name, size in sizes.items():
+                if len(table) and table[name].view(np.uint32).max() >= size:
+                    raise InputError(
+                        f"The departures name a {name} that {self.scenario.name!r} does not have."
+                    )
+        if not len(worlds) == len(departures) == len(seeds):
+            raise InputError("Each world to reset needs its departures and its seed.")
+        super().reset([self._checked(world) for world in worlds], departures, seeds)
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
-        self._worlds.empty(list(worlds), seeds, self._signals)
+        self._worlds.empty(list(worlds), seeds)
         self._vehicles_read = False
 
     def advance(self) -> None:
@@ -55,14 +89,19 @@ class NativeEngine(Engine):
         # A task that read the vehicles after the last call will most likely do so after this one.
         listing, resuming = self._vehicles_wanted, False
         self._vehicles_wanted = self._vehicles_read = False
-        while any(run_split(self._advance, self.num_worlds, self._threads, self._batch, resuming, listing)):
-            self._worlds.make_room()
+        while status := max(
+            run_split(self._advance, self.num_worlds, self._threads, self._batch, resuming, listing)
+        ):
+            if status in _BAD_INPUTS:
+                raise InputError(_BAD_INPUTS[status])
+            if status == NEEDS_ROOM:
+                self._worlds.make_room()
             resuming = True
         self._vehicles_read = listing
 
     @functools.cached_property
     def _advance(self) -> Callable[..., int]:
-        return direct(kernels.advance, 0, 0, self._batch, False, False)
+        return direct(step.advance, 0, 0, self._batch, False, False)
 
     def _refuse_programs_left_running(self) -> None:
         for row, reasons in self._must_take_over:
@@ -75,28 +114,32 @@ class NativeEngine(Engine):
     def read_vehicles(self, timers: bool = True) -> None:
         self._vehicles_wanted = True
         if not self._vehicles_read:
-            run_split(kernels.read_vehicles, self.num_worlds, self._threads, self._batch)
+            run_split(readings.read_vehicles, self.num_worlds, self._threads, self._batch)
             self._vehicles_read = True
 
     def trips(self, world: int) -> NDArray[Any]:
-        row = self.io.trips[world]
-        kernels.record_running_trips(range(self.num_worlds)[world], self._batch)
+        row = self.io.trips[world := self._checked(world)]
+        readings.record_running_trips(world, self._batch)
         return row[: self.io.trip_count[world]].view(np.uint8).copy().view(row.dtype)
 
     def lights(self, world: int) -> list[str]:
-        return [self._signals.states[state] for state in self._batch.lights["state"][world].tolist()]
+        states = self._worlds.signals.states
+        return [states[state] for state in self._batch.lights["state"][self._checked(world)].tolist()]
+
+    def clamps(self) -> Clamps:
+        return Clamps(self._batch.world["overlap_clamps"].copy(), self._batch.world["line_clamps"].copy())
 
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
         if not self._batch.orders.size:
             self._batch.widen("orders", self.io.trips.shape[1])
             guidance.note_slots(self._batch, self.num_worlds)
-        done = 0
-        while 0 <= (done := guidance.guide(self._batch, orders, edges, done)) < len(orders):
+        orders, edges = np.require(orders, GUIDANCE, "CW"), np.require(edges, np.int32, "CW")
+        status, row = guidance.guide(self._batch, self.num_worlds, orders, edges, 0)
+        while status == NEEDS_ROOM:
             self._worlds.make_room()
-        if done < 0:
-            raise InputError(
-                f"The new route of trip {orders['trip'][-1 - done]} does not continue from where it is."
-            )
+            status, row = guidance.guide(self._batch, self.num_worlds, orders, edges, row)
+        if status in _BAD_ORDERS:
+            raise InputError(_BAD_ORDERS[status].format(trip=orders["trip"][row], world=orders["world"][row]))
 
     def snapshot(self) -> Any:
         return self._worlds.snapshot()
@@ -104,3 +147,8 @@ class NativeEngine(Engine):
     def restore(self, snapshot: Any) -> None:
         self._worlds.restore(snapshot)
         self._vehicles_read = False
+
+    def _checked(self, world: int) -> int:
+        if not -self.num_worlds <= (world := operator.index(world)) < self.num_worlds:
+            raise InputError(f"There is no world {world} among {self.num_worlds}.")
+        return world % self.num_worlds

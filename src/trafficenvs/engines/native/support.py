@@ -1,9 +1,10 @@
 """What the native engine does not model, and so refuses."""
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
-from trafficenvs.engines.native.signal_tables import ACTUATION
+from trafficenvs.engines.native.tables.detectors import ACTUATION
 from trafficenvs.scenario import Scenario
-from trafficenvs.scenario.network import Program
+from trafficenvs.scenario.network import INTERNAL, Program
 
 _DISPLAY_PARAMETERS = {"show-detectors", "file", "freq"}
 
@@ -11,7 +12,7 @@ _DISPLAY_PARAMETERS = {"show-detectors", "file", "freq"}
 def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) -> list[str]:
     """In words, each thing that the scenario or the settings need and the native engine lacks."""
     settings = settings or EngineSettings()
-    reasons = list(scenario.unmodelled)
+    reasons = [*scenario.unmodelled, *_type_reasons(scenario), *_network_reasons(scenario)]
     for index, program in enumerate(scenario.network.programs):
         if index in settings.controlled:
             continue
@@ -41,3 +42,23 @@ def program_reasons(program: Program) -> list[str]:
     if any(len(phase.next) > 1 for phase in program.phases):
         reasons.append(f"the choice of next phase at {name}")
     return reasons
+
+
+def _type_reasons(scenario: Scenario) -> list[str]:
+    """With a reaction time below the step length SUMO's drivers collide, and are teleported."""
+    types, step = scenario.demand.types, scenario.step_length
+    refused = {
+        f"a reaction time (tau) below the step length of {step:g} s": types["tau"] < step - CLOCK_TOLERANCE,
+        "drivers who ignore their route when choosing lanes (lcStrategic below 0)": types["lc_strategic"] < 0,
+    }
+    names = scenario.demand.type_ids
+    return [f"{what} (vType {names[where.argmax()]!r})" for what, where in refused.items() if where.any()]
+
+
+def _network_reasons(scenario: Scenario) -> list[str]:
+    network = scenario.network
+    links, inside = network.links, network.edges["kind"][network.lanes["edge"]] == INTERNAL
+    second_parts = links["via_lane"][inside[links["from_lane"]] & (links["via_lane"] >= 0)]
+    if (links["via_lane"][network.lanes["first_link"][second_parts]] >= 0).any():
+        return ["paths through a junction with more than one waiting point"]
+    return []

@@ -1,0 +1,1 @@
+"""How vehicles get their drivers and routes, and enter the network."""

@@ -1,0 +1,100 @@
+"""Give a trip a slot, a driver and a lane plan when its turn to enter comes."""
+
+import numpy as np
+
+from trafficenvs.engines.native.demand.chance import draw, draw_normal
+from trafficenvs.engines.native.demand.router import find_route
+from trafficenvs.engines.native.lanes.plans import make_plan, rate_plan
+from trafficenvs.engines.native.records import NOBODY, Numbers, Sim, Vehicle
+from trafficenvs.engines.native.slots import lowest_free, take
+from trafficenvs.engines.native.tables.records import FAR
+from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.interleaving import wipe
+from trafficenvs.jit.mixing import stream
+from trafficenvs.scenario.demand import GIVEN, RANDOM
+
+_FACTOR_DRAWS = 100  # after so many draws outside its bounds, a speed factor is clipped
+_LEAST_FACTOR = 0.01
+
+
+@subroutine
+def stage(sim: Sim, trip: int) -> int:
+    """Returns the vehicle's slot, or NOBODY if longer arrays are needed first."""
+    world, slot = sim.world, lowest_free(sim)
+    if slot >= len(sim.mergers):
+        world.wanted_slots = slot + 1
+        return NOBODY
+    # Each trip has a stream of its own, so it is the same driver whenever and however often it is staged.
+    random, world.random = world.random, stream(world.seed, trip)
+    car = _reset_slot(sim, slot, trip)
+    last_edge = _choose_route(sim, car)
+    if last_edge >= 0:
+        source, length = sim.sources[sim.departures[trip].source], sim.edges[last_edge].length
+        if source.arrival_mode == GIVEN:
+            car.arrival = source.arrival_position + (length if source.arrival_position < 0.0 else 0.0)
+        elif source.arrival_mode == RANDOM:
+            car.arrival = draw(world) * length
+        take(sim, car)
+    world.random = random
+    return slot if last_edge >= 0 else NOBODY
+
+
+@inlined
+def _reset_slot(sim: Sim, slot: int, trip: int) -> Vehicle:
+    """The one place where a slot forgets its last vehicle. Every field not named here starts at zero."""
+    wipe(sim.vehicles, slot)
+    car, departure = sim.vehicles[slot], sim.departures[trip]
+    kind, source = sim.types[departure.type], sim.sources[departure.source]
+    car.slot, car.trip, car.type = slot, trip, departure.type
+    car.length, car.min_gap, car.tau, car.sigma = kind.length, kind.min_gap, kind.tau, kind.sigma
+    car.accel, car.decel, car.leader_decel = kind.accel, kind.decel, kind.decel
+    car.factor = _speed_factor(sim, car) if np.isnan(source.speed_factor) else source.speed_factor
+    car.top_speed = min(kind.max_speed, kind.desired_max_speed * car.factor)
+    car.random = int(draw(sim.world) * 2.0**32)
+    car.stop, car.last_stop = max(source.first_stop, 0), max(source.first_stop, 0) + source.stop_count
+    car.has_stop, car.stopped_for, car.counted, car.arrival = source.stop_count > 0, -1, 1.0, FAR
+    return car
+
+
+@inlined
+def _speed_factor(sim: Sim, car: Vehicle) -> float:
+    kind = sim.types[car.type]
+    factor = kind.factor_mean
+    if kind.factor_deviation > 0.0:
+        for _ in range(_FACTOR_DRAWS):
+            factor = kind.factor_mean + kind.factor_deviation * draw_normal(sim.world)
+            if kind.factor_min <= factor <= kind.factor_max:
+                break
+        factor = min(max(factor, kind.factor_min), kind.factor_max)
+    return max(factor, _LEAST_FACTOR)
+
+
+@inlined
+def _choose_route(sim: Sim, car: Vehicle) -> int:
+    """Point it at the first row of its plan. Returns the last edge, or -1 if longer arrays are needed."""
+    departure = sim.departures[car.trip]
+    route = sim.route_edges[sim.route_starts[departure.route] : sim.route_starts[departure.route + 1]]
+    shared = -1 if car.has_stop else sim.plan_starts[sim.accesses[car.type], departure.route]
+    if len(sim.orders) and sim.orders[car.trip].edge_count:
+        order = sim.orders[car.trip]
+        route = sim.ordered_edges[order.first_edge : order.first_edge + order.edge_count]
+        car.guided, shared = True, -1
+    elif sim.sources[departure.source].routed and not car.has_stop and len(route) > 1:
+        found = sim.path[find_route(sim, car, route[0], route[-1]) :]
+        if len(found) and not _are_equal(found, route):
+            route, shared = found, -1
+    if shared >= 0:
+        car.row = shared
+    elif make_plan(sim, car, route):
+        rate_plan(sim, car)
+    else:
+        return -1
+    return route[-1]
+
+
+@inlined
+def _are_equal(first: Numbers, second: Numbers) -> bool:
+    same = len(first) == len(second)
+    for index in range(len(first) if same else 0):
+        same &= first[index] == second[index]
+    return same

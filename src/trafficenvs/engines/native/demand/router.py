@@ -1,0 +1,119 @@
+"""Route a trip as it departs, on each edge's mean speed over the last three minutes."""
+
+from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.slots import first_of, word_count
+from trafficenvs.jit import inlined, subroutine
+
+SAMPLE_INTERVAL, SAMPLES = 10.0, 18  # s; together they span SUMO's --device.rerouting.adaptation-steps
+_SLOWEST = 1e-3  # m/s, so that a blocked edge's time is long rather than infinite
+
+
+@subroutine
+def sample_speeds(sim: Sim) -> None:
+    """Replace the oldest sample. Only occupied lanes are logged, so an empty edge costs nothing.
+
+    An edge's mean speed is over its vehicles, with each empty lane as one vehicle at the limit.
+    """
+    world = sim.world
+    column, count = world.samples % SAMPLES, 0
+    for row in range(sim.slowdown_counts[column]):
+        entry = sim.slowdowns[column, row]
+        sim.slowed[entry.edge] -= entry.speed
+    for word in range(word_count(sim)):
+        bits = sim.on_road[word]
+        while bits:
+            car, bits = first_of(sim, word, bits), bits & (bits - 1)
+            if car.ahead == NOBODY:
+                entry, count = sim.slowdowns[column, count], count + 1
+                entry.edge, entry.speed = sim.lanes[car.lane].edge, _slowdown(sim, car) / SAMPLES
+                sim.slowed[entry.edge] += entry.speed
+    sim.slowdown_counts[column] = count
+    world.samples += 1
+    world.next_sample += SAMPLE_INTERVAL
+
+
+@inlined
+def _slowdown(sim: Sim, car: Vehicle) -> float:
+    """How far the lane that `car` leads pulls its edge's mean speed below the limit."""
+    lane, weight, lost = sim.lanes[car.lane], 0, 0.0
+    edge = sim.edges[lane.edge]
+    for index in range(edge.lane_count):
+        weight += max(sim.lane_states[edge.first_lane + index].count, 1)
+    while car.slot != NOBODY:
+        lost, car = lost + lane.speed - car.speed, sim.vehicles[car.behind]
+    return lost / weight
+
+
+@inlined
+def _seconds_on(sim: Sim, car: Vehicle, index: int) -> float:
+    """An edge's length over the lowest of its recent mean speed, its limit and the driver's own speed."""
+    edge = sim.edges[index]
+    speed = min(edge.speed - max(sim.slowed[index], 0.0), edge.speed * car.factor, car.top_speed)
+    return edge.length / max(speed, _SLOWEST)
+
+
+@subroutine
+def find_route(sim: Sim, car: Vehicle, origin: int, destination: int) -> int:
+    """A*, bounded by the times at free flow. The route is left at the end of `path`; returns its start."""
+    labels, world, turn_starts = sim.labels, sim.world, sim.turn_starts[sim.accesses[car.type]]
+    bounds = sim.time_bounds[sim.edges[destination].bound_row]
+    world.search += 2
+    labels[origin].cost, labels[origin].search = 0.0, world.search
+    size = _push(sim, 0, 0.0, origin)
+    while size:
+        here = sim.frontier[0].edge
+        size, world.work = _pop(sim, size), world.work - 2
+        if here == destination:
+            return _trace_back(sim, origin, destination)
+        if labels[here].search != world.search:
+            continue
+        labels[here].search += 1
+        for index in range(turn_starts[here], turn_starts[here + 1]):
+            turn = sim.turns[index]
+            label = labels[turn.to_edge]
+            if label.search > world.search:
+                continue
+            cost = labels[here].cost + turn.penalty + _seconds_on(sim, car, turn.to_edge)
+            if turn.first_inside >= 0:
+                cost += _seconds_on(sim, car, turn.first_inside)
+            if turn.second_inside >= 0:
+                cost += _seconds_on(sim, car, turn.second_inside)
+            if label.search != world.search or cost < label.cost:
+                label.cost, label.previous, label.search = cost, here, world.search
+                size = _push(sim, size, cost + bounds[sim.edges[turn.to_edge].bound_column], turn.to_edge)
+    return len(sim.path)
+
+
+@inlined
+def _trace_back(sim: Sim, origin: int, here: int) -> int:
+    start = len(sim.path) - 1
+    sim.path[start] = here
+    while here != origin:
+        start, here = start - 1, sim.labels[here].previous
+        sim.path[start] = here
+    return start
+
+
+@inlined
+def _push(sim: Sim, size: int, cost: float, edge: int) -> int:
+    heap, at = sim.frontier, size
+    while at and heap[(at - 1) >> 1].cost > cost:
+        parent = (at - 1) >> 1
+        heap[at].cost, heap[at].edge, at = heap[parent].cost, heap[parent].edge, parent
+    heap[at].cost, heap[at].edge = cost, edge
+    return size + 1
+
+
+@inlined
+def _pop(sim: Sim, size: int) -> int:
+    heap, at = sim.frontier, 0
+    size -= 1
+    cost, edge = heap[size].cost, heap[size].edge
+    while 2 * at + 1 < size:
+        child = 2 * at + 1
+        child += child + 1 < size and heap[child + 1].cost < heap[child].cost
+        if heap[child].cost >= cost:
+            break
+        heap[at].cost, heap[at].edge, at = heap[child].cost, heap[child].edge, child
+    heap[at].cost, heap[at].edge = cost, edge
+    return size

@@ -1,0 +1,1 @@
+"""How fast each vehicle drives in the coming step."""

@@ -1,0 +1,56 @@
+"""Krauss's car-following model: drive no faster than still lets you stop behind a leader that brakes now.
+
+Everything ahead is an obstacle with a distance and a speed, and goes through `safe_speed` or `stop_speed`.
+Another car-following model would replace this file's functions and nothing else.
+"""
+
+from trafficenvs.engines.native.following.kinematics import braking_distance, speed_to_stop_within
+from trafficenvs.engines.native.records import Vehicle
+from trafficenvs.jit import inlined, subroutine
+
+
+@inlined
+def safe_speed(car: Vehicle, gap: float, leader_speed: float, leader_decel: float, dt: float) -> float:
+    """The v for which v tau + braking_distance(v) = gap + the leader's braking distance.
+
+    A gap is what lies beyond the minimum gap. `car` may be a pack of eight.
+    """
+    return speed_to_stop_within(
+        gap + braking_distance(leader_speed, leader_decel, dt), car.decel, car.tau, dt
+    )
+
+
+@subroutine
+def speed_behind(car: Vehicle, gap: float, leader: Vehicle, dt: float) -> float:
+    """`safe_speed` behind a vehicle, which is taken to brake at least as hard as `car` does."""
+    return safe_speed(car, gap, leader.speed, max(car.decel, leader.decel), dt)
+
+
+@subroutine
+def stop_speed(car: Vehicle, distance: float, dt: float) -> float:
+    """The safe speed before a line, which cannot brake by surprise and so needs no reaction time."""
+    return speed_to_stop_within(distance, car.decel, dt, dt)
+
+
+@inlined
+def stopping_distance(car: Vehicle, speed: float, dt: float) -> float:
+    """v tau + braking_distance(v). Nothing further ahead than this and the minimum gap matters yet."""
+    return speed * car.tau + braking_distance(speed, car.decel, dt)
+
+
+@subroutine
+def secure_gap(car: Vehicle, leader: Vehicle, dt: float) -> float:
+    """The least gap at which the present speeds are safe."""
+    leader_needs = braking_distance(leader.speed, max(car.decel, leader.decel), dt)
+    return max(stopping_distance(car, car.speed, dt) - leader_needs, 0.0)
+
+
+@inlined
+def dawdled(car: Vehicle, chance: float, dt: float) -> float:
+    """v - sigma min(v, accel) dt U: a driver falls short of the planned speed, but always moves off.
+
+    Dawdling never makes it brake harder than `decel`.
+    """
+    planned = car.planned
+    shortfall = car.sigma * min(planned, car.accel) * dt * chance
+    return max(max(planned - shortfall, min(planned, car.speed - car.decel * dt)), 0.0)

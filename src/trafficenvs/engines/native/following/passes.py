@@ -1,0 +1,63 @@
+"""The two passes that every vehicle takes in every step: follow the leader, and move.
+
+Both work on packs of eight slots, without branches. Free slots go through the same sums, and are masked out
+of the sets that the passes leave for the rest of the step.
+"""
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.following.krauss import dawdled, safe_speed, stopping_distance
+from trafficenvs.engines.native.records import Sim, Vehicle
+from trafficenvs.engines.native.slots import BLOCKS_A_WORD, word_count
+from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.interleaving import BLOCK, gather, pack_of
+from trafficenvs.jit.packs import bits_of, fraction_of, where
+
+# A full-period linear congruential generator modulo 2³² (Knuth and Lewis), of which the high bits are used.
+_MULTIPLIER, _INCREMENT = 1664525, 1013904223
+
+
+@subroutine
+def follow_leaders(sim: Sim) -> None:
+    """planned = min(safe, v + accel dt, limit), from the leader on the lane. Fills `alerted` and `looking`."""
+    vehicles, dt, step, blocks = sim.vehicles, sim.world.dt, sim.world.step, sim.world.block_count
+    for word in range(word_count(sim)):
+        alerted = looking = 0
+        for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):
+            car = pack_of(vehicles, word * BLOCKS_A_WORD + place)
+            rear = car.leader_rear = gather(vehicles, car.ahead, "position") - car.leader_length
+            leader_speed = gather(vehicles, car.ahead, "speed")
+            safe = safe_speed(car, rear - car.position - car.min_gap, leader_speed, car.leader_decel, dt)
+            slowest = car.speed - car.decel * dt
+            planned = car.planned = min(safe, min(car.speed + car.accel * dt, max(car.cap, slowest)))
+            near_end = (car.position + stopping_distance(car, planned, dt) > car.look_from) & (planned > 0.0)
+            alerted |= bits_of(near_end | (planned < slowest)) << place * BLOCK
+            due = (car.next_look <= step) | ((car.next_glance <= step) & (safe < car.limit))
+            looking |= bits_of(due) << place * BLOCK
+        sim.alerted[word], sim.looking[word] = alerted & sim.on_road[word], looking
+
+
+@subroutine
+def move(sim: Sim) -> None:
+    """Dawdle, drive and count the time. Fills `crossing`."""
+    vehicles, dt, blocks = sim.vehicles, sim.world.dt, sim.world.block_count
+    for word in range(word_count(sim)):
+        crossing = 0
+        for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):
+            car = pack_of(vehicles, word * BLOCKS_A_WORD + place)
+            car.random = car.random * _MULTIPLIER + _INCREMENT
+            speed = dawdled(car, fraction_of(car.random), dt)
+            car.speed_change, car.speed = speed - car.speed, speed
+            car.position += speed * dt
+            _count_time(car, dt)
+            crossing |= bits_of(car.position > min(car.lane_end, car.leader_rear)) << place * BLOCK
+        sim.crossing[word] = crossing & sim.on_road[word]
+
+
+@inlined
+def _count_time(car: Vehicle, dt: float) -> None:
+    """In short steps a vehicle that pulls away is still slow, but no longer waits."""
+    waiting = (car.speed <= HALTING_SPEED) & (car.speed_change <= car.accel * (0.5 * dt))
+    car.halted_for = where(waiting, car.halted_for + car.counted, 0.0)
+    car.waiting_time += where(waiting, car.counted, 0.0)
+    car.time_loss += car.counted * (1.0 - car.speed / car.limit)
+    car.halted_here += where(car.speed < HALTING_SPEED, 1.0, 0.0)

@@ -1,0 +1,1 @@
+"""Lights, right of way, conflict zones and keeping clear."""

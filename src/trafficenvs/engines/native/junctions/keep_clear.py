@@ -1,0 +1,35 @@
+"""Do not enter a junction that a queue beyond would stop you from leaving."""
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.lanes.order import room_of
+from trafficenvs.engines.native.lanes.plans import follow_link
+from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.jit import inlined
+
+
+@inlined
+def has_room_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> bool:
+    """Whether it would fit beyond link `index`, once all ahead had closed up on the first that stands."""
+    needed, other = float(room_of(car)), sim.vehicles[car.ahead]
+    while other.slot != NOBODY:
+        needed += room_of(other) * (other.link == car.link)
+        other = sim.vehicles[other.ahead]
+    internal = beyond = False
+    while index >= 0 and needed > 0.0:
+        link = sim.links[index]
+        index, row = follow_link(sim, car, link, row, internal)
+        lane, state = sim.lanes[link.next_lane], sim.lane_states[link.next_lane]
+        internal = lane.internal
+        beyond |= not internal
+        if not beyond:
+            needed += state.occupied
+            continue
+        other = sim.vehicles[state.last]
+        while other.slot != NOBODY:
+            if other.position - other.length >= needed:
+                return True
+            if other.speed < HALTING_SPEED:
+                return False
+            needed, other = needed + room_of(other), sim.vehicles[other.ahead]
+        needed -= lane.length
+    return True

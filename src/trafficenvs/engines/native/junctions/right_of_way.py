@@ -1,0 +1,101 @@
+"""Gap acceptance: when a driver on a minor link may pass its line."""
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.following.kinematics import speed_after, time_over
+from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
+from trafficenvs.engines.native.junctions.standoffs import is_standoff
+from trafficenvs.engines.native.lanes.order import limit_on
+from trafficenvs.engines.native.lanes.search import find_approaching
+from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, RED, STOP_SIGN, Link
+from trafficenvs.jit import inlined, subroutine
+
+YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_where_drivers_halt
+_TIME_GAP = 1.0  # s between leaving a junction and a foe's arrival: test_the_accepted_gap
+_PATIENCE = 180.0  # s of waiting after which a driver is wholly impatient: SUMO's --time-to-impatience
+_SIGHT = (
+    40.0  # m before a foe's own lane within which other lanes end that are watched: test_the_accepted_gap
+)
+
+
+@subroutine
+def must_yield(sim: Sim, car: Vehicle, index: int, state: int, distance: float) -> bool:
+    """Whether it must be able to stop at the line of minor link `index`, which is `distance` ahead."""
+    link = sim.links[index]
+    if distance > link.visibility:
+        return True
+    if state & (STOP_SIGN | ALL_WAY_STOP):
+        if car.speed <= HALTING_SPEED:
+            car.stopped_for = index
+        if car.stopped_for != index:
+            return True
+    if state & ALL_WAY_STOP:
+        car.waits_for = _longer_waiter(sim, car, link)
+    else:
+        car.waits_for = _foe_too_near(sim, car, link, distance)
+    return car.waits_for != NOBODY
+
+
+@inlined
+def _longer_waiter(sim: Sim, car: Vehicle, link: Link) -> int:
+    """At an all-way stop, one whose path it crosses and who stopped first."""
+    for row in range(link.first_foe, link.first_foe + link.foe_count):
+        index = sim.foes[row].link
+        lane = sim.links[index].from_lane
+        foe = sim.vehicles[sim.lane_states[lane].first]
+        if foe.link != index or foe.slot == NOBODY or foe.halts_at <= sim.lanes[lane].length + YIELD_GAP:
+            continue
+        waited = foe.halted_for - car.halted_for
+        at_line = sim.lanes[lane].length - foe.position <= sim.links[index].visibility
+        if at_line and (waited > 0.0 or (waited == 0.0 and foe.halted_for > 0.0 and foe.slot < car.slot)):
+            return foe.slot
+    return NOBODY
+
+
+@inlined
+def _foe_too_near(sim: Sim, car: Vehicle, link: Link, distance: float) -> int:
+    """The first vehicle found for which it must wait, or NOBODY.
+
+    It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
+    line, and for `_TIME_GAP` more.
+    """
+    dt, speed = sim.world.dt, float(car.planned)
+    entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))
+    exit_speed = speed_after(link.length, entry_speed, car.accel, limit_on(car, sim.lanes[link.next_lane]))
+    enters = time_over(max(distance - YIELD_GAP, 0.0), speed, entry_speed, car.accel)
+    clears = enters + (link.length + car.length) / (0.5 * (entry_speed + exit_speed)) + _TIME_GAP
+    impatience = min(max(sim.types[car.type].impatience + car.halted_for * dt / _PATIENCE, 0.0), 1.0)
+    for row in range(link.first_foe, link.first_foe + link.foe_count):
+        index = sim.foes[row].link
+        foe_link = sim.links[index]
+        state = link_state(sim, foe_link)
+        if state & RED:
+            continue
+        joins = sim.foes[row].merges and impatience > 0.0
+        for found in range(find_approaching(sim, index, _SIGHT)):
+            foe, away = sim.vehicles[sim.upstream_vehicles[found].item], sim.upstream_vehicles[found].distance
+            if foe.planned == 0.0 and foe.waits_for == NOBODY:
+                continue
+            if foe.halts_at <= foe.position + away + YIELD_GAP or stops_for_light(foe, state, away, dt):
+                continue
+            arrives, foe_speed = _arrival(sim, foe, away)
+            # An impatient driver counts on the foe to brake at that share of its decel.
+            spared = 2.0 * impatience * foe.decel
+            if foe_speed * foe_speed < spared * away and away > foe.planned * dt:
+                continue
+            if enters > arrives + (foe_link.length + foe.length) / foe_speed + _TIME_GAP:
+                continue
+            braked = foe_speed * foe_speed - spared * (away - foe.planned * dt)
+            too_fast = joins and braked / foe.decel > exit_speed * exit_speed / car.decel
+            if (arrives < clears or too_fast) and not is_standoff(sim, car, foe):
+                return foe.slot
+    return NOBODY
+
+
+@inlined
+def _arrival(sim: Sim, foe: Vehicle, distance: float) -> tuple[float, float]:
+    """When and how fast a foe gets to its line. It gathers speed unless its leader is the slower."""
+    speed = float(foe.planned) if foe.speed > 0.0 else min(foe.accel * sim.world.dt, foe.limit)
+    held_up = foe.ahead != NOBODY and sim.vehicles[foe.ahead].speed < HALTING_SPEED
+    final = max(speed if held_up else speed_after(distance, speed, foe.accel, max(foe.limit, speed)), 1e-3)
+    return time_over(distance, speed, final, foe.accel), final

@@ -1,0 +1,29 @@
+"""At a zipper the lanes take turns: each driver falls in behind whoever is next nearer to the line."""
+
+from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed
+from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
+from trafficenvs.engines.native.lanes.search import find_approaching
+from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.tables.records import FAR, Link
+from trafficenvs.jit import subroutine
+
+
+@subroutine
+def speed_at_zipper(sim: Sim, car: Vehicle, link: Link, distance: float) -> float:
+    """It sheds the speed that it has too much evenly over the time to the line."""
+    dt, lowest = sim.world.dt, FAR
+    if distance > link.visibility:
+        return lowest
+    for row in range(link.first_foe, link.first_foe + link.foe_count):
+        leader, lead = sim.vehicles[NOBODY], FAR
+        for found in range(find_approaching(sim, sim.foes[row].link, 0.0)):
+            sighting = sim.upstream_vehicles[found]
+            nearer = distance - sighting.distance
+            if nearer < lead and (nearer > 0.0 or (nearer == 0.0 and sighting.item < car.slot)):
+                leader, lead = sim.vehicles[sighting.item], nearer
+        if leader.slot != NOBODY:
+            safe = speed_behind(car, lead - leader.length - car.min_gap, leader, dt)
+            share = min(0.5 * max(car.speed, car.planned) * dt / max(distance, YIELD_GAP), 1.0)
+            eased = max(car.speed + (safe - car.speed) * share, car.speed - car.decel * dt)
+            lowest = min(lowest, max(safe, min(eased, stop_speed(car, distance - YIELD_GAP, dt))))
+    return lowest

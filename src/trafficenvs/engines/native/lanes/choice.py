@@ -1,0 +1,135 @@
+"""Which lane a driver wants: first the one that its route needs, and otherwise the more appealing one.
+
+The appeal of each neighbouring lane builds up an urge, and the driver changes once that comes to 1.
+"""
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
+from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
+from trafficenvs.engines.native.lanes.courtesy import ask_for_gap
+from trafficenvs.engines.native.lanes.order import limit_on, room_of
+from trafficenvs.engines.native.lanes.plans import plan_row
+from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.tables.records import FAR, PlanRow
+from trafficenvs.jit import inlined, subroutine
+
+# Seconds before a lane stops leading on at which a driver leaves it: test_where_drivers_sort_into_lanes.
+_LEFT_NOTICE, _RIGHT_NOTICE = 20.0, 10.0
+_PACE_MEMORY = 9.5  # s in which the pace falls by 1 - 1/e to the present speed; the same test
+# Seconds at a standstill beside a free lane that would make a driver change: test_when_drivers_overtake.
+_LEFT_PATIENCE, _RIGHT_PATIENCE = 0.2, 2.0
+# A driver keeps right after this many seconds beside a lane that is free for long enough, which is so many
+# seconds for each m/s of its speed: test_when_drivers_keep_right.
+_KERB_PATIENCE, _KERB_FREE_TIME = 5.0, 7.0
+_URGE_MEMORY = 4.0  # s
+_LONGEST_PAUSE, _GLANCE_PAUSE = 5.0, 2.0  # s between looks, and between glances by one who is held up
+
+
+@subroutine
+def consider_lanes(sim: Sim, car: Vehicle) -> None:
+    """Change lane if it wants to and can, and otherwise note when to think again."""
+    world, here = sim.world, plan_row(sim, car, car.row)
+    elapsed = min((world.step - car.last_look) * world.dt, _LONGEST_PAUSE)
+    car.last_look, car.next_look, car.next_glance = world.step, NEVER, NEVER
+    car.pace = car.speed + max(car.pace - car.speed, 0.0) * max(1.0 - elapsed / _PACE_MEMORY, 0.0)
+    pause = glance = FAR
+    if here.changes:
+        side = LEFT if here.changes > 0 else RIGHT
+        slack = _slack(sim, car, here, car.row + here.changes, side, abs(here.changes))
+        if slack <= 0.0 and not _stopped_vehicle_ahead(sim, car, side):
+            if not (try_change(sim, car, side) or (car.speed < HALTING_SPEED and try_swap(sim, car, side))):
+                ask_for_gap(sim, car, side)
+                car.next_look = 0
+            return
+        pause = min(slack / (4.0 * car.limit), _LONGEST_PAUSE)
+    own_speed = -1.0
+    for side in (RIGHT, LEFT):
+        if not (here.left_allowed if side == LEFT else here.right_allowed) or car.at_stop:
+            continue
+        if not _may_stray(sim, car, here, side):
+            pause = min(pause, _LONGEST_PAUSE)
+            continue
+        if own_speed < 0.0:
+            leader, gap = leader_on(sim, car, 0, car.ahead, float(car.limit))
+            own_speed = _speed_on(sim, car, 0, sim.vehicles[leader], gap)
+        rate = _appeal(sim, car, here, side, own_speed)
+        urge = car.left_urge if side == LEFT else car.right_urge
+        urge = urge + rate * elapsed if rate > 0.0 else urge * max(1.0 - elapsed / _URGE_MEMORY, 0.0)
+        if side == LEFT:
+            car.left_urge = min(urge, 2.0)
+        else:
+            car.right_urge = min(urge, 2.0)
+        if urge > 1.0 and rate > 0.0 and try_change(sim, car, side):
+            return
+        glance = _GLANCE_PAUSE
+        if rate > 0.0 or side == RIGHT or here.circles:
+            pause = min(pause, (1.0 - urge) / rate if rate > 0.0 else FAR, _LONGEST_PAUSE)
+    car.next_look = min(world.step + 1 + int(max(pause, 0.0) / world.dt), NEVER)
+    car.next_glance = min(world.step + int(glance / world.dt), NEVER)
+
+
+@inlined
+def _slack(sim: Sim, car: Vehicle, row: PlanRow, queue_row: int, side: int, changes: int) -> float:
+    """The metres that it can drive on the lane of `row` before it must start on `changes` changes.
+
+    Each takes a notice time at its pace, and twice its own room. A queue on the other lane comes off too.
+    """
+    notice = (_LEFT_NOTICE if side == LEFT else _RIGHT_NOTICE) * sim.types[car.type].lc_strategic
+    queue_lane = plan_row(sim, car, queue_row).lane
+    queue = min(sim.lane_states[queue_lane].occupied, sim.lanes[queue_lane].length - car.position)
+    return row.leads - car.position - queue - changes * (car.pace * notice + 2.0 * room_of(car))
+
+
+@inlined
+def _may_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> bool:
+    """Whether the route leaves time for the lane on that side: to get there, and to come back."""
+    there = plan_row(sim, car, car.row + side)
+    if abs(there.changes) <= abs(here.changes) or (here.circles and there.leads > sim.lanes[car.lane].length):
+        return True
+    leader = sim.vehicles[car.ahead]
+    if leader.at_stop:
+        return there.leads > leader.position + 2.0 * room_of(car) and not car.has_stop
+    return _slack(sim, car, there, car.row, side, abs(there.changes) + 1) > 0.0
+
+
+@inlined
+def _stopped_vehicle_ahead(sim: Sim, car: Vehicle, side: int) -> bool:
+    """Whether it is passing a vehicle at its stop, and will have room to get in ahead of that."""
+    if len(sim.stops) == 0 or car.has_stop:
+        return False
+    ahead = sim.vehicles[beside(sim, car, side)[0]]
+    return ahead.at_stop and plan_row(sim, car, car.row).leads > ahead.position + 2.0 * room_of(car)
+
+
+@inlined
+def _speed_on(sim: Sim, car: Vehicle, side: int, leader: Vehicle, gap: float) -> float:
+    limit = limit_on(car, sim.lanes[car.lane + side])
+    if gap > stopping_distance(car, limit, sim.world.dt):
+        return limit
+    return min(limit, speed_behind(car, gap, leader, sim.world.dt))
+
+
+@inlined
+def _appeal(sim: Sim, car: Vehicle, here: PlanRow, side: int, own_speed: float) -> float:
+    """The urge that the lane on that side adds in a second: for its speed, and for being nearer the kerb."""
+    kind = sim.types[car.type]
+    if side == LEFT and own_speed >= limit_on(car, sim.lanes[car.lane + side]) and not here.circles:
+        return 0.0
+    slot, gap = leader_on(sim, car, side, beside(sim, car, side)[0], float(car.limit))
+    leader = sim.vehicles[slot]
+    speed = _speed_on(sim, car, side, leader, gap)
+    gain = (speed - own_speed) / max(speed, own_speed, HALTING_SPEED)
+    if here.circles:
+        inner, outer = car.lane + max(side, 0), car.lane + min(side, 0)
+        if sim.lane_states[inner].occupied <= sim.lane_states[outer].occupied + room_of(car):
+            return side * max(kind.lc_cooperative, 0.0) * 2.0
+    rate = kind.lc_speed_gain * gain / (_LEFT_PATIENCE if side == LEFT else _RIGHT_PATIENCE)
+    if side == LEFT or gain < -0.1:
+        return rate
+    free = (
+        plan_row(sim, car, car.row + side).leads - stopping_distance(car, car.speed, sim.world.dt)
+    ) / car.limit
+    if leader.slot != NOBODY and leader.speed < car.limit:
+        free = min(free, max(gap - secure_gap(car, leader, sim.world.dt), 0.0) / (car.limit - leader.speed))
+    share = min(max(free, 0.0) / (_KERB_FREE_TIME * max(car.speed, 1.0)), 1.0)
+    return max(rate, 0.0) + kind.lc_keep_right * share / _KERB_PATIENCE

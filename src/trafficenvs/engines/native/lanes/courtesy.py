@@ -1,0 +1,86 @@
+"""Open a gap for a driver who must change lane: it falls in behind its new leader, and a follower lets it."""
+
+from trafficenvs.engines.native.following.kinematics import braking_distance
+from trafficenvs.engines.native.following.krauss import speed_behind, stopping_distance
+from trafficenvs.engines.native.lanes.changes import beside, follower_on, leader_on
+from trafficenvs.engines.native.lanes.order import room_of
+from trafficenvs.engines.native.lanes.plans import plan_row
+from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.jit import inlined, subroutine
+
+_EASING = 2.0  # m/s² at which a driver falls back to find a gap: test_how_a_gap_is_opened
+_FOLLOWERS_ASKED = 3
+
+
+@inlined
+def ask_for_gap(sim: Sim, car: Vehicle, side: int) -> None:
+    merger = sim.mergers[sim.world.merger_count]
+    merger.slot, merger.lane, merger.side = car.slot, car.lane, side
+    sim.world.merger_count += 1
+
+
+@subroutine
+def open_gaps(sim: Sim) -> None:
+    """Lower the planned speeds around each driver who asked in the last step."""
+    for index in range(sim.world.merger_count):
+        merger = sim.mergers[index]
+        car, side = sim.vehicles[merger.slot], merger.side
+        if car.lane == merger.lane:
+            ahead, behind = beside(sim, car, side)
+            remaining = plan_row(sim, car, car.row).leads - car.position
+            _fall_in(sim, car, side, ahead, remaining)
+            _let_in(sim, car, side, behind, remaining)
+    sim.world.merger_count = 0
+
+
+@inlined
+def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) -> None:
+    """Ease off to get behind the leader on the other lane, unless there is room to pass it instead."""
+    dt = sim.world.dt
+    slot, gap = leader_on(sim, car, side, ahead, float(car.speed))
+    leader = sim.vehicles[slot]
+    if leader.slot == NOBODY:
+        return
+    to_pass, mutual = gap + room_of(car) + room_of(leader), _needs_lane_of(sim, leader, side)
+    spare = remaining - braking_distance(car.speed, car.decel, dt)
+    if not mutual and (car.planned - leader.speed) * spare > to_pass * car.planned:
+        return
+    decel = car.decel if mutual else min(_EASING, car.decel)
+    safe = _speed_to_fit(car, gap, leader, dt)
+    if gap < 0.0 and leader.speed == 0.0 and not mutual:
+        return
+    car.planned = min(car.planned, max(safe, car.speed - decel * dt))
+
+
+@inlined
+def _let_in(sim: Sim, car: Vehicle, side: int, behind: int, remaining: float) -> None:
+    """The first follower on the other lane that can stay behind the driver does so."""
+    dt = sim.world.dt
+    slot, gap = follower_on(sim, car, car.lane + side, behind)
+    follower = sim.vehicles[slot]
+    advance = min(stopping_distance(car, car.speed, dt), remaining)
+    for _ in range(_FOLLOWERS_ASKED):
+        if follower.slot == NOBODY:
+            return
+        if gap + advance >= braking_distance(follower.speed, follower.decel, dt):
+            if sim.types[follower.type].lc_cooperative > 0.0:
+                slowest = follower.speed - follower.decel * dt
+                follower.planned = min(follower.planned, max(_speed_to_fit(follower, gap, car, dt), slowest))
+            return
+        gap += follower.position + follower.min_gap
+        follower = sim.vehicles[follower.behind]
+        gap -= follower.position + follower.min_gap
+
+
+@inlined
+def _speed_to_fit(car: Vehicle, gap: float, leader: Vehicle, dt: float) -> float:
+    """A speed that will still be safe after this step's move."""
+    return speed_behind(car, gap + min(leader.speed - car.speed, 0.0) * dt - 0.1, leader, dt)
+
+
+@inlined
+def _needs_lane_of(sim: Sim, other: Vehicle, side: int) -> bool:
+    """Whether a vehicle on that side must itself come over."""
+    if other.next_look != 0 or sim.lanes[other.lane].internal:
+        return False
+    return plan_row(sim, other, other.row).changes * side < 0

@@ -1,0 +1,148 @@
+"""Keep each lane's vehicles in order as they come and go."""
+
+import numpy as np
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.lanes.plans import plan_row
+from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.slots import add, remove
+from trafficenvs.engines.native.tables.records import FAR, ROUTE_END, Lane
+from trafficenvs.jit import inlined, subroutine
+
+POSITION_TOLERANCE = 0.1  # m within which a vehicle is at its stop or its destination
+_SLOWEST_LIMIT = 1e-6  # m/s, so that time lost on a lane with a limit of zero is a number
+
+
+@inlined
+def room_of(car: Vehicle) -> float:
+    """What it takes up in a queue."""
+    return car.length + car.min_gap
+
+
+@inlined
+def limit_on(car: Vehicle, lane: Lane) -> float:
+    return min(lane.speed * car.factor, car.top_speed)
+
+
+@inlined
+def overhang(sim: Sim, lane: int) -> float:
+    """How far the vehicle that last left a lane still extends back into it; negative once it is clear."""
+    state = sim.lane_states[lane]
+    leaver = sim.vehicles[state.leaver]
+    behind_end = leaver.length - (leaver.driven - state.leaver_driven + leaver.position)
+    return behind_end if leaver.trip == state.leaver_trip else -FAR
+
+
+@inlined
+def rearmost(sim: Sim, lane: int) -> tuple[int, float]:
+    """The slot of the last vehicle with any part on a lane, and the position of its rear."""
+    state = sim.lane_states[lane]
+    last = sim.vehicles[state.last]
+    if state.last == NOBODY:
+        behind_end = overhang(sim, lane)
+        if behind_end > 0.0:
+            return state.leaver, sim.lanes[lane].length - behind_end
+    return state.last, last.position - last.length
+
+
+@inlined
+def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
+    """Put a vehicle between two others on `car.lane`, whose rules it takes up."""
+    lane, state = sim.lanes[car.lane], sim.lane_states[car.lane]
+    _put_behind(car, ahead)
+    car.behind = behind.slot
+    if ahead.slot == NOBODY:
+        state.first = car.slot
+    else:
+        ahead.behind = car.slot
+    if behind.slot == NOBODY:
+        state.last = car.slot
+    else:
+        _put_behind(behind, car)
+    state.count += 1
+    state.occupied += room_of(car)
+    car.limit = max(limit_on(car, lane), _SLOWEST_LIMIT)
+    car.halted_here, car.here_since = car.speed < HALTING_SPEED, sim.world.step
+    take_up_plan(sim, car)
+
+
+@inlined
+def take_up_plan(sim: Sim, car: Vehicle) -> None:
+    """Note where its lane takes it next, and when it must think about that."""
+    lane = sim.lanes[car.lane]
+    car.lane_end, car.cap, car.halts_at, car.waits_for = lane.length, car.limit, FAR, NOBODY
+    car.next_look = car.next_glance = NEVER
+    remove(sim.asleep, car.slot)
+    if lane.internal:
+        car.link, car.look_from = lane.first_link, -FAR
+        sim.occupancy[lane.occupancy_word] |= 1 << lane.occupancy_bit
+        return
+    row = plan_row(sim, car, car.row)
+    car.link, car.look_from = row.link, lane.length - car.min_gap - lane.notice
+    if row.link == ROUTE_END:
+        car.lane_end, car.look_from = min(car.arrival, lane.length) - POSITION_TOLERANCE, FAR
+    if car.ahead == NOBODY:
+        car.look_from = min(car.look_from, lane.length - car.min_gap - overhang(sim, car.lane))
+    if car.has_stop:
+        car.look_from = -FAR
+    if row.left_allowed or row.right_allowed:
+        car.next_look, car.left_hint, car.right_hint = 0, NOBODY, NOBODY
+        add(sim.looking, car.slot)
+
+
+@inlined
+def leave(sim: Sim, car: Vehicle) -> None:
+    """Take a vehicle off its lane. The present step counts for the lane on which it ends."""
+    state, ahead, behind = sim.lane_states[car.lane], sim.vehicles[car.ahead], sim.vehicles[car.behind]
+    if car.ahead == NOBODY:
+        state.first = car.behind
+    else:
+        ahead.behind = car.behind
+    if car.behind == NOBODY:
+        state.last = car.ahead
+    else:
+        _put_behind(behind, ahead)
+        if car.ahead == NOBODY:  # its rear may stay on the lane for a while
+            behind.look_from = min(behind.look_from, sim.lanes[car.lane].length - behind.min_gap - car.length)
+    state.count -= 1
+    state.occupied = state.occupied - room_of(car) if state.count else 0.0
+    car.halted_here -= car.speed < HALTING_SPEED
+    hand_in_time(sim, car)
+
+
+@inlined
+def hand_in_time(sim: Sim, car: Vehicle) -> None:
+    """Add its steps on its lane to the lane's totals, which stay whole numbers of steps and so exact."""
+    world, lane = sim.world, car.lane
+    if sim.watched[lane]:
+        per_dt = 1.0 / world.dt
+        sim.halted_seconds[lane] = (np.rint(sim.halted_seconds[lane] * per_dt) + car.halted_here) * world.dt
+        if world.times_lanes:
+            steps = np.rint(sim.vehicle_seconds[lane] * per_dt) + (world.step - car.here_since)
+            sim.vehicle_seconds[lane] = steps * world.dt
+    car.halted_here, car.here_since = 0.0, world.step
+
+
+@subroutine
+def hold_back(sim: Sim, car: Vehicle, position: float) -> None:
+    """The last resort, where braking was not enough: put it back to `position`, and those behind it too."""
+    dt = sim.world.dt
+    while car.slot != NOBODY and car.position > position:
+        excess = min(car.position - position, car.speed * dt)
+        car.position = max(position, car.position - excess)
+        set_speed(car, max(car.speed - excess / dt, 0.0))
+        position, car = car.position - car.length, sim.vehicles[car.behind]
+
+
+@inlined
+def set_speed(car: Vehicle, speed: float) -> None:
+    """Correct the speed of the step that it has just driven."""
+    car.halted_here -= car.speed < HALTING_SPEED
+    car.speed_change += speed - car.speed
+    car.speed = speed
+    car.halted_here += car.speed < HALTING_SPEED
+
+
+@inlined
+def _put_behind(car: Vehicle, leader: Vehicle) -> None:
+    car.ahead, car.leader_length, car.leader_decel = leader.slot, leader.length, max(car.decel, leader.decel)

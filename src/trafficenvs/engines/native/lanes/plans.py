@@ -1,0 +1,130 @@
+"""Lane plans: for each lane along a route, where it leads, how far, and how many changes it needs.
+
+A plan belongs to a route and a vehicle class, and vehicles share it. Only one with stops, or with a route
+found on the day, has rows of its own.
+"""
+
+from trafficenvs.engines.native.records import Numbers, Sim, Vehicle
+from trafficenvs.engines.native.tables.records import AS_PLANNED, DEAD_END, ROUTE_END, Link, PlanRow
+from trafficenvs.jit import inlined, subroutine
+
+_FORESIGHT = 3000.0  # m beyond which lanes are as good as each other: test_the_lane_of_entry
+
+
+@inlined
+def plan_row(sim: Sim, car: Vehicle, row: int) -> PlanRow:
+    return sim.own_plans[car.slot, row] if car.own_plan else sim.plans[row]
+
+
+@inlined
+def follow_link(sim: Sim, car: Vehicle, link: Link, row: int, from_inside: bool) -> tuple[int, int]:
+    """The link after `link`, and the plan's row once `link` is passed."""
+    if not from_inside:
+        row += plan_row(sim, car, row).onward
+    return plan_row(sim, car, row).link if link.next_link == AS_PLANNED else link.next_link, row
+
+
+@inlined
+def is_open(sim: Sim, lane: int, vehicle_type: int) -> bool:
+    """The one test of whether a vehicle may use a lane."""
+    class_bit = sim.types[vehicle_type].class_bit
+    return sim.lanes[lane].permissions & class_bit == class_bit
+
+
+@subroutine
+def make_plan(sim: Sim, car: Vehicle, route: Numbers) -> bool:
+    """Give it a plan of its own for these edges. False, with the length wanted noted, if that does not fit."""
+    count = 0
+    for edge in route:
+        count += sim.edges[edge].lane_count
+    if count > sim.own_plans.shape[1]:
+        sim.world.wanted_rows = count
+        return False
+    car.own_plan, car.row_count, count = True, count, 0
+    for edge in route:
+        for index in range(sim.edges[edge].lane_count):
+            sim.own_plans[car.slot, count].lane = sim.edges[edge].first_lane + index
+            count += 1
+    return True
+
+
+@subroutine
+def rate_plan(sim: Sim, car: Vehicle) -> None:
+    """Fill in its own plan, from the last edge back."""
+    rows, stop_row = sim.own_plans[car.slot], _row_of_stop(sim, car)
+    end, circled = int(car.row_count), 0
+    while end > 0:
+        edge = sim.edges[sim.lanes[rows[end - 1].lane].edge]
+        start = end - edge.lane_count
+        for index in range(start, end):
+            row = rows[index]
+            row.allowed, row.circles = is_open(sim, row.lane, car.type), circled >= 2 - edge.roundabout
+            row.link, row.onward, row.leads, row.later_changes = ROUTE_END, 0, 0.0, 0
+            if end < car.row_count:
+                _choose_link(sim, car, index, end)
+            row.leads = edge.length + min(row.leads, _FORESIGHT)
+            if start <= stop_row < end:
+                row.later_changes = 0
+                row.leads = edge.length + _FORESIGHT if index == stop_row else sim.stops[car.stop].end
+        for index in range(start, end):
+            rows[index].right_allowed = index > start and rows[index - 1].allowed
+            rows[index].left_allowed = index + 1 < end and rows[index + 1].allowed
+        for index in range(start, end):
+            rows[index].changes = _best_beside(sim, car, index) - index
+        end, circled = start, circled + 1 if edge.roundabout else 0
+
+
+@inlined
+def _row_of_stop(sim: Sim, car: Vehicle) -> int:
+    if not car.has_stop:
+        return -1
+    stop, here = sim.stops[car.stop], sim.lanes[sim.own_plans[car.slot, car.row].lane]
+    start = car.row - here.index
+    if sim.lanes[car.lane].edge == here.edge and car.position > stop.end + 0.1:
+        start += sim.edges[here.edge].lane_count
+    for index in range(start, car.row_count):
+        if sim.own_plans[car.slot, index].lane == stop.lane:
+            return index
+    return -1
+
+
+@inlined
+def _choose_link(sim: Sim, car: Vehicle, index: int, next_start: int) -> None:
+    """Of the lane's links to the next edge, the one that leads furthest, and then with the fewest changes."""
+    rows = sim.own_plans[car.slot]
+    row, lane, next_edge = rows[index], sim.lanes[rows[index].lane], sim.lanes[rows[next_start].lane].edge
+    row.link, row.leads = DEAD_END, 0.0
+    for candidate in range(lane.first_link, lane.first_link + lane.link_count):
+        link = sim.links[candidate]
+        target = sim.lanes[link.to_lane]
+        if target.edge != next_edge or not (row.allowed and is_open(sim, link.next_lane, car.type)):
+            continue
+        onward = rows[next_start + target.index]
+        changes = abs(onward.changes) + (onward.later_changes if onward.changes == 0 else 0)
+        if onward.allowed and (row.link == DEAD_END or _is_better(onward.leads, changes, row)):
+            row.link, row.onward = candidate, next_start + target.index - index
+            row.leads, row.later_changes = onward.leads, changes
+
+
+@inlined
+def _is_better(leads: float, later_changes: int, other: PlanRow) -> bool:
+    return leads > other.leads or (leads == other.leads and later_changes < other.later_changes)
+
+
+@inlined
+def _best_beside(sim: Sim, car: Vehicle, index: int) -> int:
+    """The row of the nearest of the best lanes that it can get to from row `index`."""
+    rows, best = sim.own_plans[car.slot], index
+    for side in (-1, 1):
+        other = index
+        while rows[other].left_allowed if side > 0 else rows[other].right_allowed:
+            other += side
+            row = rows[other]
+            nearer = abs(other - index) < abs(best - index)
+            if not rows[best].allowed or (
+                not _is_better(rows[best].leads, rows[best].later_changes, row)
+                if nearer
+                else _is_better(row.leads, row.later_changes, rows[best])
+            ):
+                best = other
+    return best

@@ -1,0 +1,1 @@
+"""What is built once from a scenario, and shared by every world."""

@@ -1,0 +1,52 @@
+"""Where an actuated signal has its induction loops, and which of them extend each green."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.scenario.network import NORMAL, Network, Phase, Program
+
+# The parameters of an actuated program that are modelled, with SUMO's defaults, in seconds.
+ACTUATION = {"max-gap": 3.0, "detector-gap": 2.0, "passing-time": 1.9}
+_QUEUED_CAR = 7.5  # m: test_where_the_loops_lie
+Loop = tuple[int, float, float]  # a row of `Detector`
+
+
+def loops_of_phases(network: Network, program: Program, links: NDArray[Any]) -> list[list[Loop]]:
+    """The loops that extend each phase. `links` are the network's rows of those that the signal controls."""
+    links = links[network.edges["kind"][network.lanes["edge"][links["from_lane"]]] == NORMAL]
+    lights = {
+        lane: links["signal_index"][links["from_lane"] == lane] for lane in np.unique(links["from_lane"])
+    }
+    served = [_lanes_served(phase, lights) for phase in program.phases]
+    shortest: dict[int, float] = {}
+    for phase in program.phases:
+        for lane, indices in lights.items():
+            if phase.min_duration < phase.max_duration and any(phase.state[i] in "Gg" for i in indices):
+                shortest[lane] = min(shortest.get(lane, np.inf), phase.min_duration)
+    return [[_loop(network, program, lane, shortest[lane]) for lane in lanes] for lanes in served]
+
+
+def _lanes_served(phase: Phase, lights: dict[int, NDArray[Any]]) -> list[int]:
+    """Those whose every link is green. Lanes that only give way count if no lane has priority."""
+    if phase.min_duration >= phase.max_duration:
+        return []
+    letters = {lane: {phase.state[index] for index in indices} for lane, indices in lights.items()}
+    green = [lane for lane, shown in letters.items() if shown <= {"G", "g"}]
+    return [lane for lane in green if "G" in letters[lane]] or green
+
+
+def _loop(network: Network, program: Program, lane: int, min_duration: float) -> Loop:
+    """`detector-gap` seconds before the line, but within the queue that the shortest green clears."""
+    given = {key: float(program.parameters.get(key, default)) for key, default in ACTUATION.items()}
+    lanes, links = network.lanes, network.links
+    cleared = (min_duration / given["passing-time"] + 0.5) * _QUEUED_CAR
+    position = lanes["length"][lane] - min(given["detector-gap"] * lanes["speed"][lane], cleared)
+    while position < 0.0:  # it moves upstream for as long as there is only one lane to move to
+        feeding = links[np.where(links["via_lane"] < 0, links["to_lane"], links["via_lane"]) == lane]
+        if len(feeding) != 1:
+            break
+        lane = feeding["from_lane"][0]
+        position += lanes["length"][lane]
+    return int(lane), max(float(position), 0.0), given["max-gap"]

@@ -1,0 +1,138 @@
+"""Signal programs and the task's palettes, as rows of link states."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trafficenvs.clock import CLOCK_TOLERANCE
+from trafficenvs.engines.base import EngineSettings
+from trafficenvs.engines.native.records import Light
+from trafficenvs.engines.native.tables.detectors import Loop, loops_of_phases
+from trafficenvs.engines.native.tables.records import (
+    ALL_WAY_STOP,
+    MAJOR,
+    RED,
+    STOP_SIGN,
+    YELLOW,
+    ZIPPER,
+    Detector,
+    Phase,
+    Signal,
+)
+from trafficenvs.engines.native.tables.spans import spans
+from trafficenvs.errors import InputError
+from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.network import INTERNAL, Network, Program
+
+_LETTERS = {
+    "GMO": MAJOR,
+    "ru-": RED,
+    "y": YELLOW,
+    "Y": YELLOW | MAJOR,
+    "s": STOP_SIGN,
+    "w": ALL_WAY_STOP,
+    "Z": ZIPPER | MAJOR,
+}
+_STATES = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (g, m, o, =) are minor
+for _letters, _state in _LETTERS.items():
+    _STATES[list(_letters.encode())] = _state
+
+
+class LinkColumns:
+    """Each link's signal and its column in that signal's rows. Links without one share a last, fixed row.
+
+    A waiting point without a light of its own has priority while the link into the junction does.
+    """
+
+    def __init__(self, network: Network, links: NDArray[Any]) -> None:
+        given, self._none = network.links, len(network.programs)
+        signal, index = (
+            np.where(given["signal"] < 0, self._none, given["signal"]),
+            given["signal_index"].copy(),
+        )
+        entries = np.flatnonzero(links["waits_inside"] & (signal < self._none))
+        entries = entries[signal[links["next_link"][entries]] == self._none]
+        inner, kept = links["next_link"][entries], np.full(len(links), 255, np.uint8)
+        signal[inner], index[inner], kept[inner] = signal[entries], index[entries], MAJOR
+        order = np.argsort(signal, kind="stable")
+        self._firsts, self._counts = spans(signal, self._none + 1)
+        links["signal"], links["column"][order] = signal, np.arange(len(links)) - self._firsts[signal[order]]
+        self._indices, self._kept = index[order], kept[order]
+        leaving = (network.edges["kind"][network.lanes["edge"][given["from_lane"]]] == INTERNAL) & (
+            given["via_lane"] < 0
+        )
+        self.fixed_row = np.where(leaving, MAJOR, _STATES[given["state"]])[signal == self._none].astype(
+            np.uint8
+        )
+
+    def row(self, signal: int, state: str) -> NDArray[np.uint8]:
+        own = slice(self._firsts[signal], self._firsts[signal] + self._counts[signal])
+        if self._indices[own].max(initial=-1) >= len(state):
+            raise InputError(f"The state {state!r} has too few lights for its signal.")
+        return _STATES[np.frombuffer(state.encode(), np.uint8)[self._indices[own]]] & self._kept[own]
+
+
+class SignalTables:
+    """`shared` holds the kernels' tables; `first_lights` and `first_shown` are the state at the start."""
+
+    def __init__(self, scenario: Scenario, columns: LinkColumns, settings: EngineSettings) -> None:
+        programs = scenario.network.programs
+        if not all(0 <= signal < len(programs) for signal in settings.controlled):
+            raise InputError(f"The network has {len(programs)} signals, not all of {settings.controlled}.")
+        states = [(signal, phase.state) for signal, plan in enumerate(programs) for phase in plan.phases]
+        signals = np.zeros(len(programs), Signal.dtype)
+        for signal, palette in zip(settings.controlled, settings.palettes, strict=True):
+            signals[signal] = len(states), len(palette)
+            states += [(signal, state) for state in palette]
+        rows = [columns.fixed_row, *(columns.row(*entry) for entry in states)]
+        state_starts = np.cumsum([len(row) for row in rows[:-1]], dtype=np.uint32)
+        self.states = [state for _, state in states]
+        self.first_lights = np.zeros(len(programs), Light.dtype)
+        self.shared: dict[str, NDArray[Any]] = {
+            "link_states": np.concatenate(rows),
+            "state_starts": state_starts,
+            "signals": signals,
+            "controlled": np.array(settings.controlled, np.uint32),
+            **self._programs(scenario),
+        }
+        self.first_shown = np.append(state_starts[self.first_lights["state"]], np.uint32(0))
+
+    def _programs(self, scenario: Scenario) -> dict[str, NDArray[Any]]:
+        network = scenario.network
+        phases: list[tuple[Any, ...]] = []
+        numbers: dict[Loop, int] = {}
+        used: list[int] = []
+        for signal, program in enumerate(network.programs):
+            first, (start, since) = len(phases), _phase_at(program, scenario.begin)
+            actuated, opening = program.kind == "actuated", program.phases[start]
+            lasts = (
+                opening.min_duration
+                if actuated and start == 0 and since == scenario.begin
+                else opening.duration
+            )
+            self.first_lights[signal] = (since + lasts, since, first + start, first + start, False)
+            loops: list[list[Loop]] = [[]] * len(program.phases)
+            if actuated:
+                loops = loops_of_phases(network, program, network.links[network.links["signal"] == signal])
+            for number, (phase, own) in enumerate(zip(program.phases, loops, strict=True)):
+                shortest, longest = (
+                    (phase.min_duration, phase.max_duration) if actuated else (phase.duration,) * 2
+                )
+                shortest = max(shortest, scenario.step_length if actuated else 1000 * CLOCK_TOLERANCE)
+                following = first + (phase.next[0] if phase.next else number + 1) % len(program.phases)
+                phases.append((shortest, longest, first + number, following, len(used), len(own)))
+                used += [numbers.setdefault(loop, len(numbers)) for loop in own]
+        return {
+            "phases": np.array(phases, Phase.dtype),
+            "detectors": np.array(list(numbers), Detector.dtype),
+            "phase_detectors": np.array(used, np.uint32),
+        }
+
+
+def _phase_at(program: Program, time: float) -> tuple[int, float]:
+    """The phase that a program is in at a time, and when that phase began."""
+    ends = np.cumsum([phase.duration for phase in program.phases])
+    into_cycle = (time - program.offset) % ends[-1]
+    index = min(int(np.searchsorted(ends, into_cycle, side="right")), len(ends) - 1)
+    return index, time - into_cycle + (ends[index - 1] if index else 0.0)
