@@ -82,7 +82,7 @@ def _cached(dispatcher: Any) -> Compiled:
 @functools.cache
 def _fingerprint(folder: Path) -> str:
     digest = hashlib.sha256(f"{__version__} {numba.config.BOUNDSCHECK}".encode())
-    for source in sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")}):
+    for source in sorted({*folder.rglob("*.py"), *Path(__file__).parent.glob("*.py")}):
         digest.update(source.read_bytes())
     return digest.hexdigest()
 

@@ -76,7 +76,7 @@ class Vehicle(Record):
     halts_at: F4  # m along its lane and beyond, where a light or a full road holds it
     entry_ticket: I4  # lower for those who came into the junction earlier
     inner_ticket: I4  # the same for passing the waiting point
-    waits_for: U4  # the slot of the vehicle to which it last gave way
+    waits_for: U4  # the slot of the vehicle that slowed it most at its last look
     stopped_for: I4  # the link at whose stop sign it has stopped
     trip: I4
     type: U4
@@ -85,6 +85,7 @@ class Vehicle(Record):
     guided: Flag
     at_stop: Flag
     has_stop: Flag  # one is still to come
+    stuck: Flag  # at its last look, `waits_for` was in its way and left it no room to move
 
     # What it needs for lane changes, stops and its arrival.
     last_look: I4  # step
@@ -127,7 +128,7 @@ class Merger(Record):
 
     slot: U4
     lane: U4  # where it was when it asked
-    side: I4  # 1 for left, -1 for right
+    side: I4  # 1 for left, -1 for right; 0 for one who only stays behind a vehicle to its left
 
 
 class Sighting(Record):
@@ -213,7 +214,7 @@ class Sim(Protocol):
     # Shared tables.
     lanes: Sequence[Lane]
     links: Sequence[Link]
-    feeders: Numbers  # lanes
+    feeders: Numbers  # links
     foes: Sequence[Foe]
     zone_sets: Sequence[ZoneSet]
     zones: Sequence[Zone]

@@ -3,7 +3,7 @@
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.native.demand.backlog import admit
 from trafficenvs.engines.native.demand.router import sample_speeds
-from trafficenvs.engines.native.following.look_ahead import look_ahead
+from trafficenvs.engines.native.following.look_ahead import is_still_stuck, look_ahead
 from trafficenvs.engines.native.following.passes import follow_leaders, move
 from trafficenvs.engines.native.junctions.detectors import read_detectors
 from trafficenvs.engines.native.junctions.lights import update_lights
@@ -82,7 +82,10 @@ def plan_speeds(sim: Sim) -> None:
         bits = sim.alerted[word]
         while bits:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
-            look_ahead(sim, car)
+            if is_still_stuck(sim, car):
+                car.planned = 0.0
+            else:
+                look_ahead(sim, car)
     if sim.world.merger_count:
         open_gaps(sim)
 

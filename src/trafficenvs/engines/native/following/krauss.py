@@ -38,6 +38,19 @@ def stopping_distance(car: Vehicle, speed: float, dt: float) -> float:
     return speed * car.tau + braking_distance(speed, car.decel, dt)
 
 
+@inlined
+def may_need(car: Vehicle, speed: float, distance: float, dt: float) -> bool:
+    """False only if `distance` is enough to stop in: a quick test, by v tau + (v - decel dt / 2)² / 2 decel."""
+    braking = max(speed - car.decel * (0.5 * dt), 0.0)
+    return braking * braking > 2.0 * car.decel * (distance - speed * car.tau)
+
+
+@inlined
+def can_brake(car: Vehicle, distance: float, dt: float) -> bool:
+    """Whether normal braking stops it within `distance`."""
+    return braking_distance(car.speed, car.decel, dt) <= distance
+
+
 @subroutine
 def secure_gap(car: Vehicle, leader: Vehicle, dt: float) -> float:
     """The least gap at which the present speeds are safe."""

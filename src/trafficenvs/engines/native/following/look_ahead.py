@@ -1,19 +1,30 @@
 """Lower a vehicle's planned speed for what lies beyond its leader, link by link along its lane plan."""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.kinematics import braking_distance, speed_to_slow_within
-from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed, stopping_distance
+from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
+from trafficenvs.engines.native.following.krauss import can_brake, may_need, speed_behind, stop_speed
 from trafficenvs.engines.native.following.stops import speed_for_stop
-from trafficenvs.engines.native.junctions.keep_clear import has_room_beyond
+from trafficenvs.engines.native.junctions.keep_clear import queue_beyond
 from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP, link_state, sleep, stops_for_light
-from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, must_yield
+from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, must_yield
 from trafficenvs.engines.native.junctions.zipper import speed_at_zipper
-from trafficenvs.engines.native.junctions.zones import speed_among_foes
+from trafficenvs.engines.native.junctions.zones import heed_foes
 from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, MAJOR, RED, ROUTE_END, ZIPPER, Lane
 from trafficenvs.jit import inlined, subroutine
+
+
+_RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
+
+
+@inlined
+def is_still_stuck(sim: Sim, car: Vehicle) -> bool:
+    """Whether it stands, and so does the vehicle that kept it standing at its last look."""
+    blocker = sim.vehicles[car.waits_for]
+    stands = (car.speed == 0.0) & (blocker.speed == 0.0) & (blocker.halted_for > 1.0)
+    return stands & car.stuck & (sim.world.step & _RECHECK != _RECHECK)
 
 
 @subroutine
@@ -23,16 +34,18 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
     car.halts_at, car.waits_for = FAR, NOBODY
     if car.has_stop:
         car.planned = min(car.planned, speed_for_stop(sim, car))
-    behind_line = overhang(sim, car.lane)
-    if car.ahead == NOBODY and behind_line > 0.0:
+    if car.ahead == NOBODY:
         leaver = sim.vehicles[sim.lane_states[car.lane].leaver]
-        _stay_behind(car, leaver, lane.length - behind_line - car.position, dt)
+        behind_line = overhang(sim, car.lane)
+        if behind_line > 0.0:
+            _stay_behind(car, leaver, lane.length - behind_line - car.position, dt)
     if lane.internal:
-        car.planned = speed_among_foes(sim, car, lane, -car.position, True)
+        heed_foes(sim, car, lane, -car.position, True)
     if car.planned > 0.0:
         _look_along_links(sim, car, lane)
     else:
         car.halts_at = car.position
+    car.stuck = (car.planned == 0.0) & (car.waits_for != NOBODY) & (car.halts_at < FAR) & ~car.has_stop
     if car.planned < car.speed - car.decel * dt:
         car.planned = max(car.planned, car.speed - max(sim.types[car.type].emergency_decel, car.decel) * dt)
 
@@ -41,26 +54,62 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
 def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
     dt, index, row = sim.world.dt, car.link, car.row
     distance, inside = lane.length - car.position, lane.internal
-    horizon = stopping_distance(car, car.planned, dt) + car.min_gap
-    while index != ROUTE_END and distance < horizon + lane.notice:
-        if _halts_before(sim, car, index, row, distance):
+    while index != ROUTE_END and may_need(car, car.planned, distance - car.min_gap - lane.notice, dt):
+        if index == DEAD_END:
+            _halt(car, distance, 0.0, dt)
             return
         link = sim.links[index]
+        state = link_state(sim, link)
+        if _halts_before(sim, car, index, state, row, distance):
+            return
+        yields = not (state & MAJOR or link.waits_inside) and can_brake(car, distance, dt)
+        if yields and not has_looked(car, link, index, state, distance):
+            _brake_for_line(car, distance, YIELD_GAP, dt)
+            return
         index, row = follow_link(sim, car, link, row, lane.internal)
         lane = sim.lanes[link.next_lane]
-        limit = limit_on(car, lane)
-        if limit < car.planned:
-            slowing = max(speed_to_slow_within(distance, limit, car.decel, dt), car.speed - car.decel * dt)
-            car.planned = min(car.planned, slowing)
         inside &= lane.internal
-        if lane.internal:
-            car.planned = speed_among_foes(sim, car, lane, distance, inside)
-        slot, rear = rearmost(sim, link.next_lane)
-        if distance + rear < horizon and slot != car.slot:
-            _stay_behind(car, sim.vehicles[slot], distance + rear, dt)
+        impeded = _heed_lane(sim, car, link.next_lane, distance, inside)
+        if yields and must_yield(sim, car, link, state, distance, impeded):
+            _brake_for_line(car, distance, YIELD_GAP, dt)
+            return
         if car.planned < HALTING_SPEED:
             car.halts_at = car.position
         distance += lane.length
+
+
+@inlined
+def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, distance: float) -> bool:
+    """Whether a light or a full road stops it before a link that is `distance` ahead. If so, it brakes."""
+    dt, link = sim.world.dt, sim.links[index]
+    if stops_for_light(car, state, distance, dt):
+        _halt(car, distance, SIGNAL_GAP, dt)
+        if state & RED and car.planned == 0.0 and car.speed == 0.0 and distance < 2.0 * SIGNAL_GAP:
+            sleep(sim, car, index)
+        return True
+    if state & ZIPPER:
+        car.planned = min(car.planned, speed_at_zipper(sim, car, link, distance))
+    if link.keeps_clear and can_brake(car, distance, dt):
+        blocker = queue_beyond(sim, car, index, row)
+        if blocker != NOBODY:
+            car.waits_for = blocker
+            _halt(car, distance, SIGNAL_GAP if state & MAJOR else YIELD_GAP, dt)
+            return True
+    return False
+
+
+@inlined
+def _heed_lane(sim: Sim, car: Vehicle, index: int, distance: float, inside: bool) -> bool:
+    """The limit, the last vehicle and the foes of a lane that starts `distance` ahead. True if foes impede it."""
+    dt, lane = sim.world.dt, sim.lanes[index]
+    limit = limit_on(car, lane)
+    if limit < car.planned:
+        slowing = max(speed_to_slow_within(distance, limit, car.decel, dt), car.speed - car.decel * dt)
+        car.planned = min(car.planned, slowing)
+    slot, rear = rearmost(sim, index)
+    if may_need(car, car.planned, distance + rear - car.min_gap, dt) and slot != car.slot:
+        _stay_behind(car, sim.vehicles[slot], distance + rear, dt)
+    return lane.internal and heed_foes(sim, car, lane, distance, inside)
 
 
 @inlined
@@ -72,34 +121,13 @@ def _stay_behind(car: Vehicle, leader: Vehicle, to_rear: float, dt: float) -> No
 
 
 @inlined
-def _halts_before(sim: Sim, car: Vehicle, index: int, row: int, distance: float) -> bool:
-    """Whether the driver means to stop before a link that is `distance` ahead. If so, it brakes for it."""
-    dt = sim.world.dt
-    if index == DEAD_END:
-        car.halts_at = car.position + distance
-        car.planned = min(car.planned, stop_speed(car, distance, dt))
-        return True
-    link = sim.links[index]
-    state = link_state(sim, link)
-    if stops_for_light(car, state, distance, dt):
-        car.halts_at = car.position + distance
-        _brake_for_line(car, distance, SIGNAL_GAP, dt)
-        if state & RED and car.planned == 0.0 and car.speed == 0.0 and distance < 2.0 * SIGNAL_GAP:
-            sleep(sim, car, index)
-        return True
-    if state & ZIPPER:
-        car.planned = min(car.planned, speed_at_zipper(sim, car, link, distance))
-    if (state & MAJOR and not link.keeps_clear) or braking_distance(car.speed, car.decel, dt) > distance:
-        return False
-    if link.keeps_clear and not has_room_beyond(sim, car, index, row):
-        car.halts_at = car.position + distance
-    elif state & MAJOR or link.waits_inside or not must_yield(sim, car, index, state, distance):
-        return False
-    _brake_for_line(car, distance, SIGNAL_GAP if state & MAJOR else YIELD_GAP, dt)
-    return True
+def _halt(car: Vehicle, distance: float, gap: float, dt: float) -> None:
+    """Brake for a line, and let those who would give way to it see that it will not come."""
+    car.halts_at = car.position + distance
+    _brake_for_line(car, distance, gap, dt)
 
 
-@inlined
+@subroutine
 def _brake_for_line(car: Vehicle, distance: float, gap: float, dt: float) -> None:
     """Stop `gap` before the line, or nearer to it if that spares braking harder than usual."""
     speed, slowest = stop_speed(car, distance - gap, dt), car.speed - car.decel * dt

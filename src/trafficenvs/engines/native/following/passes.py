@@ -5,7 +5,7 @@ of the sets that the passes leave for the rest of the step.
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import dawdled, safe_speed, stopping_distance
+from trafficenvs.engines.native.following.krauss import dawdled, may_need, safe_speed
 from trafficenvs.engines.native.records import Sim, Vehicle
 from trafficenvs.engines.native.slots import BLOCKS_A_WORD, word_count
 from trafficenvs.jit import inlined, subroutine
@@ -18,20 +18,27 @@ _MULTIPLIER, _INCREMENT = 1664525, 1013904223
 
 @subroutine
 def follow_leaders(sim: Sim) -> None:
-    """planned = min(safe, v + accel dt, limit), from the leader on the lane. Fills `alerted` and `looking`."""
+    """planned = min(safe, v + accel dt, limit), from the leader on the lane. Fills `alerted` and `looking`.
+
+    Three short loops rather than one, so that the processor can overlap their turns.
+    """
     vehicles, dt, step, blocks = sim.vehicles, sim.world.dt, sim.world.step, sim.world.block_count
+    for block in range(blocks):
+        car = pack_of(vehicles, block)
+        car.leader_rear = gather(vehicles, car.ahead, "position") - car.leader_length
+        car.planned = gather(vehicles, car.ahead, "speed")
+    for block in range(blocks):
+        car = pack_of(vehicles, block)
+        car.planned = safe_speed(car, car.leader_rear - car.position - car.min_gap, car.planned, car.leader_decel, dt)
     for word in range(word_count(sim)):
         alerted = looking = 0
         for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):
             car = pack_of(vehicles, word * BLOCKS_A_WORD + place)
-            rear = car.leader_rear = gather(vehicles, car.ahead, "position") - car.leader_length
-            leader_speed = gather(vehicles, car.ahead, "speed")
-            safe = safe_speed(car, rear - car.position - car.min_gap, leader_speed, car.leader_decel, dt)
+            due = (car.next_look <= step) | ((car.next_glance <= step) & (car.planned < car.limit))
             slowest = car.speed - car.decel * dt
-            planned = car.planned = min(safe, min(car.speed + car.accel * dt, max(car.cap, slowest)))
-            near_end = (car.position + stopping_distance(car, planned, dt) > car.look_from) & (planned > 0.0)
+            planned = car.planned = min(car.planned, min(car.speed + car.accel * dt, max(car.cap, slowest)))
+            near_end = may_need(car, planned, car.look_from - car.position, dt) & (planned > 0.0)
             alerted |= bits_of(near_end | (planned < slowest)) << place * BLOCK
-            due = (car.next_look <= step) | ((car.next_glance <= step) & (safe < car.limit))
             looking |= bits_of(due) << place * BLOCK
         sim.alerted[word], sim.looking[word] = alerted & sim.on_road[word], looking
 

@@ -8,8 +8,8 @@ from trafficenvs.jit import inlined
 
 
 @inlined
-def has_room_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> bool:
-    """Whether it would fit beyond link `index`, once all ahead had closed up on the first that stands."""
+def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
+    """The standing vehicle that leaves it no room beyond link `index` once all ahead close up, or NOBODY."""
     needed, other = float(room_of(car)), sim.vehicles[car.ahead]
     while other.slot != NOBODY:
         needed += room_of(other) * (other.link == car.link)
@@ -27,9 +27,9 @@ def has_room_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> bool:
         other = sim.vehicles[state.last]
         while other.slot != NOBODY:
             if other.position - other.length >= needed:
-                return True
+                return NOBODY
             if other.speed < HALTING_SPEED:
-                return False
+                return other.slot
             needed, other = needed + room_of(other), sim.vehicles[other.ahead]
         needed -= lane.length
-    return True
+    return NOBODY

@@ -3,11 +3,11 @@
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import speed_after, time_over
 from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
-from trafficenvs.engines.native.junctions.standoffs import is_standoff
+from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on
 from trafficenvs.engines.native.lanes.order import limit_on
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, RED, STOP_SIGN, Link
+from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, RED, STOP_SIGN, Link
 from trafficenvs.jit import inlined, subroutine
 
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_where_drivers_halt
@@ -18,22 +18,28 @@ _SIGHT = (
 )
 
 
-@subroutine
-def must_yield(sim: Sim, car: Vehicle, index: int, state: int, distance: float) -> bool:
-    """Whether it must be able to stop at the line of minor link `index`, which is `distance` ahead."""
-    link = sim.links[index]
+@inlined
+def has_looked(car: Vehicle, link: Link, index: int, state: int, distance: float) -> bool:
+    """Whether it is near enough to minor link `index` to see its foes, and has stopped where it must."""
     if distance > link.visibility:
+        return False
+    if car.speed <= HALTING_SPEED:
+        car.stopped_for = index
+    return car.stopped_for == index or not state & (STOP_SIGN | ALL_WAY_STOP)
+
+
+@subroutine
+def must_yield(sim: Sim, car: Vehicle, link: Link, state: int, distance: float, impeded: bool) -> bool:
+    """Whether it must wait at a line `distance` ahead. `impeded` says that foes inside will slow it."""
+    if car.planned == 0.0:
         return True
-    if state & (STOP_SIGN | ALL_WAY_STOP):
-        if car.speed <= HALTING_SPEED:
-            car.stopped_for = index
-        if car.stopped_for != index:
-            return True
     if state & ALL_WAY_STOP:
-        car.waits_for = _longer_waiter(sim, car, link)
+        foe = _longer_waiter(sim, car, link)
     else:
-        car.waits_for = _foe_too_near(sim, car, link, distance)
-    return car.waits_for != NOBODY
+        foe = _foe_too_near(sim, car, link, state, distance, impeded)
+    if foe != NOBODY:
+        car.waits_for = foe
+    return foe != NOBODY
 
 
 @inlined
@@ -53,15 +59,17 @@ def _longer_waiter(sim: Sim, car: Vehicle, link: Link) -> int:
 
 
 @inlined
-def _foe_too_near(sim: Sim, car: Vehicle, link: Link, distance: float) -> int:
+def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: float, impeded: bool) -> int:
     """The first vehicle found for which it must wait, or NOBODY.
 
     It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
-    line, and for `_TIME_GAP` more.
+    line, and for `_TIME_GAP` more. It counts on gathering speed unless it is impeded.
     """
     dt, speed = sim.world.dt, float(car.planned)
     entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))
     exit_speed = speed_after(link.length, entry_speed, car.accel, limit_on(car, sim.lanes[link.next_lane]))
+    if impeded:
+        entry_speed = exit_speed = speed
     enters = time_over(max(distance - YIELD_GAP, 0.0), speed, entry_speed, car.accel)
     clears = enters + (link.length + car.length) / (0.5 * (entry_speed + exit_speed)) + _TIME_GAP
     impatience = min(max(sim.types[car.type].impatience + car.halted_for * dt / _PATIENCE, 0.0), 1.0)
@@ -87,7 +95,9 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, distance: float) -> int:
                 continue
             braked = foe_speed * foe_speed - spared * (away - foe.planned * dt)
             too_fast = joins and braked / foe.decel > exit_speed * exit_speed / car.decel
-            if (arrives < clears or too_fast) and not is_standoff(sim, car, foe):
+            if (arrives < clears or too_fast) and not (
+                is_standoff(sim, car, foe) or (own_state & EQUAL and is_waved_on(sim, car, foe))
+            ):
                 return foe.slot
     return NOBODY
 

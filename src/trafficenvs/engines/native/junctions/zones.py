@@ -6,17 +6,22 @@ from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
 from trafficenvs.engines.native.junctions.standoffs import is_standoff
 from trafficenvs.engines.native.lanes.order import overhang
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import CROSSING, FAR, MERGING, PARTING, Lane, Zone
+from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING, Lane, Zone
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.bits import bit_count
 
 
+_AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
+_EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
+
+
 @inlined
-def speed_among_foes(sim: Sim, car: Vehicle, lane: Lane, distance: float, inside: bool) -> float:
-    """Its planned speed, lowered for the zones of a lane that starts `distance` ahead.
+def heed_foes(sim: Sim, car: Vehicle, lane: Lane, distance: float, inside: bool) -> bool:
+    """Lower its planned speed for the zones of a lane that starts `distance` ahead. True if any is taken.
 
     `inside` says that it has already entered this junction.
     """
+    impeded = False
     for row in range(lane.first_zone_set, lane.first_zone_set + lane.zone_set_count):
         zones = sim.zone_sets[row]
         bits = sim.occupancy[zones.word] & zones.lanes
@@ -24,34 +29,37 @@ def speed_among_foes(sim: Sim, car: Vehicle, lane: Lane, distance: float, inside
             bit = bits & -bits
             bits ^= bit
             zone = sim.zones[zones.first_zone + bit_count(zones.lanes & (bit - 1))]
-            if not _heed_zone(sim, car, zone, distance, inside):
-                sim.occupancy[zones.word] ^= bit
-    return car.planned
+            found = _heed_zone(sim, car, zone, -distance, inside)
+            sim.occupancy[zones.word] ^= bit if found == _EMPTY else 0
+            impeded |= found == _IMPEDING
+    return impeded
 
 
 @subroutine
-def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, distance: float, inside: bool) -> bool:
-    """Heed every vehicle with any part on the zone's other lane. False if there is none."""
+def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool) -> int:
+    """Heed every vehicle with any part on the zone's other lane. `position` counts from the own lane's start."""
     state, behind_end = sim.lane_states[zone.foe_lane], overhang(sim, zone.foe_lane)
     foe = sim.vehicles[state.leaver if behind_end > 0.0 else state.first]
     front = sim.lanes[zone.foe_lane].length - behind_end + foe.length if behind_end > 0.0 else foe.position
     following = state.first if behind_end > 0.0 else foe.behind
-    occupied = foe.slot != NOBODY
+    found = _EMPTY if foe.slot == NOBODY else _HARMLESS
     while foe.slot != NOBODY:
-        if foe.slot != car.slot and _comes_first(car, foe, zone, -distance, front, inside):
-            speed = _speed_for(car, foe, zone, -distance, front, inside, sim.world.dt)
+        clear = front - foe.length + foe.speed * _AS_GOOD_AS_CLEAR >= zone.foe_end and zone.kind != MERGING
+        if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
+            found = max(found, _HARMLESS if zone.kind == PARTING else _IMPEDING)
+            speed = _speed_for(sim, car, foe, zone, position, front, inside)
             if speed < car.planned and not _takes_turn(sim, car, foe, zone, front, inside):
                 car.planned, car.waits_for = speed, foe.slot
         foe = sim.vehicles[following]
         front, following = foe.position, foe.behind
-    return occupied
+    return found
 
 
 @inlined
 def _comes_first(car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool) -> bool:
     """Whoever is in the zone goes first, and otherwise whoever passed their last give-way line first."""
     if zone.kind == PARTING:
-        return front + zone.offset > position and front - foe.length < zone.foe_end
+        return front + zone.offset > position
     in_zone, foe_in_zone = position > zone.start, front > zone.foe_start
     if in_zone != foe_in_zone:
         return foe_in_zone
@@ -63,24 +71,29 @@ def _comes_first(car: Vehicle, foe: Vehicle, zone: Zone, position: float, front:
 
 
 @inlined
-def _speed_for(
-    car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool, dt: float
-) -> float:
-    """On merging and parting paths the two are one queue. At a crossing it times its arrival."""
-    at_line = 0.0 if inside else stop_speed(car, -position - YIELD_GAP, dt)
-    room = zone.start - position - car.min_gap
+def _speed_for(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool) -> float:
+    """On merging and parting paths the two are one queue. At a crossing it times its arrival.
+
+    It may always drive up to its own line or waiting point, and stays there for a foe that may yet stop.
+    """
+    dt, room = sim.world.dt, zone.start - position - car.min_gap
+    before_line = position < 0.0 and (not inside or zone.waits_for_foe)
+    at_line = stop_speed(car, -position - YIELD_GAP, dt) if before_line else 0.0
+    if at_line >= car.planned:
+        return at_line
+    foe_may_stop = foe.link >= 0 and sim.links[foe.link].is_waiting_point and zone.kind != PARTING
+    if before_line and (foe_may_stop or (inside and zone.kind == CROSSING)):
+        return at_line
     if zone.kind != CROSSING:
         gap = front + zone.offset - foe.length - position - car.min_gap
         if gap >= 0.0:
             return max(speed_behind(car, gap, foe, dt), at_line)
-        return max(stop_speed(car, room, dt), car.speed - car.decel * dt) if inside else at_line
-    to_clear = zone.foe_end + foe.length - front
-    if to_clear <= 0.0:
-        return FAR
-    seconds = (to_clear + car.min_gap) / max(foe.speed, 1e-3)
-    if 2.0 * room < car.speed * seconds:
-        return max(stop_speed(car, room, dt), at_line)
-    return max(speed_to_arrive_in(seconds, room, car.speed, dt) if foe.speed > 0.0 else 0.0, at_line)
+        return at_line if before_line else max(stop_speed(car, room, dt), car.speed - car.decel * dt)
+    speed = stop_speed(car, room, dt)
+    seconds = (zone.foe_end + foe.length - front + car.min_gap) / max(foe.speed, 1e-3)
+    if 2.0 * room >= car.speed * seconds:
+        speed = min(speed, speed_to_arrive_in(seconds, room, car.speed, dt) if foe.speed > 0.0 else 0.0)
+    return max(speed, at_line)
 
 
 @inlined

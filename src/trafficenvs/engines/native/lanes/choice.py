@@ -4,9 +4,9 @@ The appeal of each neighbouring lane builds up an urge, and the driver changes o
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
+from trafficenvs.engines.native.following.krauss import may_need, safe_speed, secure_gap, stopping_distance
 from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
-from trafficenvs.engines.native.lanes.courtesy import ask_for_gap
+from trafficenvs.engines.native.lanes.courtesy import NO_PASSING_SPEED, ask_for_gap, mind_left_lane
 from trafficenvs.engines.native.lanes.order import limit_on, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
@@ -21,17 +21,21 @@ _LEFT_PATIENCE, _RIGHT_PATIENCE = 0.2, 2.0
 # A driver keeps right after this many seconds beside a lane that is free for long enough, which is so many
 # seconds for each m/s of its speed: test_when_drivers_keep_right.
 _KERB_PATIENCE, _KERB_FREE_TIME = 5.0, 7.0
+_KERB_TOLERANCE = 1.4  # m/s below its limit that a driver accepts in order to keep right; the same test
+_LEAST_SCALE = 10.0  # m/s: a gain counts as a share of the better speed, or of this; test_when_drivers_overtake
 _URGE_MEMORY = 4.0  # s
-_LONGEST_PAUSE, _GLANCE_PAUSE = 5.0, 2.0  # s between looks, and between glances by one who is held up
+# Seconds between looks when nothing tempts it, and between glances when it is held up; twice as long at rest.
+_LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 2.0
 
 
 @subroutine
 def consider_lanes(sim: Sim, car: Vehicle) -> None:
     """Change lane if it wants to and can, and otherwise note when to think again."""
     world, here = sim.world, plan_row(sim, car, car.row)
-    elapsed = min((world.step - car.last_look) * world.dt, _LONGEST_PAUSE)
+    elapsed = (world.step - car.last_look) * world.dt
     car.last_look, car.next_look, car.next_glance = world.step, NEVER, NEVER
     car.pace = car.speed + max(car.pace - car.speed, 0.0) * max(1.0 - elapsed / _PACE_MEMORY, 0.0)
+    at_rest = 2.0 if car.speed < HALTING_SPEED else 1.0
     pause = glance = FAR
     if here.changes:
         side = LEFT if here.changes > 0 else RIGHT
@@ -41,31 +45,38 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
                 ask_for_gap(sim, car, side)
                 car.next_look = 0
             return
-        pause = min(slack / (4.0 * car.limit), _LONGEST_PAUSE)
-    own_speed = -1.0
+        pause = min(slack / (2.0 * car.limit), _LOOK_PAUSE)
     for side in (RIGHT, LEFT):
-        if not (here.left_allowed if side == LEFT else here.right_allowed) or car.at_stop:
+        if not (here.left_allowed if side == LEFT else here.right_allowed):
             continue
-        if not _may_stray(sim, car, here, side):
-            pause = min(pause, _LONGEST_PAUSE)
+        pause = min(pause, _LOOK_PAUSE * at_rest)
+        if car.at_stop or not _may_stray(sim, car, here, side):
             continue
-        if own_speed < 0.0:
-            leader, gap = leader_on(sim, car, 0, car.ahead, float(car.limit))
-            own_speed = _speed_on(sim, car, 0, sim.vehicles[leader], gap)
-        rate = _appeal(sim, car, here, side, own_speed)
-        urge = car.left_urge if side == LEFT else car.right_urge
-        urge = urge + rate * elapsed if rate > 0.0 else urge * max(1.0 - elapsed / _URGE_MEMORY, 0.0)
-        if side == LEFT:
-            car.left_urge = min(urge, 2.0)
-        else:
-            car.right_urge = min(urge, 2.0)
-        if urge > 1.0 and rate > 0.0 and try_change(sim, car, side):
-            return
-        glance = _GLANCE_PAUSE
-        if rate > 0.0 or side == RIGHT or here.circles:
-            pause = min(pause, (1.0 - urge) / rate if rate > 0.0 else FAR, _LONGEST_PAUSE)
+        rate, glance = _appeal(sim, car, here, side), _GLANCE_PAUSE * at_rest
+        urge = _build_urge(car, side, rate, elapsed, world.dt)
+        if rate > 0.0:
+            if urge > 1.0 and try_change(sim, car, side):
+                return
+            pause = min(pause, (1.0 - urge) / rate)
+    if car.limit > NO_PASSING_SPEED and here.left_allowed:
+        pause = min(pause, mind_left_lane(sim, car))
     car.next_look = min(world.step + 1 + int(max(pause, 0.0) / world.dt), NEVER)
     car.next_glance = min(world.step + int(glance / world.dt), NEVER)
+
+
+@inlined
+def _build_urge(car: Vehicle, side: int, rate: float, elapsed: float, dt: float) -> float:
+    """An appeal that was there at the last look too is taken to have lasted since. Without one, it fades."""
+    urge = car.left_urge if side == LEFT else car.right_urge
+    if rate > 0.0:
+        urge = min(urge + rate * (min(elapsed, _LOOK_PAUSE + dt) if urge > 0.0 else dt), 2.0)
+    else:
+        urge *= max(1.0 - elapsed / _URGE_MEMORY, 0.0)
+    if side == LEFT:
+        car.left_urge = urge
+    else:
+        car.right_urge = urge
+    return urge
 
 
 @inlined
@@ -103,33 +114,43 @@ def _stopped_vehicle_ahead(sim: Sim, car: Vehicle, side: int) -> bool:
 
 @inlined
 def _speed_on(sim: Sim, car: Vehicle, side: int, leader: Vehicle, gap: float) -> float:
-    limit = limit_on(car, sim.lanes[car.lane + side])
-    if gap > stopping_distance(car, limit, sim.world.dt):
+    """The speed that a lane promises. A leader that gathers speed is expected to come up to its limit."""
+    dt, limit = sim.world.dt, limit_on(car, sim.lanes[car.lane + side])
+    if not may_need(car, limit, gap, dt):
         return limit
-    return min(limit, speed_behind(car, gap, leader, sim.world.dt))
+    leader_speed = leader.limit if leader.speed_change > 0.0 else leader.speed
+    return min(limit, safe_speed(car, gap, leader_speed, max(car.decel, leader.decel), dt))
 
 
 @inlined
-def _appeal(sim: Sim, car: Vehicle, here: PlanRow, side: int, own_speed: float) -> float:
+def _appeal(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float:
     """The urge that the lane on that side adds in a second: for its speed, and for being nearer the kerb."""
     kind = sim.types[car.type]
-    if side == LEFT and own_speed >= limit_on(car, sim.lanes[car.lane + side]) and not here.circles:
-        return 0.0
-    slot, gap = leader_on(sim, car, side, beside(sim, car, side)[0], float(car.limit))
-    leader = sim.vehicles[slot]
-    speed = _speed_on(sim, car, side, leader, gap)
-    gain = (speed - own_speed) / max(speed, own_speed, HALTING_SPEED)
     if here.circles:
         inner, outer = car.lane + max(side, 0), car.lane + min(side, 0)
         if sim.lane_states[inner].occupied <= sim.lane_states[outer].occupied + room_of(car):
             return side * max(kind.lc_cooperative, 0.0) * 2.0
-    rate = kind.lc_speed_gain * gain / (_LEFT_PATIENCE if side == LEFT else _RIGHT_PATIENCE)
-    if side == LEFT or gain < -0.1:
-        return rate
-    free = (
-        plan_row(sim, car, car.row + side).leads - stopping_distance(car, car.speed, sim.world.dt)
-    ) / car.limit
+    slot, gap = leader_on(sim, car, side, beside(sim, car, side)[0], float(car.limit))
+    leader = sim.vehicles[slot]
+    if gap < 0.0 and leader.speed <= car.speed:
+        return 0.0
+    own_slot, own_gap = leader_on(sim, car, 0, car.ahead, float(car.limit))
+    speed, own_speed = _speed_on(sim, car, side, leader, gap), _speed_on(sim, car, 0, sim.vehicles[own_slot], own_gap)
+    gain = kind.lc_speed_gain * (speed - own_speed) / max(speed, _LEAST_SCALE)
+    if side == LEFT:
+        return gain / _LEFT_PATIENCE
+    if car.speed > NO_PASSING_SPEED:  # the right lane is no faster than the leader that it may not pass
+        gain = min(gain, 0.0)
+    if speed < car.limit - _KERB_TOLERANCE:
+        return gain / _RIGHT_PATIENCE
+    return max(gain, 0.0) / _RIGHT_PATIENCE + kind.lc_keep_right * _kerb_share(sim, car, leader, gap) / _KERB_PATIENCE
+
+
+@inlined
+def _kerb_share(sim: Sim, car: Vehicle, leader: Vehicle, gap: float) -> float:
+    """The seconds for which it could drive freely on the right lane, as a share of what it asks for."""
+    dt = sim.world.dt
+    free = (plan_row(sim, car, car.row + RIGHT).leads - stopping_distance(car, car.speed, dt)) / car.limit
     if leader.slot != NOBODY and leader.speed < car.limit:
-        free = min(free, max(gap - secure_gap(car, leader, sim.world.dt), 0.0) / (car.limit - leader.speed))
-    share = min(max(free, 0.0) / (_KERB_FREE_TIME * max(car.speed, 1.0)), 1.0)
-    return max(rate, 0.0) + kind.lc_keep_right * share / _KERB_PATIENCE
+        free = min(free, (gap - secure_gap(car, leader, dt)) / (car.limit - leader.speed))
+    return min(max(free, 0.0) / (_KERB_FREE_TIME * max(car.speed, 1.0)), 1.0)

@@ -1,8 +1,8 @@
 """Open a gap for a driver who must change lane: it falls in behind its new leader, and a follower lets it."""
 
 from trafficenvs.engines.native.following.kinematics import braking_distance
-from trafficenvs.engines.native.following.krauss import speed_behind, stopping_distance
-from trafficenvs.engines.native.lanes.changes import beside, follower_on, leader_on
+from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
+from trafficenvs.engines.native.lanes.changes import LEFT, beside, follower_on, leader_on
 from trafficenvs.engines.native.lanes.order import room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -10,6 +10,7 @@ from trafficenvs.jit import inlined, subroutine
 
 _EASING = 2.0  # m/s² at which a driver falls back to find a gap: test_how_a_gap_is_opened
 _FOLLOWERS_ASKED = 3
+NO_PASSING_SPEED = 60 / 3.6  # m/s above which nobody passes on the kerb side: test_passing_on_the_right
 
 
 @inlined
@@ -19,13 +20,31 @@ def ask_for_gap(sim: Sim, car: Vehicle, side: int) -> None:
     sim.world.merger_count += 1
 
 
+@inlined
+def mind_left_lane(sim: Sim, car: Vehicle) -> float:
+    """At speed, stay behind a slower vehicle to the left. Returns the seconds until it should look again."""
+    leader = sim.vehicles[beside(sim, car, LEFT)[0]]
+    gap = leader.position - leader.length - car.position - car.min_gap
+    if car.speed <= NO_PASSING_SPEED or leader.speed >= car.limit or leader.slot == NOBODY:
+        return 2.0
+    spare = gap - secure_gap(car, leader, sim.world.dt) - car.accel * car.tau
+    if spare < car.speed * sim.world.dt:
+        ask_for_gap(sim, car, 0)
+        return 0.0
+    return 0.5 * spare / (car.limit - leader.speed)
+
+
 @subroutine
 def open_gaps(sim: Sim) -> None:
     """Lower the planned speeds around each driver who asked in the last step."""
     for index in range(sim.world.merger_count):
         merger = sim.mergers[index]
         car, side = sim.vehicles[merger.slot], merger.side
-        if car.lane == merger.lane:
+        if car.lane == merger.lane and side == 0:
+            leader, dt = sim.vehicles[beside(sim, car, LEFT)[0]], sim.world.dt
+            safe = speed_behind(car, leader.position - leader.length - car.position - car.min_gap, leader, dt)
+            car.planned = min(car.planned, max(safe, leader.speed, car.speed - car.decel * dt))
+        elif car.lane == merger.lane:
             ahead, behind = beside(sim, car, side)
             remaining = plan_row(sim, car, car.row).leads - car.position
             _fall_in(sim, car, side, ahead, remaining)
@@ -63,9 +82,9 @@ def _let_in(sim: Sim, car: Vehicle, side: int, behind: int, remaining: float) ->
         if follower.slot == NOBODY:
             return
         if gap + advance >= braking_distance(follower.speed, follower.decel, dt):
-            if sim.types[follower.type].lc_cooperative > 0.0:
-                slowest = follower.speed - follower.decel * dt
-                follower.planned = min(follower.planned, max(_speed_to_fit(follower, gap, car, dt), slowest))
+            helpful = max(_speed_to_fit(follower, gap, car, dt), follower.speed - follower.decel * dt)
+            share = min(max(sim.types[follower.type].lc_cooperative, 0.0), 1.0)
+            follower.planned -= share * max(follower.planned - helpful, 0.0)
             return
         gap += follower.position + follower.min_gap
         follower = sim.vehicles[follower.behind]

@@ -71,7 +71,7 @@ def take_up_plan(sim: Sim, car: Vehicle) -> None:
     """Note where its lane takes it next, and when it must think about that."""
     lane = sim.lanes[car.lane]
     car.lane_end, car.cap, car.halts_at, car.waits_for = lane.length, car.limit, FAR, NOBODY
-    car.next_look = car.next_glance = NEVER
+    car.next_look, car.next_glance, car.stuck = NEVER, NEVER, False
     remove(sim.asleep, car.slot)
     if lane.internal:
         car.link, car.look_from = lane.first_link, -FAR

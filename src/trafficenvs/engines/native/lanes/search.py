@@ -4,10 +4,11 @@ Vehicles are returned as slots, and gaps are what lies beyond the minimum gap.
 """
 
 from trafficenvs.engines.native.following.krauss import secure_gap, stopping_distance
+from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link, plan_row
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import FAR
+from trafficenvs.engines.native.tables.records import FAR, MAJOR
 from trafficenvs.jit import inlined, subroutine
 
 LANES_SEARCHED, VEHICLES_SEEN = 64, 32  # the most that one search upstream visits, and reports
@@ -68,8 +69,8 @@ def follower_before_start(sim: Sim, car: Vehicle, lane: int) -> tuple[int, float
 def find_approaching(sim: Sim, index: int, sight: float) -> int:
     """List in `upstream_vehicles` those heading for link `index`, and return their number.
 
-    They are on its lane, or on a lane that ends within `sight` of that lane's start, with nobody standing
-    between them and the line.
+    They are on its lane, or on a lane that ends within `sight` of that lane's start, with no minor link
+    and no standing queue between them and the line.
     """
     lane, count = sim.links[index].from_lane, 0
     length, car = sim.lanes[lane].length, sim.vehicles[sim.lane_states[lane].first]
@@ -91,7 +92,7 @@ def _search_upstream(sim: Sim, lane: int, index: int, start: float, sight: float
 
     With a link `index` out of that lane, all who head for it. With -1, only the first on each path.
     """
-    size = _add_feeders(sim, lane, start, 0) if sight >= start else 0
+    size = _add_feeders(sim, lane, start, 0, index >= 0) if sight >= start else 0
     visited = 0
     while visited < size:
         here, back = sim.upstream_lanes[visited].item, sim.upstream_lanes[visited].distance
@@ -106,16 +107,17 @@ def _search_upstream(sim: Sim, lane: int, index: int, start: float, sight: float
             onwards &= car.speed > 0.0 or car.ahead == NOBODY
             car = sim.vehicles[car.behind]
         if onwards and (back <= sight or sim.lanes[here].internal):
-            size = _add_feeders(sim, here, back, size)
+            size = _add_feeders(sim, here, back, size, index >= 0)
     return count
 
 
 @inlined
-def _add_feeders(sim: Sim, index: int, distance: float, size: int) -> int:
+def _add_feeders(sim: Sim, index: int, distance: float, size: int, only_major: bool) -> int:
     lane = sim.lanes[index]
     for feeder in range(lane.first_feeder, lane.first_feeder + min(lane.feeder_count, LANES_SEARCHED - size)):
-        sim.upstream_lanes[size].item, sim.upstream_lanes[size].distance = sim.feeders[feeder], distance
-        size += 1
+        link = sim.links[sim.feeders[feeder]]
+        sim.upstream_lanes[size].item, sim.upstream_lanes[size].distance = link.from_lane, distance
+        size += not only_major or link_state(sim, link) & MAJOR != 0
     return size
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.engines.native.tables.geometry import Numbers, Paths
-from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING, Foe, Zone, ZoneSet
+from trafficenvs.engines.native.tables.records import CROSSING, FAR, MERGING, PARTING, Foe, Zone, ZoneSet
 from trafficenvs.engines.native.tables.spans import spans
 from trafficenvs.scenario.network import NORMAL, Network
 
@@ -91,22 +91,28 @@ def _zones(
         CROSSING,
     )
     start, end = _extents(paths, one, other, kind, mirror)
-    waits = yields[with_lanes] & entry["waits_inside"][one] & (kind != PARTING) & (end > paths.split[one])
+    # Of foes whose paths never touch, only one that has yet to pass its waiting point holds the other up.
+    apart = np.isnan(start)
+    start[apart], end[apart] = 0.0, np.where(entry["waits_inside"][one], paths.split[one], -FAR)[apart]
+    waits = yields[with_lanes] & entry["waits_inside"][one] & (kind != PARTING) & (end >= paths.split[one])
     start = np.where(waits, np.maximum(start, paths.split[one]), start)
     offset = np.where(kind == MERGING, paths.length[one] - paths.length[other], 0.0)
 
     def concerns(part: int) -> Numbers:
         """The pairs for which a vehicle on that part of the first path has to do with the zone."""
-        return (parts[1][one] >= 0) & (end > paths.split[one]) if part else ~waits & ~np.isnan(start)
+        return (parts[1][one] >= 0) & ((end > paths.split[one]) | waits) if part else ~waits
 
     owners, tables = [], []
     for part, foe_part in ((0, 0), (0, 1), (1, 0), (1, 1)):
-        rows = np.flatnonzero(concerns(part) & concerns(foe_part)[mirror])
+        holds_up = ~apart | (entry["waits_inside"][other] & ~waits[mirror] & (foe_part == 0))
+        rows = np.flatnonzero(concerns(part) & concerns(foe_part)[mirror] & holds_up)
         shift, foe_shift = part * paths.split[one[rows]], foe_part * paths.split[other[rows]]
         zones = np.zeros(len(rows), Zone.dtype)
         zones["foe_lane"], zones["kind"] = parts[foe_part][other[rows]], kind[rows]
         zones["start"], zones["offset"] = start[rows] - shift, offset[rows] - shift + foe_shift
         zones["foe_start"], zones["foe_end"] = start[mirror[rows]] - foe_shift, end[mirror[rows]] - foe_shift
+        zones["foe_start"][apart[rows]] = FAR
+        zones["foe_end"][apart[rows]] = paths.split[other[rows]][apart[rows]]
         zones["waits_for_foe"], zones["foe_waits"] = waits[rows], waits[mirror[rows]]
         owners.append(parts[part][one[rows]])
         tables.append(zones)

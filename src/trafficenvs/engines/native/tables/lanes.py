@@ -49,4 +49,4 @@ def lane_table(network: Network, links: NDArray[Any]) -> NDArray[Any]:
 
 
 def feeder_table(links: NDArray[Any]) -> NDArray[np.uint32]:
-    return links["from_lane"][np.argsort(links["next_lane"], kind="stable")]
+    return np.argsort(links["next_lane"], kind="stable").astype(np.uint32)

@@ -4,7 +4,7 @@ from trafficenvs.jit.records import F4, F8, I2, I4, I8, U1, U4, U8, Flag, Record
 
 FAR = 1e9  # m or s: no limit
 # A link's state is a set of these bits. With none, the link is minor: it gives way.
-MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY_STOP, ZIPPER = (1 << bit for bit in range(6))
+MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY_STOP, EQUAL, ZIPPER = (1 << bit for bit in range(7))
 # In place of a link: the lane does not lead on along the route; the route ends; the lane plan says which.
 DEAD_END, ROUTE_END, AS_PLANNED = -1, -2, -3
 CROSSING, MERGING, PARTING = range(3)  # how two paths through a junction meet
@@ -23,7 +23,7 @@ class Lane(Record):
     internal: Flag
     link_count: I2
     first_link: U4
-    first_feeder: U4  # the lanes that lead into it
+    first_feeder: U4  # the links that lead into it
     feeder_count: I4
     permissions: U8  # the bits of the vehicle classes that may use it
 

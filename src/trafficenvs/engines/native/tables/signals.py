@@ -11,6 +11,7 @@ from trafficenvs.engines.native.records import Light
 from trafficenvs.engines.native.tables.detectors import Loop, loops_of_phases
 from trafficenvs.engines.native.tables.records import (
     ALL_WAY_STOP,
+    EQUAL,
     MAJOR,
     RED,
     STOP_SIGN,
@@ -32,9 +33,10 @@ _LETTERS = {
     "Y": YELLOW | MAJOR,
     "s": STOP_SIGN,
     "w": ALL_WAY_STOP,
+    "=": EQUAL,
     "Z": ZIPPER | MAJOR,
 }
-_STATES = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (g, m, o, =) are minor
+_STATES = np.zeros(256, np.uint8)  # by the byte of SUMO's letter; the others (g, m, o) are minor
 for _letters, _state in _LETTERS.items():
     _STATES[list(_letters.encode())] = _state
 
