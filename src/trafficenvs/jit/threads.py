@@ -1,17 +1,24 @@
 """Share a batch of worlds between threads.
 
-Kernels release the GIL, so a plain pool serves. Numba's own `parallel=True` kills forked children.
+Kernels release the GIL, so plain threads serve. Numba's own `parallel=True` kills forked children.
 """
 
 import functools
+import itertools
 import os
+import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import Any
 
 import numba
 
 from trafficenvs.errors import InputError
+
+Range = tuple[int, int]
+_MOST_RANGES_A_THREAD = 5
+_MANY_RANGES = 32  # each range takes the GIL once, so many threads get fewer each
 
 
 def thread_count(threads: int | None) -> int:
@@ -24,23 +31,106 @@ def thread_count(threads: int | None) -> int:
 
 
 def run_split(function: Callable[..., Any], worlds: int, threads: int, *arguments: Any) -> list[Any]:
-    """Call `function(start, stop, *arguments)` on disjoint ranges that cover `worlds`; list the results."""
-    parts = min(threads, worlds)
-    if parts <= 1:
+    """Call `function(start, stop, *arguments)` on disjoint ranges that cover `worlds`; list the results.
+
+    The results are in the order of the ranges, of which a thread runs several. After an error or Ctrl-C some
+    ranges may not have run, but none is still running.
+    """
+    threads = min(threads, worlds)
+    if threads <= 1:
         return [function(0, worlds, *arguments)]
-    pool = _pool(os.getpid(), threads - 1)
-    others = [
-        pool.submit(function, worlds * part // parts, worlds * (part + 1) // parts, *arguments)
-        for part in range(1, parts)
-    ]
+    job = _Job(function, arguments, _shares(worlds, threads))
     try:
-        first = function(0, worlds // parts, *arguments)
-    finally:  # even on Ctrl-C, no thread may outlive the arrays that it writes
-        rest = [other.result() for other in others]
-    return [first, *rest]
+        for share, inbox in enumerate(_inboxes(os.getpid(), threads), 1):
+            inbox.put((job, share))
+        job.work(0)
+    finally:
+        # This loop stands here because Ctrl-C can also strike on the way into a function.
+        interrupt = None
+        while True:
+            try:
+                job.finish()
+                break
+            except BaseException as error:
+                interrupt = error
+        if interrupt is not None:
+            raise interrupt
+    if job.error is not None:
+        raise job.error
+    return [job.results[start] for start in sorted(job.results)]
+
+
+class _Job:
+    """Each thread starts on the same worlds at every call, which its core may still have in cache.
+
+    It then takes what others have left, since worlds differ in cost and a thread may be slow to wake.
+    """
+
+    def __init__(
+        self, function: Callable[..., Any], arguments: tuple[Any, ...], shares: tuple[tuple[Range, ...], ...]
+    ) -> None:
+        self._function, self._arguments = function, arguments
+        self._shares = [deque(share) for share in shares]
+        self._busy = [threading.RLock() for _ in shares]
+        self.results: dict[int, Any] = {}
+        self.error: BaseException | None = None
+
+    def work(self, own: int) -> None:
+        for share in self._shares[own:] + self._shares[:own]:
+            take = share.popleft if share is self._shares[own] else share.pop
+            while share:
+                try:
+                    start, stop = take()
+                except IndexError:  # another thread took the last
+                    break
+                self.results[start] = self._function(start, stop, *self._arguments)
+
+    def assist(self, own: int) -> None:
+        """A worker's part, unless the caller has finished without it."""
+        if self._busy[own].acquire(blocking=False):
+            try:
+                self.work(own)
+            except BaseException as error:
+                self.error = error
+                self._drop_the_rest()
+            finally:
+                self._busy[own].release()
+
+    def finish(self) -> None:
+        """Wait for the workers that are busy, and shut out the others. Safe to repeat when interrupted."""
+        self._drop_the_rest()
+        for lock in self._busy:
+            lock.acquire()
+
+    def _drop_the_rest(self) -> None:
+        for share in self._shares:
+            share.clear()
+
+
+@functools.lru_cache(maxsize=256)
+def _shares(worlds: int, threads: int) -> tuple[tuple[Range, ...], ...]:
+    """Each thread's worlds, in ranges that halve, so that the last ones are short to wait for."""
+    ranges = max(2, min(_MOST_RANGES_A_THREAD, _MANY_RANGES // threads))
+    shares = []
+    for start, stop in itertools.pairwise(worlds * thread // threads for thread in range(threads + 1)):
+        cuts = {stop - ((stop - start) >> halvings) for halvings in range(ranges)} | {stop}
+        shares.append(tuple(itertools.pairwise(sorted(cuts))))
+    return tuple(shares)
 
 
 @functools.cache
-def _pool(process: int, workers: int) -> ThreadPoolExecutor:
-    """Keyed by process, because a forked child inherits a pool without its threads."""
-    return ThreadPoolExecutor(workers, thread_name_prefix="trafficenvs")
+def _inboxes(process: int, threads: int) -> list[SimpleQueue[tuple[_Job, int]]]:
+    return [_start_worker(process, number) for number in range(1, threads)]
+
+
+@functools.cache
+def _start_worker(process: int, number: int) -> SimpleQueue[tuple[_Job, int]]:
+    """Keyed by process, because a forked child inherits the inboxes without their threads."""
+    inbox: SimpleQueue[tuple[_Job, int]] = SimpleQueue()
+    threading.Thread(target=_serve, args=(inbox,), name=f"trafficenvs-{number}", daemon=True).start()
+    return inbox
+
+
+def _serve(inbox: SimpleQueue[tuple[_Job, int]]) -> None:
+    while True:
+        _Job.assist(*inbox.get())  # no variable keeps a finished job's arrays alive
