@@ -3,6 +3,7 @@ import pickle
 import numpy as np
 import pytest
 
+from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, kernel, run_split
 from trafficenvs.jit.interleaving import BLOCK, places, to_blocks, to_records
 
@@ -82,3 +83,77 @@ def test_interleaved_records_read_and_write_like_plain_ones():
     plain["calls"][11] = 1
     plain["total"][BLOCK:] += 0.5
     assert to_records(bundle.counters[0]).tolist() == plain.tolist()
+
+
+@kernel
+def accelerate(bundle):
+    cars = bundle[0].cars
+    for place in range(places()):
+        car = cars[1, place]
+        car.speed += car.accel
+    cars[3].lane = -7
+
+
+@pytest.mark.parametrize("real", ["f4", "f8"])
+def test_fields_as_wide_as_a_word_lie_side_by_side(real):
+    plain = np.zeros(2 * BLOCK, np.dtype([("speed", real), ("lane", "i4"), ("accel", real)], align=True))
+    plain["speed"], plain["accel"] = np.arange(2 * BLOCK), 0.5
+    bundle = Bundle({"cars": to_blocks(plain)[None]})
+    accelerate(bundle)
+    assert bundle.cars[0, 1:].view(real)[:BLOCK].tolist() == [8.5 + place for place in range(BLOCK)]
+    plain["speed"][BLOCK:] += 0.5
+    plain["lane"][3] = -7
+    assert to_records(bundle.cars[0]).tolist() == plain.tolist()
+
+
+def test_a_field_across_two_words_is_refused():
+    with pytest.raises(ValueError, match="no field across two"):
+        to_blocks(np.zeros(BLOCK, [("lane", "i4"), ("speed", "f8"), ("link", "i4")]))
+
+
+def test_read_only_shared_arrays_need_no_other_compilation(bundle):
+    weigh(0, 3, bundle)
+    compiled = len(weigh.signatures)
+    weights = np.array([2, 0])
+    weights.flags.writeable = False
+    bundle.replace(weights=weights)
+    weigh(0, 3, bundle)
+    assert bundle.counter["total"].tolist() == [4, 120, 236]
+    assert len(weigh.signatures) == compiled
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [
+        ("grid", np.zeros((3, 2, 2), np.int32)),
+        ("grid", np.zeros((3, 2, 2), np.float64)),
+        ("grid", np.zeros((2, 2, 2), np.float32)),
+        ("grid", np.zeros((3, 4), np.float32)),
+        ("cars", to_blocks(np.zeros(3 * BLOCK, [("a", "f8"), ("b", "f8")]))[:, None]),
+        ("values", (np.zeros(1),) * 2),
+        ("values", (np.zeros(1, np.int64),) * 3),
+        ("unknown", np.zeros(3)),
+    ],
+)
+def test_a_snapshot_of_another_type_or_size_is_refused_whole(name, saved):
+    per_world = {
+        "offset": np.ones(3),
+        "grid": np.zeros((3, 2, 2), np.float32),
+        "cars": to_blocks(np.zeros(3 * BLOCK, COUNTER))[:, None],
+    }
+    bundle = Bundle(per_world, lent={"values": [np.zeros(2)] * 3})
+    snapshot = pickle.loads(pickle.dumps(bundle.snapshot()))
+    bundle.offset[:] = 5
+    with pytest.raises(InputError, match=name):
+        bundle.restore(snapshot | {name: saved})
+    assert bundle.offset.tolist() == [5, 5, 5]
+    bundle.restore(snapshot)
+    assert bundle.offset.tolist() == [1, 1, 1]
+
+
+def test_a_refused_replacement_leaves_the_bundle_as_it_was(bundle):
+    with pytest.raises(ValueError, match="one row a world"):
+        bundle.replace(grid=np.ones((3, 2, 2), np.float32), offset=np.zeros(2))
+    weigh(0, 1, bundle)
+    assert bundle.counter["total"][0] == 42
+    assert bundle.snapshot()["grid"][0].tolist() == bundle.grid[0].tolist() == [[0, 1], [2, 3]]

@@ -1,7 +1,8 @@
 """Records stored eight at a time, word by word, so that a loop over a block compiles to SIMD.
 
 Kernels index such an array like any other, `cars[slot]`, or by `cars[block, place]` with `place` in
-`range(places())` where the loop should vectorise. Only 8-byte fields lie side by side.
+`range(places())` where the loop should vectorise. Fields as wide as a word lie side by side. A word is 4
+bytes in a record with no wider field, and otherwise 8.
 """
 
 import operator
@@ -9,14 +10,12 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import from_dtype, types
+from numba import config, from_dtype, types
 from numba.core import cgutils
-from numba.core.typing.templates import AbstractTemplate, infer_global
-from numba.extending import intrinsic, lower_builtin, models, register_model
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
 BLOCK = 8
-_WORD = 8
 
 
 def interleaved(record: np.dtype[Any]) -> np.dtype[Any]:
@@ -31,15 +30,25 @@ def record_of(kind: np.dtype[Any]) -> Any:
 
 def to_blocks(records: NDArray[Any]) -> NDArray[Any]:
     """Ordinary records, a multiple of `BLOCK` of them, as blocks."""
-    words = records.view(np.uint64).reshape(-1, BLOCK, records.itemsize // _WORD)
+    word = _word_size(records.dtype)
+    words = records.view(f"u{word}").reshape(-1, BLOCK, records.itemsize // word)
     return words.swapaxes(1, 2).copy().reshape(-1).view(interleaved(records.dtype))
 
 
 def to_records(blocks: NDArray[Any]) -> NDArray[Any]:
     """A copy of blocks as ordinary records."""
     record = record_of(blocks.dtype)
-    words = blocks.view(np.uint64).reshape(-1, record.itemsize // _WORD, BLOCK)
+    word = _word_size(record)
+    words = blocks.view(f"u{word}").reshape(-1, record.itemsize // word, BLOCK)
     return words.swapaxes(1, 2).copy().reshape(-1).view(record)
+
+
+def _word_size(record: np.dtype[Any]) -> int:
+    fields: Any = record.fields
+    word = 8 if any(kind.itemsize > 4 for kind, _ in fields.values()) else 4
+    if record.itemsize % word or any(at % word + kind.itemsize > word for kind, at in fields.values()):
+        raise ValueError(f"{record} must be whole words of {word} bytes, with no field across two")
+    return word
 
 
 @intrinsic
@@ -59,7 +68,8 @@ class Interleaved(types.Type):
 
     def __init__(self, record: np.dtype[Any]) -> None:
         fields: Any = record.fields
-        spread = [offset // _WORD * _WORD * BLOCK + offset % _WORD for _, offset in fields.values()]
+        self.word_size = word = _word_size(record)
+        spread = [offset // word * word * BLOCK + offset % word for _, offset in fields.values()]
         formats = [kind for kind, _ in fields.values()]
         self.block_size = record.itemsize * BLOCK
         layout = {"names": list(fields), "formats": formats, "offsets": spread, "itemsize": self.block_size}
@@ -73,15 +83,16 @@ class _Model(models.StructModel):
         super().__init__(manager, kind, [("address", types.int64), ("blocks", types.int64)])
 
 
-@infer_global(operator.getitem)
-class _Indexing(AbstractTemplate):
-    def generic(self, arguments: Any, _: Any) -> Any:
-        array, index = arguments
+@type_callable(operator.getitem)
+def _type_indexing(_: object) -> Any:
+    def typer(array: types.Type, index: types.Type) -> Any:
         if not isinstance(array, Interleaved):
             return None
         return array.record(
             array, types.int64 if isinstance(index, types.Integer) else types.UniTuple(types.int64, 2)
         )
+
+    return typer
 
 
 @lower_builtin(operator.getitem, Interleaved, types.Any)
@@ -93,8 +104,8 @@ def _lower_indexing(context: Any, builder: Any, signature: Any, arguments: Any) 
     else:
         block, place = cgutils.unpack_tuple(builder, index)
     array = cgutils.create_struct_proxy(kind)(context, builder, value)
-    if context.enable_boundscheck:
+    if config.BOUNDSCHECK:
         cgutils.do_boundscheck(context, builder, block, array.blocks)
-    offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(_WORD)))
+    offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(kind.word_size)))
     start = builder.gep(builder.inttoptr(array.address, ir.IntType(8).as_pointer()), [offset], inbounds=True)
     return builder.bitcast(start, context.get_value_type(kind.record))
