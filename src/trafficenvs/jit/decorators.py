@@ -1,92 +1,85 @@
-"""Compile on first use, without the GIL, with a disk cache that notices changes in helpers."""
+"""Compile on first use, without the GIL: kernels for Python to call, and the functions that they call."""
 
 import functools
-import hashlib
-import inspect
-import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core.caching import FunctionCache, IndexDataCacheFile
+import numpy as np
+from numba import types
+from numba.extending import models, register_model, typeof_impl
 
-from trafficenvs.jit.pipeline import InnerCompiler
-from trafficenvs.version import __version__
+from trafficenvs.jit.cache import keep_on_disk
 
 Compiled = Callable[..., Any]
-_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "fastmath": {"contract"}}
-_INNER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": InnerCompiler}
+_OPTIONS = {"nogil": True, "error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}
+# Numba has no other switch for reference counts, which cost calls wherever an array is passed on. The
+# documentation of `register_jitable` shows this one.
+_UNCOUNTED = {**_OPTIONS, "_nrt": False}
 
 
 def kernel(function: Compiled) -> Compiled:
-    """A cached function that Python calls. It cannot allocate, and so pays for no reference counts.
-
-    It may call only compiled functions of its own folder: the cache watches no others.
-    """
-    return _cached(numba.njit(_nrt=False, **_OPTIONS)(function))
+    """A cached function that Python calls. It cannot allocate, and so pays for no reference counts."""
+    return _kernel(function, _UNCOUNTED)
 
 
 def allocating_kernel(function: Compiled) -> Compiled:
     """A `kernel` that may create and return arrays."""
-    return _cached(numba.njit(_nrt=True, **_OPTIONS)(function))
+    return _kernel(function, {**_OPTIONS, "_nrt": True})
 
 
 def subroutine(function: Compiled) -> Compiled:
-    """A function that only compiled code calls. It has no Python entry, which shortens compilation."""
-    return _compiled_once(numba.njit(_nrt=False, forceinline=False, **_INNER_OPTIONS)(function))
+    """A function that compiled code calls. A test may call it too, which compiles a copy for Python."""
+    return function if numba.config.DISABLE_JIT else _Subroutine(function, inline=False)
 
 
 def inlined(function: Compiled) -> Compiled:
     """A `subroutine` that is small or hot enough to be copied into each caller."""
-    return _compiled_once(numba.njit(_nrt=False, forceinline=True, **_INNER_OPTIONS)(function))
+    return function if numba.config.DISABLE_JIT else _Subroutine(function, inline=True)
 
 
-def _compiled_once(dispatcher: Any) -> Compiled:
+def _kernel(function: Compiled, options: dict[str, Any]) -> Compiled:
+    dispatcher = numba.njit(**options)(function)
+    if not numba.config.DISABLE_JIT:
+        keep_on_disk(dispatcher)
+    return dispatcher
+
+
+class _Subroutine:
+    """Compiled code gets a version with no entry from Python, which is much quicker to compile."""
+
+    def __init__(self, function: Compiled, inline: bool) -> None:
+        functools.update_wrapper(self, function)
+        self.py_func, self._inline = function, inline
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        return self._for_python(*map(_widened_value, arguments), **keywords)
+
+    @functools.cached_property
+    def _for_python(self) -> Compiled:
+        return numba.njit(**_UNCOUNTED)(self.py_func)
+
+    @functools.cached_property
+    def for_kernels(self) -> Compiled:
+        return numba.njit(no_cpython_wrapper=True, forceinline=self._inline, **_UNCOUNTED)(self.py_func)
+
+
+class _SubroutineType(types.Dispatcher):
     """Numba compiles a copy for each literal and each integer width that it is passed; widen them instead."""
-    if not numba.config.DISABLE_JIT:
-        template = dispatcher.get_call_template
-        dispatcher.get_call_template = lambda kinds, keywords: template(tuple(map(_widened, kinds)), keywords)
-    return dispatcher
+
+    def get_call_type(self, context: Any, arguments: Any, keywords: Any) -> Any:
+        return super().get_call_type(context, tuple(map(_widened, arguments)), keywords)
 
 
-def _widened(kind: Any) -> Any:
-    if isinstance(kind, numba.types.Integer) and kind != numba.uint64:
-        return numba.int64
-    return numba.boolean if isinstance(kind, numba.types.Boolean) else kind
+register_model(_SubroutineType)(models.OpaqueModel)
+typeof_impl.register(_Subroutine)(lambda function, _: _SubroutineType(function.for_kernels))
 
 
-class _FolderCache(FunctionCache):
-    """Numba's own cache watches one file, and so runs stale code after a helper changes."""
-
-    def __init__(self, function: Compiled) -> None:
-        super().__init__(function)
-        self._folder = Path(inspect.getfile(function)).parent
-        self._cache_file = IndexDataCacheFile(
-            self._cache_path, self._impl.filename_base, _fingerprint(self._folder)
-        )
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        overload = super().load_overload(sig, target_context)
-        if overload is None:
-            _announce(self._folder.name)
-        return overload
+def _widened(kind: types.Type) -> types.Type:
+    if isinstance(kind, types.Integer) and kind != types.uint64:
+        return types.int64
+    return types.boolean if isinstance(kind, types.Boolean) else kind
 
 
-def _cached(dispatcher: Any) -> Compiled:
-    if not numba.config.DISABLE_JIT:
-        dispatcher._cache = _FolderCache(dispatcher.py_func)
-    return dispatcher
-
-
-@functools.cache
-def _fingerprint(folder: Path) -> str:
-    digest = hashlib.sha256(f"{__version__} {numba.config.BOUNDSCHECK}".encode())
-    for source in sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")}):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()
-
-
-@functools.cache
-def _announce(part: str) -> None:
-    print(f"trafficenvs: compiling the {part} kernels; later runs load them from disk.", file=sys.stderr)
+def _widened_value(value: object) -> object:
+    return int(value) if isinstance(value, np.integer) and not isinstance(value, np.uint64) else value
