@@ -1,7 +1,7 @@
-"""Records stored eight at a time, word by word, so that a loop over a block compiles to SIMD.
+"""Records stored eight at a time, word by word, so that a block is a record of packs.
 
-Kernels index such an array like any other, `cars[slot]`, or by `cars[block, place]` with `place` in
-`range(places())` where the loop should vectorise. Only 8-byte fields lie side by side.
+Kernels index such an array like any other, `vehicles[slot]`, or take a whole block as one record of packs with
+`pack_of`. A word is 4 bytes, and no field may be wider.
 """
 
 import operator
@@ -9,20 +9,22 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import from_dtype, types
+from numba import config, from_dtype, types
 from numba.core import cgutils
-from numba.core.typing.templates import AbstractTemplate, infer_global
-from numba.extending import intrinsic, lower_builtin, models, register_model
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
 from trafficenvs.jit.packs import FLOATS, INTEGERS, WIDTH, repeated
 
 BLOCK = WIDTH
-_WORD = 4
+_WORD = 4  # bytes
 
 
 def interleaved(record: np.dtype[Any]) -> np.dtype[Any]:
     """The type of one block of `BLOCK` aligned records."""
+    fields: Any = record.fields
+    if record.itemsize % _WORD or any(at % _WORD + kind.itemsize > _WORD for kind, at in fields.values()):
+        raise ValueError(f"{record} must be whole words of {_WORD} bytes, with no field across two")
     return np.dtype(f"V{record.itemsize * BLOCK}", metadata={"record": record})
 
 
@@ -80,27 +82,21 @@ class _Model(models.StructModel):
         super().__init__(manager, kind, [("address", types.int64), ("blocks", types.int64)])
 
 
-@infer_global(operator.getitem)
-class _Indexing(AbstractTemplate):
-    def generic(self, arguments: Any, _: Any) -> Any:
-        array, index = arguments
-        if not isinstance(array, Interleaved):
-            return None
-        return array.record(
-            array, types.int64 if isinstance(index, types.Integer) else types.UniTuple(types.int64, 2)
-        )
+@type_callable(operator.getitem)
+def _type_indexing(_: object) -> Any:
+    def typer(array: types.Type, index: types.Type) -> Any:
+        is_ours = isinstance(array, Interleaved) and isinstance(index, types.Integer)
+        return array.record(array, types.int64) if is_ours else None
+
+    return typer
 
 
 @lower_builtin(operator.getitem, Interleaved, types.Any)
 def _lower_indexing(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    (kind, index_kind), (value, index) = signature.args, arguments
-    word = ir.IntType(64)
-    if isinstance(index_kind, types.Integer):
-        block, place = builder.udiv(index, word(BLOCK)), builder.urem(index, word(BLOCK))
-    else:
-        block, place = cgutils.unpack_tuple(builder, index)
+    kind, (value, index), word = signature.args[0], arguments, ir.IntType(64)
+    block, place = builder.udiv(index, word(BLOCK)), builder.urem(index, word(BLOCK))
     array = cgutils.create_struct_proxy(kind)(context, builder, value)
-    if context.enable_boundscheck:
+    if config.BOUNDSCHECK:
         cgutils.do_boundscheck(context, builder, block, array.blocks)
     offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(_WORD)))
     start = builder.gep(builder.inttoptr(array.address, ir.IntType(8).as_pointer()), [offset], inbounds=True)
@@ -112,7 +108,7 @@ def pack_of(_: Any, array: Any, block: Any) -> Any:
     """A block as one record, whose fields are packs."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        if context.enable_boundscheck:
+        if config.BOUNDSCHECK:
             cgutils.do_boundscheck(context, builder, values[1], builder.extract_value(values[0], 1))
         start = builder.inttoptr(builder.extract_value(values[0], 0), ir.IntType(8).as_pointer())
         start = builder.gep(start, [builder.mul(values[1], values[1].type(array.block_size))], inbounds=True)
