@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.common import DATA, print_markdown
 from trafficenvs import evaluate
-from trafficenvs.envs.registry import make
+from trafficenvs.registry import make
 from trafficenvs.scenario.importers import import_cityflow, import_osm
 
 

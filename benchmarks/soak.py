@@ -18,8 +18,7 @@ import numpy as np
 import psutil
 
 from benchmarks.common import print_markdown, scenario_source
-from trafficenvs import EngineError
-from trafficenvs.envs import registry
+from trafficenvs import EngineError, registry
 
 WORLDS = {"native": 20, "sumo": 2}
 DISTINCT_BATCHES = 25

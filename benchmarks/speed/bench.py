@@ -20,7 +20,7 @@ from benchmarks.speed.peers import (
     time_libsumo,
     time_sumo_rl,
 )
-from trafficenvs.envs import registry
+from trafficenvs import registry
 from trafficenvs.signals.layout import Layout
 
 SUMO_RL_TIMING = {

@@ -11,7 +11,7 @@ from statistics import geometric_mean
 
 from benchmarks.common import print_markdown, scenario_source
 from benchmarks.speed.bench import Bench
-from trafficenvs.envs.registry import INTERFACES
+from trafficenvs.registry import INTERFACES
 from trafficenvs.scenario.builders import build_grid
 
 PRESETS = ("Signal-v0", "SignalCounts-v0", "SignalSaturation-v0", "SignalPriority-v0")

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 import trafficenvs
-from trafficenvs.envs import registry
+from trafficenvs import registry
 from trafficenvs.rendering import draw_map
 
 FOLDER = Path(__file__).parent

@@ -5,9 +5,9 @@ Importing the package registers its ids with Gymnasium and PettingZoo.
 
 from typing import TYPE_CHECKING, Any
 
-from trafficenvs.envs.registry import register
 from trafficenvs.errors import EngineError, InputError, TrafficEnvsError, UnsupportedError
 from trafficenvs.loading import load
+from trafficenvs.registry import register
 from trafficenvs.version import __version__ as __version__
 
 if TYPE_CHECKING:

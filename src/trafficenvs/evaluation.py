@@ -1,7 +1,6 @@
 """Episodes in, metrics out, through any interface."""
 
 from collections.abc import Callable, Iterator
-from numbers import Integral
 from typing import Any
 
 import gymnasium
@@ -11,6 +10,7 @@ from gymnasium.vector.utils import concatenate, create_empty_array, iterate
 from pettingzoo import ParallelEnv
 
 from trafficenvs.agents.policies import Policy, make_policy
+from trafficenvs.checks import whole_number
 from trafficenvs.envs.batches import reset_worlds, row
 from trafficenvs.envs.seeds import checked_seed
 from trafficenvs.errors import InputError
@@ -39,9 +39,7 @@ def evaluate(
         options: Passed to `reset`, along with any that the policy asks for.
         on_episode: Called with each episode's metrics as it finishes.
     """
-    if not isinstance(episodes, Integral) or episodes < 1:
-        raise InputError(f"episodes must be a whole number of at least 1, not {episodes!r}.")
-    seed = checked_seed(seed)
+    episodes, seed = whole_number("episodes", episodes, 1), checked_seed(seed)
     play = _player_for(env)
     if isinstance(env, VectorEnv) and env.num_envs != env.unwrapped.num_envs:
         raise InputError("Episodes belong to whole worlds: evaluate the environment without PerSignal.")
@@ -49,6 +47,8 @@ def evaluate(
     if not callable(act):
         raise InputError(f"A policy is a name or a callable(observation, info), not a {type(act).__name__}.")
     options = {**getattr(act, "reset_options", {}), **(options or {})}
+    if options.get("stagger") or getattr(getattr(env.unwrapped, "options", None), "stagger", False):
+        options["stagger"] = False  # it would start most worlds in the middle of their episodes
     batch = env.num_envs if isinstance(env, VectorEnv) else 1
     results: dict[int, Metrics] = {}
     for first in range(seed, seed + episodes, batch):

@@ -1,16 +1,21 @@
-"""What the Gymnasium and vector shells need from a task: a batch of worlds behind arrays."""
+"""The one protocol between the shells and the tasks: a batch of worlds behind arrays."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from gymnasium import Space
 from numpy.typing import NDArray
 
+from trafficenvs.options import Check, Options
+
 
 class Outcome(NamedTuple):
-    """The state of every world, as `[world, ...]` arrays that the task may overwrite later."""
+    """What a reset or a step led to, as arrays that the task may overwrite later.
+
+    They have a row for each world. Where agents come and go, they have one for each live agent instead.
+    """
 
     observation: Any  # an array, or a dict of arrays for a Dict space
     reward: NDArray[np.float64]  # zero after a reset
@@ -22,40 +27,35 @@ class Outcome(NamedTuple):
 class Task(ABC):
     """A batch of worlds. A single environment is a batch of one.
 
-    Constructors take `num_worlds` first and the user's arguments by keyword.
+    Constructors take `num_worlds` first and the user's arguments by keyword, and keep those as `options`.
     """
 
     num_worlds: int
-    observation_space: Space[Any]  # of one world
-    action_space: Space[Any]  # of one world
+    observation_space: Space[Any]  # of one world, or of one agent where they come and go
+    action_space: Space[Any]
     feature_names: Any
-
-    # What else users find on `env.unwrapped`, by name:
-    world_methods: ClassVar[tuple[str, ...]] = ()  # methods whose first argument is a world
-    batch_methods: ClassVar[tuple[str, ...]] = ()  # methods that return `[world, ...]` arrays
-    shared_attributes: ClassVar[tuple[str, ...]] = ()  # the same in every world; passed on as they are
-    # Where a constructor's `**kwargs` go, so that misspelt arguments are caught before it runs.
-    forwards_to: ClassVar[tuple[Callable[..., Any], ...]] = ()
+    options: Options = Options()
+    reset_options: ClassVar[Mapping[str, Check]] = {}  # those that `reset` takes, each with its check
 
     @abstractmethod
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
         """Start a new episode in each of `worlds`, fixed by its 64-bit seed. Other worlds keep their rows."""
 
     @abstractmethod
-    def step(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> Outcome:
+    def step(self, actions: Any, active: NDArray[np.bool_]) -> Outcome:
         """Advance the `active` worlds; the others keep their rows, and their actions mean nothing.
 
-        The shells have checked the shape and type of `actions`. A value outside the space raises before
-        anything changes.
+        The shells have checked the shape and type of `actions`. A value outside the space raises an
+        `InputError` before anything changes.
         """
 
     @abstractmethod
     def action_masks(self) -> NDArray[np.int8]:
-        """The legal actions of every world."""
+        """The legal actions of every row."""
 
     @abstractmethod
     def observe(self, name: str) -> Any:
-        """A named observation of every world, whichever one `step` returns."""
+        """A named observation of every row, whichever one `step` returns."""
 
     @abstractmethod
     def metrics(self, world: int) -> dict[str, float]:
@@ -67,11 +67,14 @@ class Task(ABC):
 
     @abstractmethod
     def restore(self, snapshot: Any) -> None:
-        """Go back to a snapshot, exactly."""
+        """Go back to a snapshot, exactly. The shells have checked that it was taken with the same options."""
 
     @abstractmethod
     def render(self, world: int) -> NDArray[np.uint8]:
         """An RGB picture of one world."""
+
+    def take_over(self, interrupted: Self) -> None:  # noqa: B027
+        """Copy what the user has set, such as the camera, on the task that this one replaces."""
 
     def close(self) -> None:  # noqa: B027
         """Release processes and files."""

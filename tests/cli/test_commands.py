@@ -10,8 +10,8 @@ import trafficenvs
 from trafficenvs.cli import main
 from trafficenvs.cli.frame import COMMANDS
 from trafficenvs.cli.output import print_table
-from trafficenvs.envs.registry import ENVIRONMENTS
 from trafficenvs.experiments.benchmark import FIRST_SEED, SUITES
+from trafficenvs.registry import ENVIRONMENTS
 
 
 @pytest.fixture

@@ -5,10 +5,9 @@ import pytest
 from PIL import Image, ImageSequence
 
 import trafficenvs
-from trafficenvs import InputError
+from trafficenvs import InputError, registry
 from trafficenvs.cli import main
-from trafficenvs.envs import registry
-from trafficenvs.envs.registry import ENVIRONMENTS
+from trafficenvs.registry import ENVIRONMENTS
 
 ENGINES = ["sumo", "native"]
 

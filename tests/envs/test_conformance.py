@@ -16,8 +16,8 @@ from gymnasium.vector import AutoresetMode
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import trafficenvs
-from trafficenvs.envs.registry import ENVIRONMENTS, NAMESPACE, make
 from trafficenvs.loading import keyword_defaults, load
+from trafficenvs.registry import ENVIRONMENTS, NAMESPACE, make
 
 WORLDS = 2
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from trafficenvs.envs.registry import make
+from trafficenvs.registry import make
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_scenario
 

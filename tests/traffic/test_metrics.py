@@ -8,7 +8,7 @@ from tests.support.scenarios import resco
 from tests.support.traffic import STEADY, assert_same_as_plain_sumo, both_engines, run, started, two_roads
 from trafficenvs import evaluate
 from trafficenvs.engines.base import EngineSettings
-from trafficenvs.envs.registry import make
+from trafficenvs.registry import make
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_junction, build_scenario
 from trafficenvs.scenario.catalogue import find_configuration

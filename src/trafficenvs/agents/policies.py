@@ -63,7 +63,8 @@ POLICIES: dict[str, NamedPolicy] = {
 
 def make_policy(name: str, env: Any) -> Policy:
     """The named policy, set up for `env`."""
-    if name != "random" and hasattr(getattr(getattr(env, "unwrapped", None), "task", None), "vehicle_policy"):
+    inner = getattr(env, "unwrapped", None)
+    if name != "random" and all(hasattr(inner, side) for side in ("signal_ids", "road_map")):
         return load("trafficenvs.agents.handover:BothSides")(name, env)
     policy: Policy = load(choose("policy", name, POLICIES).factory)(env)
     return policy

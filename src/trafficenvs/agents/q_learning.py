@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.agents.storage import load_learner, save_learner
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.checks import number, whole_number
 
 State = tuple[int, ...]
 

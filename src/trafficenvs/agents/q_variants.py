@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.agents.q_learning import QLearning, Result, State
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.checks import whole_number
 
 _OBSERVATIONS_CLUSTERED = 5_000
 

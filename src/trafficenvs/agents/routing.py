@@ -10,20 +10,21 @@ from pettingzoo import ParallelEnv
 from scipy.sparse.csgraph import dijkstra
 
 from trafficenvs.errors import InputError
-from trafficenvs.routing.features import DESTINATION, JUNCTION, LAYER, ROAD
+from trafficenvs.routing.features import AT_JUNCTION, AT_ROAD, DESTINATION, LAYER
 
 _MOST_DISTANCES = 2**21  # held at once
 
 
 class VehiclePolicy(ABC):
-    """Chooses for each deciding vehicle, through any interface and observation."""
+    """Chooses for each deciding vehicle, through any interface. Given a bare task, use `choose`."""
 
     def __init__(self, env: Any) -> None:
-        if not hasattr(env.unwrapped, "decisions"):
+        inner = getattr(env, "unwrapped", env)
+        if not hasattr(inner, "decisions"):
             raise InputError("This policy guides vehicles, and the environment has none to guide.")
         self._by_name = isinstance(env, ParallelEnv)
         # A PettingZoo wrapper may rename the agents, and passes on whatever it does not define.
-        self._env = env if self._by_name else env.unwrapped
+        self._env = env if self._by_name else inner
         self._shape = (env.num_envs,) if isinstance(env, VectorEnv) else ()
 
     def __call__(self, observation: Any, info: Any) -> Any:
@@ -52,7 +53,7 @@ class FastestPath(VehiclePolicy):
 
     def __init__(self, env: Any) -> None:
         super().__init__(env)
-        self._map = env.unwrapped.road_map
+        self._map = self._env.road_map
         self._free_flow = self._map.roads["length"] / self._map.roads["speed"]
         # Backwards, so that one search from a destination serves every vehicle bound for it.
         self._backward = [graph.T.tocsr() for graph in self._map.graphs]
@@ -60,8 +61,8 @@ class FastestPath(VehiclePolicy):
 
     def choose(self, decisions: Any) -> NDArray[Any]:
         places = decisions.outlook.places
-        exits = self._map.exits[places[:, JUNCTION]]
-        costs = self._map.turn_seconds[places[:, LAYER], places[:, ROAD]].astype(np.float64)
+        exits = self._map.exits[places[:, AT_JUNCTION]]
+        costs = self._map.turn_seconds[places[:, LAYER], places[:, AT_ROAD]].astype(np.float64)
         groups = decisions.worlds * len(self._backward) + places[:, LAYER]
         for group in np.unique(groups).tolist():
             world, layer = divmod(group, len(self._backward))

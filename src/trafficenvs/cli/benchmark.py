@@ -6,10 +6,10 @@ from typing import Any
 
 from trafficenvs.cli.environments import policy_from, users_callable
 from trafficenvs.cli.output import as_json, print_json, print_table, progress
-from trafficenvs.envs.registry import INTERFACES
 from trafficenvs.errors import InputError
 from trafficenvs.experiments.benchmark import SUITES, Benchmark, Contender, scores_by_case
 from trafficenvs.experiments.scoring import PolicyFactory
+from trafficenvs.registry import INTERFACES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

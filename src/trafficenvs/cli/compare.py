@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the verdicts and every episode")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> int:
     if plot := arguments.plot:
         _check_new_image(plot)
     with progress("compare", 2 * len(POLICIES) * arguments.episodes) as advance:
@@ -44,6 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
     if plot:
         comparison.plot(plot)
         console(stderr=arguments.json).print(f"The queues over time are in {plot}.", soft_wrap=True)
+    return 0 if comparison.passed else 1
 
 
 def _print_report(comparison: Comparison, episodes: int) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from trafficenvs.agents.policies import POLICIES, Policy
-from trafficenvs.envs.registry import ENVIRONMENTS, NAMESPACE
 from trafficenvs.errors import InputError, choose, unknown_name
-from trafficenvs.loading import keyword_defaults, load
+from trafficenvs.loading import load
+from trafficenvs.registry import ENVIRONMENTS, NAMESPACE
 
 _COMMON = ("scenario", "engine", "duration", "instance")
 _LISTS_OF_NAMES = ("signals", "rules")  # never numbers, however they look
@@ -38,18 +38,10 @@ def environment_name(text: str) -> str:
     return name
 
 
-def argument_defaults(name: str) -> dict[str, Any]:
-    """Every argument of an id."""
-    entry = ENVIRONMENTS[name]
-    defaults = keyword_defaults(load(entry.task)) | dict(entry.defaults)
-    defaults.pop("num_worlds", None)
-    return defaults
-
-
 def environment_from(arguments: argparse.Namespace) -> tuple[str, dict[str, Any]]:
     """The id without its namespace, and the arguments for it."""
     name = environment_name(arguments.env)
-    flags = {"--" + key.replace("_", "-"): key for key in argument_defaults(name)}
+    flags = {"--" + key.replace("_", "-"): key for key in ENVIRONMENTS[name].argument_defaults()}
     given: dict[str, list[str]] = {}
     values = None
     for word in arguments.env_words:

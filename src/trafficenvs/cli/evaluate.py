@@ -3,9 +3,10 @@
 import argparse
 
 from trafficenvs.cli.environments import add_environment_arguments, environment_from, policy_from
+from trafficenvs.cli.metric_table import metric_rows
 from trafficenvs.cli.output import print_json, print_table, progress
-from trafficenvs.envs.registry import INTERFACES
 from trafficenvs.experiments.scoring import estimates, score
+from trafficenvs.registry import INTERFACES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--episodes", type=int, default=1, help="for each policy (default: 1)")
     parser.add_argument("--seed", type=int, default=0, help="of the first episode (default: 0)")
     parser.add_argument("--interface", choices=INTERFACES, help="the one that your own policy expects")
+    parser.add_argument("--all", action="store_true", help="show every metric, not only the main ones")
     parser.add_argument("--json", action="store_true", help="print a list with one object an episode")
 
 
@@ -44,8 +46,12 @@ def run(arguments: argparse.Namespace) -> None:
         )
         return
     columns = [estimates(played) for played in results.values()]
-    metrics = dict.fromkeys(metric for column in columns for metric in column)
     setting = ", ".join([name, *(f"{key}={value}" for key, value in env_arguments.items())])
     sample = f"mean of {episodes} episodes ± 95% confidence" if episodes > 1 else f"seed {seed}"
-    rows = ([metric, *(column.get(metric, "-") for column in columns)] for metric in metrics)
+    rows, hidden = metric_rows(columns, arguments.all)
     print_table(f"{setting}: {sample}", ["", *results], rows, numeric=True)
+    notes = ["* marks the best."] * (len(columns) > 1) + [f"--all shows {hidden} more metrics."] * (
+        hidden > 0
+    )
+    if notes:
+        print(*notes)

@@ -1,6 +1,7 @@
 """The table of commands, and what happens around every one of them.
 
 A command is a module with `add_arguments(parser)` and `run(arguments)`. Only the chosen one is imported.
+`run` may return an exit code.
 """
 
 import argparse
@@ -41,7 +42,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. The exit code is 2 for bad input and 1 for any other failure."""
     try:
-        _dispatch(list(sys.argv[1:] if argv is None else argv))
+        code = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -51,25 +52,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2 if isinstance(error, InputError) else 1
     except KeyboardInterrupt:
         return 130
-    return 0
+    return code or 0
 
 
-def _dispatch(words: list[str]) -> None:
+def _dispatch(words: list[str]) -> int | None:
     if not words or words[0].startswith("-"):
         overview = _overview()
         overview.parse_args(words)
         overview.print_help()
-        return
+        return None
     command = choose("command", words[0], COMMANDS)
     module = importlib.import_module(command.module)
     parser = _Parser(f"trafficenvs {words[0]}", description=command.summary + ".", allow_abbrev=False)
     module.add_arguments(parser)
     if parser.get_default("env_words") is None:
-        module.run(parser.parse_args(words[1:]))
-    else:  # see `environments.add_environment_arguments`
-        arguments, unknown = parser.parse_known_args(words[1:])
-        arguments.env_words, arguments.own_flags = unknown, list(parser._option_string_actions)
-        module.run(arguments)
+        return module.run(parser.parse_args(words[1:]))
+    arguments, unknown = parser.parse_known_args(words[1:])  # see `environments.add_environment_arguments`
+    arguments.env_words, arguments.own_flags = unknown, list(parser._option_string_actions)
+    return module.run(arguments)
 
 
 def _overview() -> argparse.ArgumentParser:

@@ -1,13 +1,13 @@
 """`trafficenvs import`."""
 
 import argparse
+import inspect
 import shlex
 from pathlib import Path
 from typing import Any
 
 from trafficenvs.cli.inspection import overview
 from trafficenvs.errors import InputError
-from trafficenvs.loading import keyword_defaults
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.importers import import_cityflow, import_network, import_osm
 
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         importer, files = import_network if name.endswith(".net.xml") else import_osm, [arguments.file]
     options = {key: value for key in _OPTIONS if (value := getattr(arguments, key)) is not None}
-    if unused := sorted(options.keys() - keyword_defaults(importer).keys()):
+    if unused := sorted(options.keys() - inspect.signature(importer).parameters.keys()):
         raise InputError(f"--{unused[0].replace('_', '-')} does not apply to {arguments.file}.")
     folder = arguments.output or Path(arguments.file.name.partition(".")[0] or "scenario")
     path = importer(*files, folder, **options)

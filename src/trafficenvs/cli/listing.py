@@ -3,9 +3,9 @@
 import argparse
 
 from trafficenvs.agents.policies import POLICIES
-from trafficenvs.cli.environments import argument_defaults, environment_name
+from trafficenvs.cli.environments import environment_name
 from trafficenvs.cli.output import print_json, print_table
-from trafficenvs.envs.registry import ENVIRONMENTS
+from trafficenvs.registry import ENVIRONMENTS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _list_arguments(name: str, as_json: bool) -> None:
-    defaults = argument_defaults(name)
+    defaults = ENVIRONMENTS[name].argument_defaults()
     if as_json:
         print_json(defaults)
     else:

@@ -4,9 +4,9 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
+from trafficenvs import registry
 from trafficenvs.cli.environments import add_environment_arguments, environment_from, policy_from
 from trafficenvs.cli.output import progress
-from trafficenvs.envs import registry
 from trafficenvs.errors import InputError
 from trafficenvs.experiments.recording import record
 

@@ -1,6 +1,7 @@
 """Arrays on their way between users and a task, which reuses its own."""
 
 import reprlib
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -40,6 +41,16 @@ def vector_info(info: dict[str, Any], present: NDArray[np.bool_]) -> dict[str, A
         result[key] = vector_info(value, present) if isinstance(value, dict) else value.copy()
         result["_" + key] = present
     return result
+
+
+def stacked(rows: Mapping[int, Mapping[str, float]], num_worlds: int) -> dict[str, NDArray[Any]]:
+    """Some worlds' dicts of numbers, as a dict of `[world]` arrays with zeros for the other worlds."""
+    worlds, columns = list(rows), {}
+    for key in rows[worlds[0]]:
+        values = np.array([entries[key] for entries in rows.values()])
+        columns[key] = np.zeros(num_worlds, values.dtype)
+        columns[key][worlds] = values
+    return columns
 
 
 def write_actions(target: NDArray[Any], actions: Any, space: object) -> None:

@@ -1,22 +1,18 @@
 """Each episode has one 64-bit seed, and the next episode's seed follows from it."""
 
 import secrets
-from numbers import Integral
-from typing import Any
 
-from trafficenvs.errors import InputError
+from trafficenvs.checks import whole_number
 
 _LOW_64_BITS = 2**64 - 1
 
 
-def checked_seed(seed: Any) -> int:
+def checked_seed(seed: object) -> int:
     """The user's seed as a Python integer."""
-    if not isinstance(seed, Integral) or int(seed) < 0:
-        raise InputError(f"A seed must be a whole number of at least 0, not {seed!r}.")
-    return int(seed)
+    return whole_number("A seed", seed)
 
 
-def episode_seed(requested: Any, previous: int | None) -> int:
+def episode_seed(requested: object, previous: int | None) -> int:
     """The requested seed; failing that the successor of the previous one; failing that a random one."""
     if requested is not None:
         return checked_seed(requested) & _LOW_64_BITS

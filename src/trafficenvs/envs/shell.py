@@ -2,37 +2,55 @@
 
 import copy
 import functools
-from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple, Self
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+import numpy as np
 from gymnasium import Space
 from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
 
+from trafficenvs.checks import flag
 from trafficenvs.envs.batches import first_world
-from trafficenvs.errors import InputError, unknown_name
-from trafficenvs.loading import keyword_defaults, load
+from trafficenvs.errors import InputError, TrafficEnvsError, unknown_name
+from trafficenvs.loading import load
+from trafficenvs.options import Options, refuse_unknown
+from trafficenvs.task import Task
+from trafficenvs.version import __version__
 
 RENDER_MODES = ["rgb_array", "human"]
-_LEAVE_RESULTS_ALONE = ("threads", "gui")
+Metrics = dict[str, float]
+AnyTask = TypeVar("AnyTask", bound=Task)
+T = TypeVar("T")
 
 
 class ResetNeededError(InputError, ResetNeeded):
     """The environment has no running episode."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class ShellArguments(Options):
+    """What every constructor takes beside its task's options."""
+
+    render_mode: str | None = None
+    metrics_in_info: bool = True  # the last step's; Minari and TorchRL want the same keys in every step
+
+
 class Snapshot(NamedTuple):
     """A moment of an environment, for `restore`. Treat it as opaque."""
 
-    made_with: dict[str, Any]
+    identity: dict[str, Hashable]
     task: Any
     shell: dict[str, Any]
     generator: Any
 
 
-class Shell:
-    """Owns a task, and gives it arguments, pictures, snapshots and pickling.
+class Shell(Generic[AnyTask]):
+    """Owns a task, and gives it pictures, snapshots and pickling.
 
-    The methods here show world 0; the vector shell overrides them to show every world.
+    An exception that is not the library's own, such as Ctrl-C, can leave the task's arrays in any state. The
+    shell then calls that task no more, and `reset` or `restore` makes a new one.
     """
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 20}  # noqa: RUF012
@@ -49,57 +67,42 @@ class Shell:
 
     def __init__(
         self,
-        task: str | Callable[..., Any],
+        task: str | Callable[..., AnyTask],
         num_worlds: int,
         render_mode: str | None,
+        metrics_in_info: bool,
         arguments: dict[str, Any],
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown_name("render mode", render_mode, RENDER_MODES)
-        build = load(task)
-        defaults = keyword_defaults(build)
-        defaults.pop("num_worlds", None)
-        for name in arguments:
-            if name not in defaults:
-                raise unknown_name("argument", name, [*defaults, "render_mode"])
         self.render_mode = render_mode
+        self._metrics_in_info = flag("metrics_in_info", metrics_in_info)
         self._live = render_mode == "human"
         self._window: Any = None
-        self._started = False
+        self._started = self._interrupted = False
         self._final_metrics: Any = None
-        self._made_with = {"task": build.__name__, "shell": type(self).__name__, "num_envs": num_worlds} | {
-            name: value
-            for name, value in (defaults | arguments).items()
-            if isinstance(value, str | int | float) and name not in _LEAVE_RESULTS_ALONE
-        }
-        self.task = build(num_worlds, **arguments)
+        build = load(task)
+        self.task: AnyTask = build(num_worlds, **arguments)
+        # Later tasks and copies get the files as they were loaded, whatever has happened to them since.
+        checked = {name: getattr(self.task.options, name, value) for name, value in arguments.items()}
+        self._new_task = functools.partial(build, num_worlds, **checked)
+        self._constructor_call[1].update(checked)
+
+    @property
+    def options(self) -> Options:
+        """The task's arguments, checked and with their defaults."""
+        return self.task.options
 
     @property
     def feature_names(self) -> Any:
         """What each element of an observation means."""
         return self.task.feature_names
 
-    def metrics(self) -> Any:
-        """The episode so far, as a dict of numbers."""
-        return self._call_for_world("metrics")
-
-    def final_metrics(self) -> Any:
-        """The metrics of the last episode that ran to its end, even after a reset; None before that."""
-        return copy.deepcopy(self._final_metrics)
-
-    def observe(self, name: str) -> Any:
-        """Any named observation, whichever one the environment returns."""
-        return self._call_for_batch("observe", name)
-
-    def action_masks(self) -> Any:
-        """1 for each legal action and 0 for the others."""
-        return self._call_for_batch("action_masks")
-
     def snapshot(self) -> Snapshot:
         """This moment, as a picklable value for `restore`."""
         return Snapshot(
-            self._made_with,
-            self.task.snapshot() if self._started else None,
+            self._identity,
+            self._ask(self.task.snapshot) if self._started else None,
             {name: copy.copy(getattr(self, name)) for name in self._episode_state},
             self._np_random and (self._np_random_seed, self._np_random.bit_generator.state),
         )
@@ -108,30 +111,33 @@ class Shell:
         """Go back to a snapshot of this environment, or of one made with the same arguments, exactly."""
         if not isinstance(snapshot, Snapshot):
             raise InputError(f"restore takes what snapshot() returned, not a {type(snapshot).__name__}.")
-        if snapshot.made_with is not self._made_with:
-            for name, theirs in snapshot.made_with.items():
-                if (ours := self._made_with.get(name, theirs)) != theirs:
+        if snapshot.identity is not self._identity:
+            for name, ours in self._identity.items():
+                if (theirs := snapshot.identity.get(name)) != ours:
                     raise InputError(f"The snapshot was taken with {name}={theirs!r}, not {ours!r}.")
+        self._recover()
+        self._interrupted = True
         if snapshot.shell["_started"]:
             self.task.restore(snapshot.task)
         for name, value in snapshot.shell.items():
             setattr(self, name, copy.copy(value))
         if snapshot.generator:
             # Only Gymnasium's shells have a generator, which this property of theirs makes if need be.
-            generator = self.np_random
+            generator = self.np_random  # type: ignore[attr-defined]
             self._np_random_seed, generator.bit_generator.state = snapshot.generator
+        self._interrupted = False
 
     def render(self) -> Any:
         """An RGB picture under "rgb_array". Under "human", every reset and step updates a window."""
         if self.render_mode == "rgb_array":
-            return self._call_for_world("render")
+            return self._pictures()
         if self._live:
             self._require_reset()
             if self._window is None:
                 from trafficenvs.envs.window import Window
 
                 self._window = Window("trafficenvs", self.metadata["render_fps"])
-            self._window.show(functools.partial(self.task.render, 0))
+            self._window.show(functools.partial(self._ask, self.task.render, 0))
         return None
 
     def close(self) -> None:
@@ -140,21 +146,6 @@ class Shell:
             self._window.close()
             self._window = None
         self.task.close()
-
-    def __getattr__(self, name: str) -> Any:
-        """The extras that the task declares."""
-        task = self.__dict__.get("task")
-        if name in getattr(task, "world_methods", ()):
-            return functools.partial(self._call_for_world, name)
-        if name in getattr(task, "batch_methods", ()):
-            return functools.partial(self._call_for_batch, name)
-        if name in getattr(task, "shared_attributes", ()):
-            return getattr(task, name)
-        return object.__getattribute__(self, name)
-
-    def __dir__(self) -> list[str]:
-        groups = ("world_methods", "batch_methods", "shared_attributes")
-        return [*super().__dir__(), *(name for group in groups for name in getattr(self.task, group, ()))]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Tasks hold processes and compiled state, so a copy is a new environment taken to this moment."""
@@ -167,7 +158,49 @@ class Shell:
         vars(self).update(kept)
         self.restore(snapshot)
 
+    @functools.cached_property
+    def _identity(self) -> dict[str, Hashable]:
+        task, kinds = self.task, {"environment": type(self).__name__, "task": type(self.task).__name__}
+        return {"version": __version__, **kinds, "num_envs": task.num_worlds, **task.options.identity()}
+
+    def _pictures(self) -> Any:
+        return self._ask(self.task.render, 0)
+
+    def _ask(self, method: Callable[..., T], *arguments: Any) -> T:
+        """Call the task during an episode."""
+        if self._interrupted or not self._started:
+            self._require_reset()
+        return self._guard(method, *arguments)
+
+    def _guard(self, method: Callable[..., T], *arguments: Any) -> T:
+        try:
+            return method(*arguments)
+        except TrafficEnvsError:
+            raise
+        except BaseException:
+            self._interrupted = True
+            raise
+
+    def _recover(self) -> None:
+        if self._interrupted:
+            self.task.close()
+            fresh = self._new_task()
+            fresh.take_over(self.task)
+            self.task, self._started = fresh, False
+            self._interrupted = False
+
+    def _checked_reset_options(self, options: object) -> dict[str, Any]:
+        if not isinstance(options, Mapping | None):
+            raise InputError(f"The options of reset must be a dict, not {options!r}.")
+        given, known = options or {}, self.task.reset_options
+        if given and not known:
+            raise InputError(f"Unknown reset option {next(iter(given))!r}: this environment takes none.")
+        refuse_unknown("reset option", given, known)
+        return {name: known[name](f"The reset option {name}", value) for name, value in given.items()}
+
     def _require_reset(self) -> None:
+        if self._interrupted:
+            raise ResetNeededError("An earlier call was interrupted, and its episode is lost: call reset().")
         if not self._started:
             raise ResetNeededError("Call reset() first: no episode has started.")
 
@@ -175,10 +208,25 @@ class Shell:
         self._require_reset()
         return ResetNeededError("The episode has ended: call reset() before the next step.")
 
-    def _call_for_world(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
-        self._require_reset()
-        return getattr(self.task, name)(0, *args, **kwargs)
 
-    def _call_for_batch(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
-        self._require_reset()
-        return first_world(getattr(self.task, name)(*args, **kwargs))
+class OneWorld(Shell[AnyTask]):
+    """A shell of a batch of one. `episode_seed`, given to `reset`, repeats the current episode."""
+
+    _episode_state = (*Shell._episode_state, "episode_seed")
+    episode_seed: int | None = None
+
+    def metrics(self) -> Metrics:
+        """The episode so far."""
+        return self._ask(self.task.metrics, 0)
+
+    def final_metrics(self) -> Metrics | None:
+        """The metrics of the last episode that ran to its end, even after a reset; None before that."""
+        return self._final_metrics and dict(self._final_metrics)
+
+    def observe(self, name: str) -> Any:
+        """Any named observation, whichever one the environment returns."""
+        return first_world(self._ask(self.task.observe, name))
+
+    def action_masks(self) -> NDArray[np.int8] | Any:
+        """1 for each legal action and 0 for the others."""
+        return first_world(self._ask(self.task.action_masks))

@@ -1,75 +1,131 @@
-"""The PettingZoo shell of the signal ids: the task's arrays, seen by agent."""
+"""The four signal ids, through each interface."""
 
-from collections.abc import Mapping
-from operator import index
-from typing import Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from gymnasium import Space
+from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from trafficenvs.envs.parallel import ByAgent, ParallelShell, Transition
-from trafficenvs.errors import InputError, unknown_name
-from trafficenvs.signals import SignalControl
+from trafficenvs.envs.shell import ShellArguments
+from trafficenvs.envs.signal_agents import SignalAgents
+from trafficenvs.envs.single import TaskEnv
+from trafficenvs.envs.traffic import OneTrafficWorld, TrafficShell, TrafficVectorEnv
+from trafficenvs.envs.vector import VectorArguments, each_world
+from trafficenvs.options import refuse_unknown, takes
+from trafficenvs.signals import Layout, Sensors, SignalOptions, SignalTask
+from trafficenvs.signals.controller import Controller
+from trafficenvs.tables import Table
+from trafficenvs.task import Outcome
+
+if TYPE_CHECKING:
+    from trafficenvs.routing.signal_routing import SignalRouting
+
+AnySignals = TypeVar("AnySignals", bound="SignalTask | SignalRouting")
 
 
-class SignalAgents:
-    """World 0 of a `SignalControl` as dicts by agent. Agent `signal_i` is `layout.signal_ids[i]`."""
+class ControlledSignals(TrafficShell[AnySignals]):
+    """The fixed facts of the controlled signals."""
 
-    def __init__(self, control: SignalControl) -> None:
-        self._control = control
-        self.sumo_ids = {f"signal_{row}": name for row, name in enumerate(control.layout.signal_ids)}
-        self.names = list(self.sumo_ids)
+    @property
+    def layout(self) -> Layout:
+        """Their lanes, phases and movements, as arrays."""
+        return self.task.control.layout
 
-    def by_agent(self, batch: NDArray[Any]) -> ByAgent:
-        """Copies of the rows of a `[world, signal, ...]` array."""
-        return dict(zip(self.names, batch[0].copy(), strict=False))
+    @property
+    def signal_ids(self) -> tuple[str, ...]:
+        """Their ids in SUMO."""
+        return self.layout.signal_ids
 
-    def rewards(self) -> ByAgent:
-        return dict(zip(self.names, self._control.reward[0].tolist(), strict=False))
+    @property
+    def neighbours(self) -> NDArray[np.bool_]:
+        """`[signal, signal]`: which are next to each other on the roads."""
+        return self.layout.neighbours
 
-    def infos(self) -> ByAgent:
-        control, ledger = self._control, self._control.ledger
-        elapsed, seed = ledger.elapsed.item(0), ledger.seeds.item(0)
-        infos = [
-            {"action_mask": mask, "deciding": deciding, "elapsed": elapsed, "sumo_seed": seed}
-            for deciding, mask in zip(control.deciding[0].tolist(), control.masks[0].copy(), strict=False)
-        ]
-        for key, paid in control.terms.items():
-            for info, value in zip(infos, paid[0].tolist(), strict=False):
-                info[key] = value
-        return dict(zip(self.names, infos, strict=False))
+    @property
+    def controller(self) -> Controller:
+        """Their timing: `decision_interval`, `min_green`, `green_times` and `clearance`."""
+        return self.task.control.controller
 
-    def actions(self, given: Mapping[str, Any]) -> NDArray[np.int64]:
-        """`[1, signal]`. A signal that is not deciding needs no action."""
-        try:
-            return np.array([[index(given[name]) for name in self.names]], np.int64)
-        except (KeyError, IndexError, TypeError, OverflowError):
-            deciding = self._control.deciding[0]
-            return np.array([[self._checked(given, *row) for row in zip(self.names, deciding, strict=True)]])
+    @property
+    def action_kind(self) -> str:
+        """What an action means: "phase", "switch" or "duration"."""
+        return self.task.control.action_kind
 
-    def _checked(self, given: Mapping[str, Any], name: str, deciding: bool) -> int:
-        if not isinstance(given, Mapping):
-            raise InputError(f"step takes a dict from agents to actions, not {given!r}.")
-        if name not in given and deciding:
-            raise InputError(f"{name} has a decision to make, but was given no action.")
-        action, space = given.get(name, 0), self._control.action_space
-        if np.ndim(action) or np.asarray(action).dtype.kind not in "iub" or not 0 <= action < space.n:
-            raise InputError(f"The action {action!r} for {name} is outside {space}.")
-        return int(action)
+    def use_sensors(self, sensors: Sensors | None) -> None:
+        """Make observations through imperfect sensors, as the `SensorNoise` wrappers do."""
+        self._guard(self.task.control.use_sensors, sensors)
 
 
-class SignalParallelEnv(ParallelShell):
-    """Each signal is an agent. All share one padded observation space and one action space."""
+class _SignalShell(ControlledSignals[SignalTask]):
+    @property
+    def state_space(self) -> Box:
+        """The space of one world's `state()`."""
+        return self.task.state_space
 
-    def __init__(self, task: Any, render_mode: str | None = None, **arguments: Any) -> None:
-        super().__init__(task, render_mode, **arguments)
-        self._control: SignalControl = self.task.control
-        self._view = SignalAgents(self._control)
-        self.sumo_ids, self.possible_agents = self._view.sumo_ids, list(self._view.names)
-        self.observation_spaces = dict.fromkeys(self.possible_agents, self._control.observation_space)
-        self.action_spaces = dict.fromkeys(self.possible_agents, self._control.action_space)
-        self._active = np.ones(1, np.bool_)
+
+class _OneSignalWorld(_SignalShell, OneTrafficWorld[SignalTask]):
+    def state(self) -> NDArray[np.float32]:
+        """For a central critic: every signal's "traffic" observation, then the share of the episode gone."""
+        return self._ask(self.task.state)[0]
+
+    def history(self) -> Table:
+        """The metrics over time: a row for each `history_interval`."""
+        return self._ask(self.task.history, 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Arguments(SignalOptions, ShellArguments):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class _VectorArguments(SignalOptions, VectorArguments):
+    pass
+
+
+class SignalEnv(_OneSignalWorld, TaskEnv[SignalTask]):
+    """A signal id through `gymnasium.make`."""
+
+    @takes(_Arguments)
+    def __init__(self, **arguments: Any) -> None:
+        super().__init__(SignalTask, **arguments)
+
+
+class SignalVectorEnv(_SignalShell, TrafficVectorEnv[SignalTask]):
+    """A signal id through `gymnasium.make_vec`. A same-step reset keeps the last `info["final_state"]`."""
+
+    @takes(_VectorArguments)
+    def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
+        super().__init__(SignalTask, num_envs, **arguments)
+
+    def state(self) -> NDArray[np.float32]:
+        """`[world, feature]`, for a centralised critic."""
+        return self._ask(self.task.state)
+
+    @each_world
+    def history(self, world: int) -> Table:
+        """The metrics over time: a row for each `history_interval`."""
+        return self._ask(self.task.history, world)
+
+    def _final_entries(self, outcome: Outcome, worlds: NDArray[np.intp]) -> dict[str, Any]:
+        entries = super()._final_entries(outcome, worlds)  # first, since `state` refills the observation
+        return entries | {"final_state": self.task.state()}
+
+
+class SignalParallelEnv(_OneSignalWorld, ParallelShell[SignalTask]):
+    """A signal id through `pettingzoo.make`. All signals share one padded observation and action space."""
+
+    @takes(_Arguments)
+    def __init__(self, **arguments: Any) -> None:
+        super().__init__(SignalTask, **arguments)
+        control = self.task.control
+        self._signals = SignalAgents(control)
+        self.sumo_ids, self.possible_agents = dict(self._signals.sumo_ids), list(self._signals.names)
+        self.observation_spaces = dict.fromkeys(self.possible_agents, control.observation_space)
+        self.action_spaces = dict.fromkeys(self.possible_agents, control.action_space)
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -79,27 +135,22 @@ class SignalParallelEnv(ParallelShell):
 
     def observe(self, name: str) -> ByAgent:
         """Any named observation, by agent."""
-        self._require_reset()
-        return self._view.by_agent(self._control.observe(name))
+        return self._signals.by_agent(self._ask(self.task.control.observe, name))
 
     def action_masks(self) -> ByAgent:
         """The legal actions, by agent."""
         self._require_reset()
-        return self._view.by_agent(self._control.masks)
+        return self._signals.by_agent(self.task.control.masks)
 
-    def _begin(self, seed: int, options: Mapping[str, Any]) -> tuple[ByAgent, ByAgent]:
-        self.task.reset(np.zeros(1, np.intp), [seed], options)
+    def _begin(self) -> None:
         self.agents = list(self.possible_agents)
-        return self._view.by_agent(self._control.observation), self._view.infos()
 
-    def _advance(self, actions: ByAgent) -> Transition:
-        view = self._view
-        if isinstance(actions, dict) and not actions.keys() <= view.sumo_ids.keys():
-            raise unknown_name(
-                "agent", next(name for name in actions if name not in view.sumo_ids), view.names
-            )
-        ended = self.task.step(view.actions(actions), self._active).truncated.item(0)
-        if ended:
+    def _as_arrays(self, actions: ByAgent) -> NDArray[np.int64]:
+        if not actions.keys() <= self._signals.sumo_ids.keys():
+            refuse_unknown("agent", actions, self._signals.names)
+        return self._signals.actions(actions, self.task.control.deciding)
+
+    def _report(self, outcome: Outcome) -> Transition:
+        if outcome.truncated.item(0) and self._started:
             self.agents = []
-        never, truncated = dict.fromkeys(view.names, False), dict.fromkeys(view.names, ended)
-        return view.by_agent(self._control.observation), view.rewards(), never, truncated, view.infos()
+        return self._signals.transition(self.task.control.outcome())

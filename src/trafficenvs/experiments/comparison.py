@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs import registry
 from trafficenvs.agents.policies import make_policy
-from trafficenvs.envs import registry
 from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.agreement import TOLERANCES, Check, Ranking, check, rankings
 from trafficenvs.experiments.scoring import batch_size

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs import registry
 from trafficenvs.agents.policies import Policy
-from trafficenvs.envs import registry
 from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.reproductions import Run
 from trafficenvs.wrappers.sb3 import SB3Policy

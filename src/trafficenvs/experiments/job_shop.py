@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs import registry
 from trafficenvs.agents.q_learning import QLearning
 from trafficenvs.agents.q_variants import QI, QII, QIII
-from trafficenvs.envs import registry
 from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.reproductions import Claim, Comparison, Curves, Findings, Run
 from trafficenvs.experiments.scoring import estimates

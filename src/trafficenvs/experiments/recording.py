@@ -9,11 +9,11 @@ from typing import Any
 from gymnasium.vector import VectorEnv
 
 from trafficenvs.agents.policies import Policy, make_policy
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.evaluation import evaluate
 from trafficenvs.rendering.films import Film, film_for
 from trafficenvs.rendering.slow_motion import watching
-from trafficenvs.scenario.builders.checks import check_count, check_number
 
 _MOST_FRAMES = 10_000_000
 _POLICY_EXTRAS = ("reset_options", "start")
@@ -44,10 +44,10 @@ def record(
         fps: Frames a second when played.
         on_frame: Called for each frame, skipped ones too.
     """
-    check_count("frames", frames, 1, _MOST_FRAMES)
-    check_count("skip", skip, 0, _MOST_FRAMES)
-    check_number("interval", interval, 0.001, 1e6)
-    check_number("fps", fps, 0.1, 50)
+    whole_number("frames", frames, 1, _MOST_FRAMES)
+    whole_number("skip", skip, 0, _MOST_FRAMES)
+    number("interval", interval, 0.001, 1e6)
+    number("fps", fps, 0.1, 50)
     task = getattr(getattr(env, "unwrapped", None), "task", None)
     if task is None or isinstance(env, VectorEnv):
         raise InputError(f"record takes one Gymnasium or PettingZoo environment, not a {type(env).__name__}.")

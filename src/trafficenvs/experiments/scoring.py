@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from trafficenvs import registry
 from trafficenvs.agents.policies import Policy
-from trafficenvs.envs import registry
 from trafficenvs.evaluation import Metrics, evaluate
-from trafficenvs.loading import keyword_defaults, load
 
 _MOST_WORLDS_AT_ONCE = 64
 
@@ -48,7 +47,7 @@ def score(
     offered = registry.ENVIRONMENTS[name].interfaces
     batched = isinstance(policy, str) and episodes > 1 and "vector" in offered
     interface = interface or ("vector" if batched else offered[0])
-    defaults = keyword_defaults(load(registry.ENVIRONMENTS[name].task))
+    defaults = registry.ENVIRONMENTS[name].argument_defaults()
     worlds = batch_size(episodes, arguments.get("engine", defaults.get("engine")))
     with closing(registry.make(name, interface, worlds, **arguments)) as env:
         act = policy.make(env) if isinstance(policy, PolicyFactory) else policy

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs import registry
 from trafficenvs.agents.q_signals import QLearningSignals, SignalsAndGuidance
 from trafficenvs.agents.sarsa_guidance import SarsaGuidance
-from trafficenvs.envs import registry
 from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.reproductions import Claim, Comparison, Curves, Findings, Run
 

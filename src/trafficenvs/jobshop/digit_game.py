@@ -2,14 +2,16 @@
 
 import copy
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Discrete, MultiBinary
 from numpy.typing import NDArray
 
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError, choose
-from trafficenvs.jobshop.checks import whole_number
+from trafficenvs.options import Options, option
 from trafficenvs.task import Outcome, Task
 
 MOVES = ("equal", "differ", "change", "swap", "nothing")
@@ -18,20 +20,30 @@ MOST_MOVES = 1_000_000
 _CELL = 64  # pixels
 
 
+def _goal(name: str, given: Any) -> tuple[int, ...]:
+    digits = [str(digit) for digit in (given if np.iterable(given) else str(given))]
+    if not 2 <= len(digits) <= MOST_DIGITS or not set(digits) <= {"0", "1"}:
+        raise InputError(f"{name} must be 2 to {MOST_DIGITS} digits, each 0 or 1, not {given!r}.")
+    return tuple(map(int, digits))
+
+
+@dataclass(frozen=True, kw_only=True)
+class DigitGameOptions(Options):
+    """The arguments of DigitGame-v0."""
+
+    goal: Sequence[int] | str = option("10101010", _goal)
+    max_moves: int = option(500, whole_number, 1, MOST_MOVES)
+
+
 class DigitGame(Task):
     """The reward is the drop in Hamming distance to the goal."""
 
-    shared_attributes = ("goal", "moves")
-    moves = MOVES
+    options: DigitGameOptions
 
-    def __init__(
-        self, num_worlds: int, *, goal: Sequence[int] | str = "10101010", max_moves: int = 500
-    ) -> None:
-        digits = [str(digit) for digit in (goal if np.iterable(goal) else str(goal))]
-        if not 2 <= len(digits) <= MOST_DIGITS or not set(digits) <= {"0", "1"}:
-            raise InputError(f"goal must be 2 to {MOST_DIGITS} digits, each 0 or 1, not {goal!r}.")
-        self.goal = tuple(map(int, digits))
-        self.num_worlds, self._max_moves = num_worlds, whole_number("max_moves", max_moves, 1, MOST_MOVES)
+    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+        self.options = DigitGameOptions(**arguments)
+        self.goal = digits = tuple(map(int, self.options.goal))
+        self.num_worlds, self._max_moves = num_worlds, self.options.max_moves
         self.observation_space, self.action_space = MultiBinary(len(digits)), Discrete(len(MOVES))
         self.feature_names = tuple(f"digit_{position}" for position in range(len(digits)))
         self._digits = np.zeros((num_worlds, len(digits)), np.int8)
@@ -87,13 +99,10 @@ class DigitGame(Task):
         return {"moves": self._played.item(world), "distance": distance, "solved": float(distance == 0)}
 
     def snapshot(self) -> Any:
-        return self.goal, [copy.copy(part) for part in self._episode()]
+        return [copy.copy(part) for part in self._episode()]
 
     def restore(self, snapshot: Any) -> None:
-        goal, saved = snapshot
-        if goal != self.goal:
-            raise InputError(f"The snapshot was taken with the goal {goal}, not {self.goal}.")
-        for part, values in zip(self._episode(), saved, strict=True):
+        for part, values in zip(self._episode(), snapshot, strict=True):
             part[:] = values
 
     def _episode(self) -> tuple[Any, ...]:

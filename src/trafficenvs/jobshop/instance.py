@@ -1,5 +1,6 @@
 """A static instance: every job and operation known in advance."""
 
+import hashlib
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.checks import MOST_LISTED_OPERATIONS, MOST_MACHINES, MOST_TIME
+from trafficenvs.jobshop.limits import MOST_LISTED_OPERATIONS, MOST_MACHINES, MOST_TIME
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -83,6 +84,12 @@ class Instance:
         return cls(
             np.cumsum([0, *lengths]), indices.astype(np.int32), times, releases, dues, job_names, names
         )
+
+    @property
+    def digest(self) -> str:
+        """A checksum of all that it holds."""
+        columns = (np.asarray(column).tolist() for column in vars(self).values())
+        return hashlib.sha256(repr(list(columns)).encode()).hexdigest()
 
     def __repr__(self) -> str:
         sizes = len(self.job_names), len(self.machine_names), len(self.machines)

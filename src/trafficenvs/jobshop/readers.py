@@ -1,6 +1,5 @@
 """From whatever users pass as `instance` to an `Instance`."""
 
-import dataclasses
 import inspect
 import os
 from collections.abc import Mapping
@@ -8,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import charset_normalizer
+import numpy as np
 
+from trafficenvs.arrays import frozen
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.checks import whole_number
 from trafficenvs.jobshop.files.benchmark_files import parse_benchmarks
 from trafficenvs.jobshop.files.spreadsheets import find_header, parse_operations
 from trafficenvs.jobshop.instance import Instance
@@ -42,9 +43,16 @@ def read_instance(path: str | os.PathLike[str], index: int | None = None) -> Ins
 
 
 def as_instance(source: Any) -> Instance:
+    """A read-only copy, checked again, since the user's arrays can be edited."""
+    return Instance(
+        **{name: frozen(np.array(column)) for name, column in vars(_instance_from(source)).items()}
+    )
+
+
+def _instance_from(source: Any) -> Instance:
     """A path; a tuple or dict of the arguments of `from_arrays`; or jobs as (machine, duration) pairs."""
     if isinstance(source, Instance):
-        return dataclasses.replace(source)  # checks it again, since arrays can be edited
+        return source
     if isinstance(source, str | os.PathLike):
         return read_instance(source)
     arguments: tuple[Any, ...]

@@ -1,16 +1,16 @@
 """A batch of simulated shops: their arrays, and the calls that move them."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs import memory
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, run_split
 from trafficenvs.jobshop import kernels
-from trafficenvs.jobshop.checks import MOST_BYTES
+from trafficenvs.jobshop.limits import MOST_BYTES
 from trafficenvs.jobshop.observations import JOB_FEATURES, RICH_FEATURES, SMALL_FEATURES
 from trafficenvs.jobshop.records import ENTRY, JOB, MACHINE, NEEDS_ROOM, NONE, OPERATION, RULES, STATE
 from trafficenvs.jobshop.workload import Workload
@@ -60,10 +60,6 @@ class Shops:
         self._state_bytes = self.arrays.state.view(np.uint8).reshape(worlds, -1)
         self._forced_rules = self.arrays.state["forced_rule"]
         self._totals, self._warmup = self.arrays.state[_TOTALS], int(settings["warmup"])
-        identity = hashlib.sha256(repr((worlds, shapes)).encode())
-        for array in fixed.values():
-            identity.update(array.tobytes())
-        self._identity = identity.digest()
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], forced_rule: int = NONE) -> None:
         self._state_bytes[worlds] = 0
@@ -87,12 +83,10 @@ class Shops:
 
     def snapshot(self) -> Any:
         outputs = {name: getattr(self.arrays, name).copy() for name in _OUTPUTS}
-        return self._identity, self.arrays.snapshot(), outputs
+        return self.arrays.snapshot(), outputs
 
     def restore(self, snapshot: Any) -> None:
-        identity, arrays, outputs = snapshot
-        if identity != self._identity:
-            raise InputError("The snapshot is of another shop: its instance or arguments differ.")
+        arrays, outputs = snapshot
         self.arrays.restore(arrays)
         for name, saved in outputs.items():
             getattr(self.arrays, name)[:] = saved
@@ -149,3 +143,4 @@ class Shops:
                 f"These shops need {size / 2**30:.1f} GiB, and the limit is {MOST_BYTES / 2**30:g}: "
                 "use fewer worlds or jobs, or keep_schedule=False."
             )
+        memory.require(size, f"{self._worlds:,} shops of this size")

@@ -1,72 +1,59 @@
 """The two job-shop tasks: choose a rule, or choose the job."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import thread_count
 from trafficenvs.jobshop import kernels
-from trafficenvs.jobshop.checks import MOST_SLOTS, whole_number
+from trafficenvs.jobshop.limits import MOST_SLOTS
 from trafficenvs.jobshop.observations import JOB_FEATURES, MOST_SLACK, RICH_FEATURES, SMALL_FEATURES
+from trafficenvs.jobshop.options import DirectOptions, RandomJobs, RuleOptions, ShopOptions
 from trafficenvs.jobshop.records import JOBS, NONE, OBJECTIVES, RICH, RULE_CHOICES, RULES, SMALL
 from trafficenvs.jobshop.shops import Shops
-from trafficenvs.jobshop.workload import RandomJobs, Workload, codes
+from trafficenvs.jobshop.workload import Workload
+from trafficenvs.options import Check, one_of
 from trafficenvs.tables import Table
 from trafficenvs.task import Outcome, Task
 
 DEFAULT_SLOTS = 100
 _MOST_OPERATIONS_KEPT_UNASKED = 100_000
-_RULE_CODES = codes(RULES)
 
 
 class ShopTask(Task):
     """What both tasks share. Subclasses call `_build` once they know their actions."""
 
-    world_methods = ("schedule",)
-    forwards_to = (RandomJobs,)
+    options: ShopOptions
     _observations: Mapping[str, tuple[int, str]] = {"small": (SMALL, "small"), "rich": (RICH, "rich")}
 
-    def __init__(
-        self,
-        num_worlds: int,
-        *,
-        instance: Any = None,
-        reward: Any = None,
-        due_factor: float = 4.0,
-        breakdowns: tuple[float, float] | None = None,
-        duration: float | None = None,
-        keep_schedule: bool | None = None,
-        threads: int | None = None,
-        **random_jobs: Any,
-    ) -> None:
-        self.num_worlds, self._threads = num_worlds, thread_count(threads)
-        self._workload = workload = Workload(instance, due_factor, breakdowns, duration, **random_jobs)
-        self.instance = workload.instance
+    def __init__(self, num_worlds: int, given: Iterable[str]) -> None:
+        """`given` names the arguments that the user passed."""
+        options, unused = self.options, [name for name in given if name in RandomJobs.defaults()]
+        if options.instance is not None and unused:
+            raise InputError(f"{unused[0]} describes random jobs, and cannot go with an instance.")
+        self.num_worlds, self._threads = num_worlds, thread_count(options.threads)
+        self._workload = workload = Workload(options)
+        self.instance, reward, keep_schedule = workload.instance, options.reward, options.keep_schedule
         self._own_reward = reward if callable(reward) else None
         if reward is None or callable(reward):
             undated = self.instance is not None and np.isnan(self.instance.dues).all()
             reward = "makespan" if undated else "tardiness"
-        workload.settings["objective"] = choose("reward", reward, codes(OBJECTIVES))
+        workload.settings["objective"] = OBJECTIVES.index(reward)
         if keep_schedule is None:
             small = num_worlds * workload.expected_operations <= _MOST_OPERATIONS_KEPT_UNASKED
             keep_schedule = small or self.instance is not None
-        workload.settings["keep_schedule"] = bool(keep_schedule)
+        workload.settings["keep_schedule"] = keep_schedule
 
-    def _build(self, observation: Any, rules: list[int], rows: int) -> None:
-        settings = self._workload.settings
-        self._own_observation: Any = observation if callable(observation) else None
-        kind, array = (RICH, "rich")
-        if self._own_observation is None:
-            offered = {name: entry for name, entry in self._observations.items() if entry[0] != RULE_CHOICES}
-            kind, array = choose("observation", observation, offered)
-        elif not isinstance(getattr(observation, "space", None), Box):
-            raise InputError(
-                "Your own observation needs a `space`, a Box, that describes one world's values."
-            )
+    def _build(self, rules: list[int], rows: int) -> None:
+        settings, observation = self._workload.settings, self.options.observation
+        own: Any = observation if callable(observation) else None
+        self._own_observation = own
+        kind, array = self._observations[observation if isinstance(observation, str) else "rich"]
         settings["observation"], settings["direct"] = kind, not rules
         self._shops = Shops(self.num_worlds, self._workload, rules, rows, self._threads)
         arrays = self._shops.arrays
@@ -75,7 +62,7 @@ class ShopTask(Task):
             seen = self._array(array)
             self.feature_names, self.observation_space = _describe(kind, rows, int(settings["jobs"]))
         else:
-            self.observation_space = space = observation.space
+            self.observation_space = space = own.space
             seen = np.zeros((self.num_worlds, *space.shape), space.dtype)
             numbered = tuple(f"feature_{index}" for index in range(space.shape[-1]))
             self.feature_names = getattr(observation, "feature_names", numbered)
@@ -83,9 +70,7 @@ class ShopTask(Task):
         self._outcome = Outcome(seen, arrays.reward, arrays.terminated, arrays.truncated, info)
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
-        """With `options["rule"]`, a shop that takes rules follows that one, whatever the actions."""
-        rule = choose("rule", options["rule"], _RULE_CODES) if "rule" in options else NONE
-        self._shops.reset(worlds, seeds, rule)
+        self._shops.reset(worlds, seeds, RULES.index(options["rule"]) if "rule" in options else NONE)
         if self._own_observation is not None:
             self._observe_own()
         return self._outcome
@@ -138,50 +123,39 @@ class ShopTask(Task):
 
 
 class RuleTask(ShopTask):
-    """Whenever a free machine has several jobs queued, the agent picks the rule that picks the job."""
+    """Whenever a free machine has several jobs queued, the agent picks the rule that picks the job.
 
-    shared_attributes = ("instance", "rules")
+    With the reset option `rule`, the shop follows that one, whatever the actions.
+    """
 
-    def __init__(
-        self,
-        num_worlds: int,
-        *,
-        rules: Sequence[str] = ("spt", "covert", "cr"),
-        observation: Any = "rich",
-        **shop: Any,
-    ) -> None:
-        super().__init__(num_worlds, **shop)
-        names = [rules] if isinstance(rules, str) or not np.iterable(rules) else rules
-        self.rules = tuple(name.strip().lower() for item in names for name in str(item).split(","))
-        chosen = [choose("rule", name, _RULE_CODES) for name in self.rules]
-        if not chosen or len(set(chosen)) < len(chosen):
-            raise InputError(f"rules must name one or more different rules, not {rules!r}.")
-        self._build(observation, chosen, 0)
+    options: RuleOptions
+    reset_options: ClassVar[Mapping[str, Check]] = {"rule": one_of("rule", RULES)}
+
+    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+        self.options = RuleOptions(**arguments)
+        super().__init__(num_worlds, arguments)
+        self._build([RULES.index(rule) for rule in self.options.rules], 0)
 
 
 class DirectTask(ShopTask):
     """Action r starts the job in row r on its free machine, and the last action waits for the next event."""
 
-    shared_attributes = ("instance",)
-    batch_methods = ("row_jobs",)
+    options: DirectOptions
     _observations: Mapping[str, tuple[int, str]] = {
         **ShopTask._observations,
         "jobs": (JOBS, "job_rows"),
         "rule-choices": (RULE_CHOICES, "rule_choices"),
     }
 
-    def __init__(
-        self, num_worlds: int, *, slots: int | None = None, observation: Any = "jobs", **shop: Any
-    ) -> None:
-        super().__init__(num_worlds, **shop)
+    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+        self.options = DirectOptions(**arguments)
+        super().__init__(num_worlds, arguments)
         jobs = int(self._workload.settings["jobs"])
         if self.instance is None:
-            rows = min(jobs, DEFAULT_SLOTS) if slots is None else whole_number("slots", slots, 1, MOST_SLOTS)
-        elif slots is None:
-            rows = whole_number("The number of jobs to choose from", jobs, 1, MOST_SLOTS)
+            rows = self.options.slots or min(jobs, DEFAULT_SLOTS)
         else:
-            raise InputError("An instance has one row for each job: leave slots out.")
-        self._build(observation, [], rows)
+            rows = whole_number("The number of jobs to choose from", jobs, 1, MOST_SLOTS)
+        self._build([], rows)
 
     def row_jobs(self) -> NDArray[np.int32]:
         """The number of the job in each row, or -1."""

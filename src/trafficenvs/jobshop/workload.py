@@ -1,20 +1,18 @@
 """The jobs and machines of a shop, from the user's arguments to what the kernels read."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.errors import InputError, choose
-from trafficenvs.jobshop import checks
-from trafficenvs.jobshop.checks import number, pair, span, whole_number
+from trafficenvs.checks import span
+from trafficenvs.errors import InputError
+from trafficenvs.jobshop import limits
 from trafficenvs.jobshop.instance import Instance
-from trafficenvs.jobshop.readers import as_instance
+from trafficenvs.jobshop.options import SHORTEST_SPAN, ShopOptions
 from trafficenvs.jobshop.records import (
     ASCENDING_ORDER,
     DISTRIBUTIONS,
-    INTEGER,
     LISTED_ROUTES,
     OPERATION,
     RANDOM_ORDER,
@@ -23,35 +21,14 @@ from trafficenvs.jobshop.records import (
 )
 
 DEFAULT_JOBS = 2_500
-_SHORTEST_SPAN = 1e-9
-
-
-@dataclass(frozen=True)
-class RandomJobs:
-    """The arguments that describe a dynamic shop. The defaults are Rajendran and Holthaus's."""
-
-    jobs: int | None = None  # 2,500, or as many as arrive within `duration`
-    machines: int = 10
-    routing: Any = "random"  # "random", "flow", or a list of routes that are equally likely
-    operations: Any = None  # a job: a number or (least, most); by default one on every machine
-    processing_time: Any = (1, 49)
-    distribution: str = "integer"  # or "uniform"; or "exponential", with the range's mean
-    utilization: float = 0.85  # of the busiest machine, which sets the rate of arrivals
-    warmup: int = 0  # uncounted jobs that come first
-    warmup_rule: str = "fifo"
 
 
 class Workload:
     """`settings` and `arrays` describe a static instance or a stream of random jobs."""
 
-    def __init__(
-        self, instance: Any, due_factor: float, breakdowns: Any, duration: float | None, **random_jobs: Any
-    ) -> None:
+    def __init__(self, options: ShopOptions) -> None:
         self.settings: Any = np.zeros((), SETTINGS)
-        self.settings["due_factor"] = number("due_factor", due_factor, 0, 1e6)
-        self.settings["duration"] = (
-            np.inf if duration is None else number("duration", duration, _SHORTEST_SPAN)
-        )
+        self._set(due_factor=options.due_factor, duration=options.duration or np.inf)
         self.arrays: dict[str, NDArray[Any]] = {
             "listed_operations": np.zeros(0, OPERATION),
             "route_starts": np.zeros(1, np.int64),
@@ -59,17 +36,10 @@ class Workload:
             "dues": np.zeros(0),
             "release_order": np.zeros(0, np.int32),
         }
-        self.instance = None if instance is None else as_instance(instance)
-        if self.instance is None:
-            last_release = self._draw_from(RandomJobs(**random_jobs))
-        elif random_jobs:
-            raise InputError(
-                f"{next(iter(random_jobs))} describes random jobs, and cannot go with an instance."
-            )
-        else:
-            last_release = self._list(self.instance)
-        if breakdowns is not None:
-            self._break_down(breakdowns, last_release)
+        self.instance: Instance | None = options.instance
+        last_release = self._draw_from(options) if self.instance is None else self._list(self.instance)
+        if options.breakdowns is not None:
+            self._break_down(options.breakdowns, last_release)
 
     def _set(self, **values: Any) -> None:
         for name, value in values.items():
@@ -89,35 +59,28 @@ class Workload:
             dues=np.where(np.isnan(instance.dues), usual_dues, instance.dues),
             release_order=np.argsort(releases, kind="stable").astype(np.int32),
         )
-        total = max(float(instance.durations.sum()), _SHORTEST_SPAN)
+        total = max(float(instance.durations.sum()), SHORTEST_SPAN)
         self._set(static=True, jobs=jobs, mean_duration=total / len(operations), mean_work=total / jobs)
         self.machine_names, self.expected_operations = instance.machine_names, float(len(operations))
         return float(releases.max())
 
-    def _draw_from(self, shop: RandomJobs) -> float:
-        machines = whole_number("machines", shop.machines, 1, checks.MOST_MACHINES)
-        steps, visits = self._route(shop, machines)
+    def _draw_from(self, shop: ShopOptions) -> float:
+        steps, visits = self._route(shop)
         shortest, longest = span("processing_time", shop.processing_time)
-        shortest = number("The least processing_time", shortest, 0)
-        longest = number("The most processing_time", longest, max(shortest, _SHORTEST_SPAN))
-        distribution = choose("distribution", shop.distribution, codes(DISTRIBUTIONS))
-        if distribution == INTEGER and shortest < longest and (shortest % 1 or longest % 1):
-            raise InputError('A processing_time between fractions needs distribution="uniform".')
-        mean = (shortest + longest) / 2
-        gap = visits * mean / number("utilization", shop.utilization, 0.001, 2)
-        warmup = whole_number("warmup", shop.warmup, 0, checks.MOST_JOBS)
+        mean, warmup = (shortest + longest) / 2, shop.warmup
+        gap = visits * mean / shop.utilization
         arriving = float(self.settings["duration"]) / gap
         if shop.jobs is not None or arriving == np.inf:
-            jobs = whole_number("jobs", DEFAULT_JOBS if shop.jobs is None else shop.jobs, 1, checks.MOST_JOBS)
-        elif arriving <= checks.MOST_JOBS:
-            jobs = 2 * checks.MOST_JOBS  # never reached
+            jobs = shop.jobs or DEFAULT_JOBS
+        elif arriving <= limits.MOST_JOBS:
+            jobs = 2 * limits.MOST_JOBS  # never reached
         else:
-            raise InputError(f"In that duration, more than the limit of {checks.MOST_JOBS:,} jobs arrive.")
+            raise InputError(f"In that duration, more than the limit of {limits.MOST_JOBS:,} jobs arrive.")
         self._set(
             jobs=warmup + jobs,
             warmup=warmup,
-            warmup_rule=choose("rule", shop.warmup_rule, codes(RULES)),
-            distribution=distribution,
+            warmup_rule=RULES.index(shop.warmup_rule),
+            distribution=DISTRIBUTIONS.index(shop.distribution),
             shortest=shortest,
             longest=longest,
             mean_gap=gap,
@@ -125,54 +88,32 @@ class Workload:
             mean_work=mean * steps,
         )
         expected_jobs = warmup + max(min(jobs, arriving), 1)
-        self.machine_names, self.expected_operations = np.arange(machines), expected_jobs * steps
+        self.machine_names, self.expected_operations = np.arange(shop.machines), expected_jobs * steps
         return expected_jobs * gap
 
-    def _route(self, shop: RandomJobs, machines: int) -> tuple[float, float]:
+    def _route(self, shop: ShopOptions) -> tuple[float, float]:
         """Returns a job's mean number of operations, and of visits to the busiest machine."""
         if isinstance(shop.routing, str):
-            routing = choose("routing", shop.routing, {"random": RANDOM_ORDER, "flow": ASCENDING_ORDER})
-            fewest, most = span("operations", machines if shop.operations is None else shop.operations)
-            fewest = whole_number("The least operations", fewest, 1, machines)
-            most = whole_number("The most operations", most, fewest, machines)
+            routing = RANDOM_ORDER if shop.routing == "random" else ASCENDING_ORDER
+            fewest, most = span("operations", shop.operations or shop.machines)
             self._set(routing=routing, fewest_operations=fewest, most_operations=most)
-            return (fewest + most) / 2, (fewest + most) / 2 / machines
-        if shop.operations is not None:
-            raise InputError("Listed routes fix the operations: leave that argument out.")
-        try:
-            lengths = [len(route) for route in shop.routing]
-        except TypeError:
-            lengths = []
-        if not lengths or not 1 <= min(lengths) <= max(lengths) <= checks.MOST_MACHINES:
-            raise InputError(
-                'routing must be "random", "flow" or a list of routes, '
-                f"each of 1 to {checks.MOST_MACHINES:,} machines."
-            )
+            return (fewest + most) / 2, (fewest + most) / 2 / shop.machines
+        lengths = [len(route) for route in shop.routing]
         operations = np.zeros(sum(lengths), OPERATION)
-        operations["machine"] = [
-            whole_number("A route's machine", machine, 0, machines - 1)
-            for route in shop.routing
-            for machine in route
-        ]
+        operations["machine"] = np.concatenate(shop.routing)
         self.arrays.update(listed_operations=operations, route_starts=np.cumsum([0, *lengths]))
         self._set(routing=LISTED_ROUTES, most_operations=max(lengths))
         return len(operations) / len(lengths), np.bincount(operations["machine"]).max() / len(lengths)
 
-    def _break_down(self, breakdowns: Any, last_release: float) -> None:
-        uptime, downtime = pair("breakdowns", breakdowns, "(mean time between failures, mean time to repair)")
-        uptime = number("The mean time between failures", uptime, _SHORTEST_SPAN)
-        downtime = number("The mean time to repair", downtime, 0, checks.MOST_DOWNTIME_RATIO * uptime)
+    def _break_down(self, breakdowns: tuple[float, float], last_release: float) -> None:
+        uptime, downtime = breakdowns
         self._set(uptime=uptime, downtime=downtime)
         while_waiting = last_release / self.expected_operations / (uptime + downtime)
-        if while_waiting + self.settings["mean_duration"] / uptime > checks.MOST_BREAKDOWNS_AN_OPERATION:
+        if while_waiting + self.settings["mean_duration"] / uptime > limits.MOST_BREAKDOWNS_AN_OPERATION:
             raise InputError(
                 f"breakdowns={breakdowns!r} makes a machine fail more than "
-                f"{checks.MOST_BREAKDOWNS_AN_OPERATION:,} times an operation; check its unit."
+                f"{limits.MOST_BREAKDOWNS_AN_OPERATION:,} times an operation; check its unit."
             )
-
-
-def codes(names: tuple[str, ...]) -> dict[str, int]:
-    return {name: code for code, name in enumerate(names)}
 
 
 def _work_left(durations: NDArray[np.float64], starts: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -21,7 +21,7 @@ FEATURES = {
     "recent_minutes": LONGEST_MINUTES,
 }
 LEGAL, TO_DESTINATION, DETOUR, LOAD, FREE_FLOW, RECENT = range(len(FEATURES))
-ROAD, JUNCTION, DESTINATION, LAYER = range(4)
+AT_ROAD, AT_JUNCTION, DESTINATION, LAYER = range(4)
 
 
 @kernel
@@ -38,7 +38,7 @@ def describe(
         world = fleet[worlds[row]]
         agent = world.agents[agents[row]]
         road, layer = world.legs[agent.start + agent.frontier].road, world.drivers[agent.type].layer
-        places[row, ROAD], places[row, JUNCTION] = road, world.roads[road].junction
+        places[row, AT_ROAD], places[row, AT_JUNCTION] = road, world.roads[road].junction
         places[row, DESTINATION], places[row, LAYER] = agent.destination, layer
         least = np.inf
         for action in range(masks.shape[1]):

@@ -10,15 +10,11 @@ from numpy.typing import NDArray
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import GUIDANCE
 from trafficenvs.jit import Bundle
-from trafficenvs.routing import features, planning, tracking
+from trafficenvs.routing import features, planning, reports, tracking
 from trafficenvs.routing.road_map import road_map
-from trafficenvs.routing.state import AGENT, COUNTS, LEG, ROAD_USE, RULES
-from trafficenvs.scenario.builders.checks import check_count
+from trafficenvs.routing.state import AGENT, COUNTS, LEG, RULES, USE
 from trafficenvs.scenario.demand import BASE
-from trafficenvs.signals.checks import positive
 from trafficenvs.traffic import Traffic
-
-_MOST_DECISIONS = 1_000_000
 
 
 class Outlook(NamedTuple):
@@ -45,9 +41,6 @@ class Fleet:
 
     def __init__(self, traffic: Traffic, decision_interval: float, max_decisions: int | None) -> None:
         step = traffic.scenario.step_length
-        decision_interval = positive("decision_interval", decision_interval)
-        if max_decisions is not None:
-            check_count("max_decisions", max_decisions, 1, _MOST_DECISIONS)
         self.traffic, self.map = traffic, road_map(traffic.scenario)
         self.interval = step * max(1, math.ceil(decision_interval / step - CLOCK_TOLERANCE))
         self._rules = np.array([(self.interval, step, max_decisions or -1)], RULES)
@@ -61,9 +54,16 @@ class Fleet:
             "live": np.zeros((worlds, 0), np.int32),
             "agent_of_trip": np.zeros((worlds, 0), np.int32),
             "legs": np.zeros((worlds, 64), LEG),
-            "use": np.zeros((worlds, roads), ROAD_USE),
+            "use": np.zeros((worlds, roads), USE),
         }
-        return Bundle(per_world, {**self.map.arrays, "rules": self._rules, "way": np.zeros(roads, np.int32)})
+        return Bundle(
+            per_world, {**self.map.arrays(), "rules": self._rules, "path": np.zeros(roads, np.int32)}
+        )
+
+    @functools.cached_property
+    def counts(self) -> dict[str, NDArray[Any]]:
+        """Each field of the worlds' COUNTS rows."""
+        return {name: self.state.counts[name] for name in COUNTS.names or ()}
 
     def kinds(self, world: int, trips: NDArray[np.intp]) -> NDArray[np.int8]:
         """For each trip: UNREACHABLE if it cannot be guided, else NO_CHOICE or HAS_CHOICE.
@@ -100,17 +100,17 @@ class Fleet:
         state.agent_of_trip[world] = -1
         state.agent_of_trip[world, trips] = np.arange(len(trips))
         state.use[world] = 0
-        state.counts[world] = (self.traffic.io.time[world], len(trips), 0, 0, 0, 0)
+        now = self.traffic.io.time[world]
+        state.counts[world] = (now, now, len(trips), 0, 0, 0, 0)
 
-    def choose(self, worlds: NDArray[np.intp], agents: NDArray[np.intp], actions: NDArray[np.intp]) -> None:
-        """Take the actions of deciding agents; `settle` must follow."""
-        planning.choose(self.state, worlds, agents, actions)
+    def deciding(self, worlds: NDArray[np.intp]) -> NDArray[np.intp]:
+        """`[(world, agent), row]`: those who must choose before time goes on."""
+        return reports.list_live(self.state, worlds, True)
 
-    def settle(self, worlds: NDArray[np.intp]) -> int:
-        """Say how many agents of these worlds must decide before time goes on."""
-        while (deciding := planning.settle(self.state, worlds)) == planning.OUT_OF_ROOM:
-            self.state.widen("legs", 2 * self.state.legs.shape[1])
-        return int(deciding)
+    def choose(self, deciding: NDArray[np.intp], actions: NDArray[np.int64]) -> None:
+        """Take the actions of `deciding` agents. Some may have to decide again at once."""
+        planning.choose(self.state, *deciding, actions)
+        self._plan(deciding[0, :1] if self.traffic.num_worlds == 1 else np.unique(deciding[0]))
 
     def advance(self, worlds: NDArray[np.intp]) -> None:
         """Hand the engine the changed routes, and run it to `io.until`: no further than the next look."""
@@ -123,11 +123,11 @@ class Fleet:
         traffic.advance()
         tracking.follow(state, traffic.io, worlds)
 
-    def look(self, worlds: NDArray[np.intp]) -> int:
-        """Read the vehicles' positions and admit newcomers. Says how many agents must decide."""
+    def look(self, worlds: NDArray[np.intp]) -> None:
+        """Read the vehicles' positions, admit newcomers, and mark who must decide."""
         self.traffic.engine.read_vehicles(timers=False)
         tracking.look(self.state, self.traffic.io, worlds)
-        return self.settle(worlds)
+        self._plan(worlds)
 
     def describe(self, worlds: NDArray[np.intp], agents: NDArray[np.intp]) -> Outlook:
         """New arrays. An agent that is not deciding has only action 0 in its mask."""
@@ -146,16 +146,16 @@ class Fleet:
         features.recent_times(self.state, world, seconds)
         return seconds
 
-    def announced(self, world: int) -> NDArray[np.int32]:
-        """For each road, the agents that are committed to it and have not reached it."""
-        counts = np.zeros(len(self.map.roads), np.int32)
-        tracking.count_announced(self.state, world, counts)
+    def announced(self) -> NDArray[np.int32]:
+        """`[world, road]`: the agents that are committed to it and have not reached it."""
+        counts = np.zeros((self.traffic.num_worlds, len(self.map.roads)), np.int32)
+        tracking.count_announced(self.state, counts)
         return counts
 
     def last_chosen_seconds(self) -> NDArray[np.float64]:
         """In each world, the first agent's time on the last chosen road that it completed; else zero."""
         seconds = np.zeros(self.traffic.num_worlds)
-        tracking.last_chosen_seconds(self.state, seconds)
+        reports.last_chosen_seconds(self.state, seconds)
         return seconds
 
     def metrics(self, world: int) -> dict[str, float]:
@@ -170,11 +170,15 @@ class Fleet:
         start, length = self.state.agents[["start", "length"]][world, agent].item()
         return self.state.legs[world, start : start + length]
 
-    def routes_on_the_road(self, world: int) -> dict[int, NDArray[Any]]:
+    def routes_on_the_road(self, world: int) -> dict[int, list[int]]:
         """The edges of each live agent's route, by trip."""
         live = self.state.live[world, : self.state.counts["live"][world]].tolist()
         trips, edges = self.state.agents["trip"][world], self.map.roads["edge"]
-        return {int(trips[agent]): edges[self.legs(world, agent)["road"]] for agent in live}
+        return {int(trips[agent]): edges[self.legs(world, agent)["road"]].tolist() for agent in live}
+
+    def _plan(self, worlds: NDArray[np.intp]) -> None:
+        while not planning.plan(self.state, worlds):
+            self.state.widen("legs", 2 * self.state.legs.shape[1])
 
     def _ends(self, table: NDArray[Any]) -> NDArray[np.int32]:
         demand = self.traffic.scenario.demand

@@ -8,37 +8,33 @@ from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
+from trafficenvs.routing.fleet import Outlook
 from trafficenvs.routing.guidance import Decisions, Guidance, selection_generator
-from trafficenvs.routing.observations import vehicle_observation
+from trafficenvs.routing.options import NavigationOptions
 from trafficenvs.routing.planning import HAS_CHOICE
-from trafficenvs.signals.checks import number
-from trafficenvs.task import Outcome, Task
+from trafficenvs.task import Outcome
+from trafficenvs.traffic import Traffic
+
+_WINDOW = 120, 300  # seconds; less in proportion in an episode that is shorter than the next
+_SHORTEST_WHOLE_WINDOW = 900
 
 
-class Navigation(Guidance, Task):
+class Navigation(Guidance):
     """Each reset guides another of the scenario's trips. A step runs from one decision to the next.
 
-    Args:
-        departure_window: The trip is drawn from those due this many seconds after the scenario begins, so
-            that the roads have filled. If none of them has a choice of road, the one due nearest is taken.
-            By default 120 to 300 s, and less in proportion for episodes shorter than 900 s.
+    The trip is drawn from those due within `departure_window`, so that the roads have filled. If none of them
+    has a choice of road, the one due nearest is taken.
     """
 
-    world_methods = (*Guidance.world_methods, "route", "next_roads")
+    options: NavigationOptions
 
-    def __init__(
-        self, num_worlds: int, *, departure_window: Sequence[float] | None = None, **arguments: Any
-    ) -> None:
-        super().__init__(num_worlds, **arguments)
-        if departure_window is None:
-            shrink = min((self.traffic.end.item(0) - self.scenario.begin) / 900, 1)
-            departure_window = 120 * shrink, 300 * shrink
-        if np.shape(departure_window) != (2,):
-            raise InputError(f"departure_window must be (earliest, latest), not {departure_window!r}.")
-        earliest = number("The start of departure_window", departure_window[0])
-        latest = number("The end of departure_window", departure_window[1], earliest)
+    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+        self.options = options = NavigationOptions(**arguments)
+        super().__init__(Traffic(options, num_worlds), options.observation, options.decision_interval)
+        shrink = min((self.traffic.end.item(0) - self.scenario.begin) / _SHORTEST_WHOLE_WINDOW, 1)
+        earliest, latest = options.departure_window or (shrink * bound for bound in _WINDOW)
         self._window = self.scenario.begin + earliest, self.scenario.begin + latest
-        self._worlds, self._agents = np.arange(num_worlds), np.zeros(num_worlds, np.intp)
+        self._agents = np.zeros(num_worlds, np.intp)
         self._charged_until, self._reward, self._elapsed = np.zeros((3, num_worlds))
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
@@ -54,12 +50,9 @@ class Navigation(Guidance, Task):
 
     def step(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> Outcome:
         worlds = np.flatnonzero(active)
-        actions = actions[worlds]
-        if (wrong := (actions < 0) | (actions >= self.action_space.n)).any():
-            raise InputError(f"The action {actions[wrong][0]} is outside {self.action_space}.")
-        before = self.traffic.io.time[worlds]
-        self.fleet.choose(worlds, self._agents[: len(worlds)], actions)
-        self.fleet.settle(worlds)
+        self._check_range(actions[worlds])
+        before, due = self.traffic.io.time[worlds], self.fleet.deciding(worlds)
+        self.fleet.choose(due, actions[due[0]])
         self._run_to_decisions(worlds)
         now, charged = self.traffic.io.time[worlds], self._charged_until[worlds]
         until = np.maximum(np.minimum(now, self.fleet.state.agents["left"][worlds, 0]), charged)
@@ -67,24 +60,10 @@ class Navigation(Guidance, Task):
         self._elapsed[worlds] = now - before
         return self._outcome()
 
-    def action_masks(self) -> NDArray[np.int8]:
-        return self.fleet.describe(self._worlds, self._agents).masks
-
-    def observe(self, name: str) -> NDArray[Any]:
-        return vehicle_observation(name)(self.fleet.describe(self._worlds, self._agents))
-
     def decisions(self) -> Decisions:
-        """The vehicles that must choose now."""
-        worlds = np.flatnonzero(self.fleet.state.counts["deciding"])
-        return Decisions(worlds.tolist(), worlds, self.fleet.describe(worlds, self._agents[: len(worlds)]))
-
-    def route(self, world: int) -> list[str]:
-        """The ids of the roads driven and chosen, and then of the shortest way on."""
-        return self.route_of(world, 0)
-
-    def next_roads(self, world: int) -> list[str | None]:
-        """The id of the road that each action takes; None if it is masked."""
-        return self.next_roads_of(world, 0)
+        """The vehicles that must choose now, by world."""
+        decisions = super().decisions()
+        return decisions._replace(agents=decisions.worlds.tolist())
 
     def snapshot(self) -> dict[str, Any]:
         return super().snapshot() | {"accounts": np.array([self._charged_until, self._reward, self._elapsed])}
@@ -92,6 +71,9 @@ class Navigation(Guidance, Task):
     def restore(self, snapshot: dict[str, Any]) -> None:
         super().restore(snapshot)
         self._charged_until, self._reward, self._elapsed = snapshot["accounts"].copy()
+
+    def _live_outlook(self) -> Outlook:
+        return self.fleet.describe(self._all_worlds, self._agents)
 
     def _pick_trip(self, world: int, seed: int) -> NDArray[np.intp]:
         due = self.traffic.departures[world].table["time"]
@@ -112,7 +94,7 @@ class Navigation(Guidance, Task):
             fleet.look(worlds)
 
     def _outcome(self, just_reset: Any = slice(0)) -> Outcome:
-        outlook = self.fleet.describe(self._worlds, self._agents)
+        outlook = self._live_outlook()
         terminated = self.fleet.state.agents["left"][:, 0] < np.inf
         truncated = ~terminated & (self.traffic.io.time >= self.traffic.end - CLOCK_TOLERANCE)
         terminated[just_reset] = truncated[just_reset] = False

@@ -9,7 +9,7 @@ from gymnasium.spaces import Box, MultiDiscrete
 from numpy.typing import NDArray
 
 from trafficenvs.errors import choose
-from trafficenvs.routing.features import DESTINATION, FEATURES, JUNCTION
+from trafficenvs.routing.features import AT_JUNCTION, DESTINATION, FEATURES
 from trafficenvs.routing.fleet import Outlook
 from trafficenvs.routing.road_map import RoadMap
 
@@ -53,7 +53,7 @@ class JunctionAndDestination(VehicleObservation):
         return MultiDiscrete([len(road_map.junction_ids), len(road_map.road_ids)])
 
     def __call__(self, outlook: Outlook) -> NDArray[Any]:
-        return outlook.places[:, JUNCTION : DESTINATION + 1].copy()
+        return outlook.places[:, AT_JUNCTION : DESTINATION + 1].copy()
 
     def feature_names(self, road_map: RoadMap) -> list[str]:
         return ["junction", "destination"]

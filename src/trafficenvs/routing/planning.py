@@ -11,7 +11,6 @@ from trafficenvs.routing.distances import seconds_between
 SPARE_DECISIONS = 20  # the default limit is this many more than the roads of the shortest path
 LANE_CHANGE_SECONDS = 3.0
 UNREACHABLE, NO_CHOICE, HAS_CHOICE = range(3)
-OUT_OF_ROOM = -1
 
 
 @subroutine
@@ -72,38 +71,33 @@ def choose(fleet: Any, worlds: NDArray[Any], agents: NDArray[Any], actions: NDAr
 
 
 @kernel
-def settle(fleet: Any, worlds: NDArray[Any]) -> int:
-    """Complete the live agents' routes and mark who decides. Returns how many do, or OUT_OF_ROOM.
-
-    After OUT_OF_ROOM, lengthen `legs` and call again.
-    """
-    total = 0
+def plan(fleet: Any, worlds: NDArray[Any]) -> bool:
+    """Complete the live agents' routes and mark who decides. If False, lengthen `legs` and call again."""
     for index in worlds:
         world = fleet[index]
         world.counts.deciding = 0
         for number in world.live[: world.counts.live]:
             agent = world.agents[number]
             if agent.needs_route and not _complete_route(world, agent):
-                return OUT_OF_ROOM
+                return False
             if agent.needs_frontier:
                 _pass_forced_roads(world, agent)
             agent.deciding = agent.left == np.inf and _must_decide(world, agent)
             world.counts.deciding += agent.deciding
-        total += world.counts.deciding
-    return total
+    return True
 
 
 @subroutine
 def _complete_route(world: Any, agent: Any) -> bool:
     """Add the shortest way from the route's last road, in a larger place if need be."""
-    layer, way, added = world.drivers[agent.type].layer, world.way, 0
+    layer, path, added = world.drivers[agent.type].layer, world.path, 0
     if agent.length == 0:
-        road = way[0] = agent.origin
+        road = path[0] = agent.origin
         added = 1
     else:
         road = world.legs[agent.start + agent.length - 1].road
-    while road != agent.destination and added < len(way):
-        road = way[added] = _best_exit(world, layer, road, agent.destination)[0]
+    while road != agent.destination and added < len(path):
+        road = path[added] = _best_exit(world, layer, road, agent.destination)[0]
         added += 1
     if agent.length + added > agent.room:
         room, start = 2 * agent.length + added, world.counts.legs
@@ -115,7 +109,7 @@ def _complete_route(world: Any, agent: Any) -> bool:
         world.counts.legs += room
     for index in range(added):
         leg = world.legs[agent.start + agent.length + index]
-        leg.road, leg.chosen, leg.entered = way[index], False, np.inf
+        leg.road, leg.chosen, leg.entered = path[index], False, np.inf
     agent.length += added
     if agent.decisions_left < 0:
         agent.decisions_left = agent.length + SPARE_DECISIONS

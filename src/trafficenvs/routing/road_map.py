@@ -1,5 +1,6 @@
 """The network as a vehicle sees it: roads, the numbered exits of each junction, and free-flow times."""
 
+import copy
 import functools
 import weakref
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from trafficenvs.arrays import freeze
 from trafficenvs.routing.distances import hub_labels
 from trafficenvs.scenario.network import NORMAL
 from trafficenvs.scenario.scenario import Scenario
@@ -80,6 +82,7 @@ class RoadMap:
         for bit in class_bits:
             graph = csr_array(scenario.roads.matrix(bit, penalties=True))[edges][:, edges]
             graph.data = np.maximum(graph.data, _LEAST_SECONDS)
+            graph.sum_duplicates()  # now, or SciPy would sort the read-only indices later
             twins = (layer for layer, known in enumerate(self.graphs) if (known != graph).nnz == 0)
             layer = next(twins, len(self.graphs))
             self.graphs[layer : layer + 1] = [graph]
@@ -89,17 +92,21 @@ class RoadMap:
         for layer, graph in enumerate(self.graphs):
             turns = graph.tocoo()
             self.turn_seconds[layer, turns.row, action_of[turns.col]] = turns.data
+        freeze(*vars(self).values())
+        freeze(*(part for graph in self.graphs for part in (graph.data, graph.indices, graph.indptr)))
+        self.arrays = functools.cache(self._arrays)
 
-    @functools.cached_property
-    def arrays(self) -> dict[str, NDArray[Any]]:
-        """What the kernels read."""
+    def _arrays(self) -> dict[str, NDArray[Any]]:
+        """What the kernels read. The index of times is built on first use."""
+        labels = hub_labels(self.graphs, self._positions)
+        freeze(*labels.values())
         return {
             "roads": self.roads,
             "exits": self.exits,
             "drivers": self.drivers,
             "road_of_lane": self._road_of_lane,
             "turn_seconds": self.turn_seconds,
-            **hub_labels(self.graphs, self._positions),
+            **labels,
         }
 
 
@@ -107,10 +114,12 @@ _maps: weakref.WeakKeyDictionary[Scenario, RoadMap] = weakref.WeakKeyDictionary(
 
 
 def road_map(scenario: Scenario) -> RoadMap:
-    """The scenario's map, made once however many environments use it."""
+    """The scenario's map, worked out once. Environments share its read-only arrays, and nothing else."""
     if scenario not in _maps:
         _maps[scenario] = RoadMap(scenario)
-    return _maps[scenario]
+    own = copy.copy(_maps[scenario])
+    own.graphs = [copy.copy(graph) for graph in own.graphs]
+    return own
 
 
 def _drivers(scenario: Scenario) -> NDArray[Any]:

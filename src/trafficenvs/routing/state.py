@@ -31,10 +31,11 @@ AGENT = np.dtype(
 )
 LEG = np.dtype([("entered", "f8"), ("road", "i4"), ("chosen", "?")], align=True)
 # Sums over the looks at a road, fading with age.
-ROAD_USE = np.dtype([("seen", "f8"), ("vehicles", "f4"), ("seconds", "f4"), ("metres", "f4")], align=True)
+USE = np.dtype([("seen", "f8"), ("vehicles", "f4"), ("seconds", "f4"), ("metres", "f4")], align=True)
 COUNTS = np.dtype(
     [
         ("looked", "f8"),  # when the vehicles' positions were last read
+        ("reported", "f8"),  # when the last step ended
         ("agents", "i4"),
         ("admitted", "i4"),
         ("live", "i4"),

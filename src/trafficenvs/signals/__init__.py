@@ -1,8 +1,9 @@
 """Signal control: one safe controller, and the observations, actions and rewards around it."""
 
-from trafficenvs.signals.control import PRESETS, SignalControl
+from trafficenvs.signals.control import SignalControl
 from trafficenvs.signals.layout import Layout
 from trafficenvs.signals.observations import OBSERVATIONS, Observation
+from trafficenvs.signals.options import PRESETS, SignalOptions
 from trafficenvs.signals.priorities import MODES, Priorities
 from trafficenvs.signals.rewards import REWARDS, Difference
 from trafficenvs.signals.sensors import Sensors
@@ -20,6 +21,7 @@ __all__ = [
     "Priorities",
     "Sensors",
     "SignalControl",
+    "SignalOptions",
     "SignalState",
     "SignalTask",
 ]

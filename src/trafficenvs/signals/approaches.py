@@ -14,8 +14,8 @@ APPROACH_LENGTH = 200.0
 _TURNAROUNDS = (ord("t"), ord("T"))
 
 
-class Way(NamedTuple):
-    """A way through a junction, from one road's lane to another's."""
+class Turn(NamedTuple):
+    """A link through a junction, from one road's lane to another's."""
 
     from_lane: int
     to_lane: int
@@ -23,7 +23,7 @@ class Way(NamedTuple):
 
 
 class LaneGraph:
-    """The lanes that vehicles use and the ways between them, turnarounds aside."""
+    """The lanes that vehicles use and the turns between them, turnarounds aside."""
 
     def __init__(self, network: Network) -> None:
         lanes, links = network.lanes, network.links
@@ -33,20 +33,20 @@ class LaneGraph:
         self.for_vehicles = (network.edges["kind"][lanes["edge"]] == NORMAL) & ~on_foot_only
         driven = links[self.for_vehicles[links["from_lane"]] & self.for_vehicles[links["to_lane"]]]
         self._at_signal = set(driven["from_lane"][driven["signal"] >= 0].tolist())
-        self.ways_in: dict[int, list[Way]] = defaultdict(list)
-        self.ways_out: dict[int, list[Way]] = defaultdict(list)
+        self.turns_in: dict[int, list[Turn]] = defaultdict(list)
+        self.turns_out: dict[int, list[Turn]] = defaultdict(list)
         onward = driven[~np.isin(driven["direction"], _TURNAROUNDS)]
         for start, end, via in onward[["from_lane", "to_lane", "via_lane"]].tolist():
-            way = Way(start, end, via)
-            self.ways_in[end].append(way)
-            self.ways_out[start].append(way)
+            turn = Turn(start, end, via)
+            self.turns_in[end].append(turn)
+            self.turns_out[start].append(turn)
 
     def lanes_of(self, edge: int) -> list[int]:
         """A road's lanes for vehicles."""
         first, count = self._network.edges[["first_lane", "lane_count"]][edge].tolist()
         return [lane for lane in range(first, first + count) if self.for_vehicles[lane]]
 
-    def reach(self, stop_lane: int, exits: Set[int]) -> dict[int, float]:
+    def approach_lanes(self, stop_lane: int, exits: Set[int]) -> dict[int, float]:
         """Each lane of the approach that ends in `stop_lane`, with the metres from its start to the line.
 
         `exits` leave the same signal: their vehicles are driving away, even if a loop could bring them back.
@@ -60,14 +60,14 @@ class LaneGraph:
             found[lane] = distance
             for other in self._dropped_beside(lane):
                 heapq.heappush(frontier, (distance - self.lengths[lane] + self.lengths[other], other))
-            for way in self.ways_in[lane] if distance < APPROACH_LENGTH else ():
-                if way.from_lane in self._at_signal or way.from_lane in exits:
+            for turn in self.turns_in[lane] if distance < APPROACH_LENGTH else ():
+                if turn.from_lane in self._at_signal or turn.from_lane in exits:
                     continue
                 further = distance
-                for inner in reversed(list(self._inside(way))):
+                for inner in reversed(list(self._inside(turn))):
                     further += self.lengths[inner]
                     found[inner] = further
-                heapq.heappush(frontier, (further + self.lengths[way.from_lane], way.from_lane))
+                heapq.heappush(frontier, (further + self.lengths[turn.from_lane], turn.from_lane))
         return found
 
     def feeders(self, owners: Mapping[int, Mapping[int, float]]) -> dict[int, Mapping[int, float]]:
@@ -77,15 +77,15 @@ class LaneGraph:
         """
         known, waiting = dict(owners), list(owners)
         while waiting:
-            for lane in [way.from_lane for way in self.ways_in[waiting.pop()]]:
-                ways = self.ways_out[lane]
-                if lane in known or lane in self._at_signal or any(w.to_lane not in known for w in ways):
+            for lane in [turn.from_lane for turn in self.turns_in[waiting.pop()]]:
+                turns = self.turns_out[lane]
+                if lane in known or lane in self._at_signal or any(w.to_lane not in known for w in turns):
                     continue
                 shares: dict[int, float] = defaultdict(float)
-                for way in ways:
-                    known |= dict.fromkeys(self._inside(way), known[way.to_lane])
-                    for signal, share in known[way.to_lane].items():
-                        shares[signal] += share / len(ways)
+                for turn in turns:
+                    known |= dict.fromkeys(self._inside(turn), known[turn.to_lane])
+                    for signal, share in known[turn.to_lane].items():
+                        shares[signal] += share / len(turns)
                 for found in (lane, *self._dropped_beside(lane)):
                     known.setdefault(found, shares)
                     waiting.append(found)
@@ -96,8 +96,8 @@ class LaneGraph:
         lanes = self._network.lanes
         return [other for other in self.lanes_of(lanes["edge"][lane]) if not lanes["link_count"][other]]
 
-    def _inside(self, way: Way) -> Iterator[int]:
-        lanes, lane = self._network.lanes, way.via_lane
+    def _inside(self, turn: Turn) -> Iterator[int]:
+        lanes, lane = self._network.lanes, turn.via_lane
         while lane >= 0:
             yield lane
             onward = self._network.links["via_lane"]

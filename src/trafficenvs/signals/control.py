@@ -1,132 +1,102 @@
-"""Signal control as a component: the owner of the `Traffic` calls `apply`, advances it, and `collect`s."""
+"""Signal control as a component: its task calls `apply`, advances the traffic, and calls `collect`."""
 
 import functools
 import math
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Discrete, Space
 from numpy.typing import NDArray
 
+from trafficenvs import memory
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import bound, thread_count
 from trafficenvs.scenario.scenario import Scenario
-from trafficenvs.signals.checks import number
-from trafficenvs.signals.controller import (
-    DURATION,
-    FIXED_TIME,
-    TIMELINE_LENGTH,
-    TOLERANCE,
-    Controller,
-    apply_actions,
-)
+from trafficenvs.signals.controller import DURATION, FIXED_TIME, TIMELINE_LENGTH, Controller, apply_actions
 from trafficenvs.signals.layout import Layout
-from trafficenvs.signals.ledger import ACCOUNT, make_ledger, settle
-from trafficenvs.signals.observations import OBSERVATIONS, Ranges, Reader, users_own
-from trafficenvs.signals.priorities import Priorities
+from trafficenvs.signals.ledger import ACCOUNT, HISTORY, close_step, make_ledger
+from trafficenvs.signals.observations import OBSERVATIONS, Reader, users_own
+from trafficenvs.signals.options import ControlOptions, checked_priorities
+from trafficenvs.signals.program_phases import ProgramFollower
 from trafficenvs.signals.rewards import reward_terms
-from trafficenvs.signals.routes import Crossings
+from trafficenvs.signals.routes import Passages
 from trafficenvs.signals.sensors import Sensors
 from trafficenvs.signals.state import Array, SignalState
+from trafficenvs.task import Outcome
 from trafficenvs.traffic import Traffic
 
 SAMPLING_INTERVAL = 10.0  # the longest that a reward which follows trips goes without seeing them
 _LANES_WORTH_A_THREAD = 768  # some 60 µs of work, and waking a thread takes 45
 
 
-class Preset(NamedTuple):
-    observation: str
-    action: str
-    reward: str
-
-
-PRESETS = {
-    "Signal-v0": Preset("traffic", "phase", "delay"),
-    "SignalCounts-v0": Preset("counts", "switch", "queue"),
-    "SignalSaturation-v0": Preset("saturation", "duration", "time"),
-    "SignalPriority-v0": Preset("grids", "switch", "weighted-difference"),
-}
-
-
 class SignalControl:
     """The controlled signals of a batch of worlds. Arrays are `[world, signal, ...]` and are reused.
 
-    Make the `Traffic` with `engine_settings`, `route_groups` and `group_count`, then `attach` it.
-    After `collect`: `observation`, `reward`, `terms`, `deciding` and `masks`.
+    It makes its own `traffic`. After `collect`, `outcome` has the observations, rewards and masks.
     """
 
     def __init__(
-        self,
-        scenario: Scenario,
-        num_worlds: int,
-        *,
-        preset: str = "Signal-v0",
-        observation: Any = None,
-        action: str | None = None,
-        reward: Any = None,
-        signals: Sequence[str] | str | None = None,
-        decision_interval: float = 5.0,
-        min_green: float = 5.0,
-        yellow: float | None = None,
-        all_red: float | None = None,
-        green_times: Sequence[float] = (10, 20, 30, 40, 50, 60),
-        detection_range: float = 30.0,
-        saturation_cuts: Sequence[float] = (0.25, 0.5, 0.75),
-        cell_length: float = 7.5,
-        grid_range: float = 150.0,
-        priorities: Priorities | Mapping[str, Any] | None = None,
-        history_interval: float = 60.0,
-        threads: int | None = None,
+        self, options: ControlOptions, num_worlds: int, warm_up: float = 0.0, vehicle_seconds: bool = False
     ) -> None:
-        defaults = choose("preset", preset, PRESETS)
-        self._observation = defaults.observation if observation is None else observation
-        if isinstance(self._observation, str):
-            choose("observation", self._observation, OBSERVATIONS)
-        self.action_kind = defaults.action if action is None else action
-        self._terms = terms = reward_terms(defaults.reward if reward is None else reward)
-        self._ranges = Ranges(detection_range, saturation_cuts, cell_length, grid_range)
-        self._priorities = Priorities.of(priorities)
-
-        self.layout = layout = Layout(scenario, signals)
-        timing = decision_interval, min_green, yellow, all_red, green_times
-        self.controller = controller = Controller(layout, num_worlds, self.action_kind, *timing)
+        options.check_worlds(num_worlds)
+        self._options, self.action_kind = options, str(options.action)
+        terms = reward_terms(options.reward)
+        self.layout = layout = Layout(Scenario.load(options.scenario), options.signals)
+        timing = options.decision_interval, options.min_green, options.yellow, options.all_red
+        self.controller = controller = Controller(
+            layout, num_worlds, self.action_kind, *timing, options.green_times
+        )
         self.action_space = Discrete(controller.choices)
         weights = [(term.weight, term.difference) for term in terms]
-        self.ledger = make_ledger(
-            layout, num_worlds, weights, number("history_interval", history_interval, 1)
-        )
-        self._threads = min(
-            thread_count(threads), num_worlds * layout.stop_lanes.size // _LANES_WORTH_A_THREAD
-        )
+        self.ledger = make_ledger(layout, num_worlds, weights, options.history_interval)
         long_steps = controller.kind == DURATION or controller.decision_interval > SAMPLING_INTERVAL
         self._sampled = [term.function for term in terms if term.follows_trips and long_steps]
         self.samples_trips = any(term.follows_trips for term in terms)  # so `collect` every SAMPLING_INTERVAL
 
-        timed = not isinstance(self._observation, str) or any(term.needs_vehicle_seconds for term in terms)
-        self.engine_settings = EngineSettings(
+        vehicle_seconds |= not isinstance(options.observation, str)
+        vehicle_seconds |= any(term.needs_vehicle_seconds for term in terms)
+        settings = EngineSettings(
             controlled=tuple(signal.index for signal in layout.signals),
             palettes=controller.palettes,
             timeline_length=TIMELINE_LENGTH,
-            watched_lanes=np.unique(layout.site.charges["lane"]).astype(np.int32),
-            readings=frozenset({"vehicle_seconds"} if timed else ()),
-            threads=threads,
+            watched_lanes=np.unique(layout.tables.charges["lane"]).astype(np.int32),
+            readings=frozenset({"vehicle_seconds"} if vehicle_seconds else ()),
         )
-        self.route_groups, self.group_count = Crossings(layout).first_approach, layout.approach_edges.size
+        self.traffic = Traffic(
+            options,
+            num_worlds,
+            settings,
+            warm_up=warm_up,
+            route_groups=Passages(layout).first_approach,
+            group_count=layout.approach_edges.size,
+        )
+        self._history_rows = math.ceil(
+            (self.traffic.end[0] - layout.scenario.begin) / options.history_interval
+        )
+        memory.require(num_worlds * self._history_rows * HISTORY.itemsize, "so short a history_interval")
 
         ledger, arrays = self.ledger, controller.arrays
         self.reward, self.deciding, self.masks = ledger.rewards, arrays.deciding, arrays.masks
         self.terms = {term.info_key: ledger.paid[:, index] for index, term in enumerate(terms)}
         self._values = [(ledger.values[:, index], term.function) for index, term in enumerate(terms)]
         self._active = np.zeros(num_worlds, np.bool_)
-        self._on_program = False
+        self._on_program, self._never = False, np.zeros(num_worlds, np.bool_)
+        self.info = {
+            "action_mask": self.masks,
+            "deciding": self.deciding,
+            "elapsed": ledger.elapsed,
+            **self.terms,
+            "sumo_seed": ledger.seeds.view(np.int64),
+        }
 
-    def attach(self, traffic: Traffic) -> None:
-        """Give it the traffic to control. The observation's space is known from here on."""
-        self.traffic = traffic
+        threads = min(
+            thread_count(options.threads), num_worlds * layout.stop_lanes.size // _LANES_WORTH_A_THREAD
+        )
+        priorities = checked_priorities("priorities", options.priorities)
         self._new_state = functools.partial(
-            SignalState, self.controller, traffic, self.ledger, self._priorities, self._threads
+            SignalState, controller, self.traffic, ledger, priorities, threads
         )
         self.state = self._new_state()
         self._true_readers: dict[str, Reader] = {}
@@ -134,9 +104,10 @@ class SignalControl:
 
     def use_sensors(self, sensors: Sensors | None) -> None:
         """Make observations through imperfect sensors. Rewards and metrics stay true."""
+        self.sensors = sensors
         self._sensed = self._new_state(sensors) if sensors else self.state
         self._readers = {} if sensors else self._true_readers
-        own = self._observation
+        own = self._options.observation
         reader = self.reader(own) if isinstance(own, str) else users_own(own, self._sensed)
         self._sensed.refresh()
         self.observation_space: Space[Any] = reader.space
@@ -146,7 +117,7 @@ class SignalControl:
         """A named observation's space, names and values; if `true`, as perfect sensors would give them."""
         readers, state = (self._true_readers, self.state) if true else (self._readers, self._sensed)
         if not isinstance(name, str) or name not in readers:
-            readers[name] = choose("observation", name, OBSERVATIONS)(state, self._ranges)
+            readers[name] = choose("observation", name, OBSERVATIONS)(state, self._options)
         return readers[name]
 
     def observe(self, name: str) -> Array:
@@ -169,13 +140,12 @@ class SignalControl:
             ledger.visits.view(np.int64),
         ):
             array[worlds] = 0
-        longest = traffic.end[worlds].max() - self.layout.scenario.begin
-        ledger.widen("history", math.ceil(longest / ledger.interval[0]))
+        ledger.widen("history", self._history_rows)
 
     def warm_up(self, active: NDArray[np.bool_], until: NDArray[np.float64]) -> None:
         """Run the `active` worlds to `until` [world], cycling through the programs' own green times."""
         io, arrays = self.traffic.io, self.controller.arrays
-        while (running := active & (io.time < np.minimum(until, self.traffic.end) - TOLERANCE)).any():
+        while (running := active & (io.time < np.minimum(until, self.traffic.end) - CLOCK_TOLERANCE)).any():
             apply_actions(arrays, io, io.until, running, FIXED_TIME)
             if self.controller.kind != DURATION:  # that agent takes over when a green ends
                 np.minimum(io.until, until, out=io.until, where=running)
@@ -199,7 +169,7 @@ class SignalControl:
         if self._sampled:
             io, stage = self.traffic.io, self.controller.whole_steps(SAMPLING_INTERVAL)
             goal = np.minimum(io.until, self.traffic.end)
-            while (early := io.time + stage < goal - TOLERANCE).any():
+            while (early := io.time + stage < goal - CLOCK_TOLERANCE).any():
                 io.until[:] = np.where(early, io.time + stage, io.time)
                 self.traffic.advance()
                 self.state.refresh()
@@ -215,21 +185,29 @@ class SignalControl:
         self._sensed.refresh()
         if self._on_program:
             for world in np.flatnonzero(controller.arrays.on_program & active).tolist():
-                controller.follow_program(world, traffic.engine.lights(world), traffic.io.time[world])
+                timers, lights = controller.arrays.timers[world], traffic.engine.lights(world)
+                self._follower.follow(timers, lights, traffic.io.time.item(world))
         for values, function in self._values:
             values[...] = function(state)
         self._active[...] = active
-        self._settle()
+        self._close_step()
         self.observation = self._read()
+
+    def outcome(self) -> Outcome:
+        """What `collect` found. The two endings, `elapsed` and `sumo_seed` are `[world]`."""
+        return Outcome(self.observation, self.reward, self._never, self.ledger.ended, self.info)
 
     def lights(self, world: int) -> dict[str, str]:
         """Each of the network's signals, with its state string in the last simulated step."""
-        names = [program.signal_id for program in self.layout.scenario.network.programs]
-        shown = dict(zip(names, self.traffic.engine.lights(world), strict=True))
+        shown = self.traffic.lights(world)
         at_begin = self.traffic.io.time[world] == self.layout.scenario.begin
         if at_begin and not self.controller.arrays.on_program[world]:
             shown |= {signal.id: signal.plan.greens[0] for signal in self.layout.signals}
         return shown
+
+    @functools.cached_property
+    def _follower(self) -> ProgramFollower:
+        return ProgramFollower(self.layout)
 
     @functools.cached_property
     def _apply(self) -> Callable[[], int]:
@@ -237,11 +215,11 @@ class SignalControl:
         return bound(apply_actions, self.controller.arrays, io, io.until, self._active, self.controller.kind)
 
     @functools.cached_property
-    def _settle(self) -> Callable[[], None]:
+    def _close_step(self) -> Callable[[], None]:
         ledger, traffic, controller = self.ledger, self.traffic, self.controller
-        bundles = ledger, controller.arrays, self.layout.site, traffic.io, traffic.book
+        bundles = ledger, controller.arrays, self.layout.tables, traffic.io, traffic.backlog
         results = ledger.reward_sum, ledger.elapsed, ledger.ended
-        return bound(settle, *bundles, self._active, controller.kind, results)
+        return bound(close_step, *bundles, traffic.end, self._active, controller.kind, results)
 
     def snapshot(self) -> Any:
         """Its own part of a moment; the traffic has its own."""

@@ -1,16 +1,15 @@
 """The one signal controller. Whatever the actions, it writes only safe light timelines."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.arrays import freeze
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import Bundle, inlined, kernel
-from trafficenvs.signals.checks import number, positive
 from trafficenvs.signals.layout import Layout
 from trafficenvs.signals.phases import make_palette, safe_yellow
 
@@ -25,6 +24,7 @@ TIMER = np.dtype(
         ("phase", "i4"),  # the green that is shown, or that the clearance leads to
         ("coming", "i4"),  # the next green of the cycle
         ("changes", "i4"),
+        ("program_phase", "i4"),  # under its own program: the index of the phase last seen, or -1
     ],
     align=True,
 )
@@ -43,18 +43,15 @@ class Controller:
         min_green: float,
         yellow: float | None,
         all_red: float | None,
-        green_times: Iterable[float],
+        green_times: Sequence[float],
     ) -> None:
-        self.layout, self.kind = layout, choose("action", action, ACTIONS)
+        self.layout, self.kind = layout, ACTIONS[action]
         self._step_length = layout.scenario.step_length
-        self.decision_interval = self.whole_steps(positive("decision_interval", decision_interval))
-        self.min_green = self.whole_steps(max(number("min_green", min_green), self._step_length))
-        listed = list(green_times) if isinstance(green_times, Iterable) else []
-        if not listed:
-            raise InputError(f"green_times must list at least one time, not {green_times!r}.")
-        self.green_times = np.array([self._green(positive("Each of green_times", t)) for t in listed])
+        self.decision_interval = self.whole_steps(max(decision_interval, self._step_length))
+        self.min_green = self.whole_steps(max(min_green, self._step_length))
+        self.green_times = np.array([self._green(seconds) for seconds in green_times])
         signals, phases = layout.has_phase.shape
-        self.choices = {PHASE: phases, SWITCH: 2, DURATION: len(listed)}[self.kind]
+        self.choices = {PHASE: phases, SWITCH: 2, DURATION: len(green_times)}[self.kind]
 
         palettes = [make_palette(signal.plan.greens, signal.roles) for signal in layout.signals]
         self.palettes = tuple(palette.states for palette in palettes)
@@ -65,6 +62,7 @@ class Controller:
             changes[row, :count, :count] = palette.changes
             own_times[row, :count] = [self._green(time) for time in signal.plan.green_times]
         self.clearance = self._clearance(yellow, all_red)  # [signal, (pedestrians, yellow, all-red)]
+        freeze(self.green_times, self.clearance)
         self.arrays = Bundle(
             {
                 "timers": np.zeros((num_worlds, signals), TIMER),
@@ -91,23 +89,13 @@ class Controller:
         """Begin on the first green. The roads are empty, so nothing needs clearing."""
         timer, begin = np.zeros((1, self.layout.shape[0]), TIMER), self.layout.scenario.begin
         timer["green_start"] = timer["due"] = begin
+        timer["program_phase"] = -1
         if self.kind != DURATION:
             timer["coming"] = 1 % self.layout.phase_count
         self.arrays.timers[worlds] = timer
         self.arrays.on_program[worlds] = on_program
         if not on_program:
             io.light_start[worlds, :, 0], io.light_state[worlds, :, 0] = begin, 0
-
-    def follow_program(self, world: int, lights: Sequence[str], now: float) -> None:
-        """Keep the phases that agents observe in step with the lights that the programs show."""
-        timers = self.arrays.timers[world]
-        for row, (signal, phase) in enumerate(
-            zip(self.layout.signals, timers["phase"].tolist(), strict=True)
-        ):
-            shown = signal.plan.leads_to.get(lights[signal.index], phase)
-            if shown != phase:
-                _, due, _, _, changes = timers[row].item()
-                timers[row] = now, due, shown, (shown + 1) % len(signal.plan.greens), changes + 1
 
     def _green(self, seconds: float) -> float:
         return max(self.whole_steps(seconds), self.min_green)
@@ -119,8 +107,8 @@ class Controller:
             own_yellow = plan.yellow or safe_yellow(speeds[signal.lanes].max())
             times = (
                 plan.pedestrian_clearance,
-                own_yellow if yellow is None else max(positive("yellow", yellow), self._step_length),
-                plan.all_red if all_red is None else number("all_red", all_red),
+                own_yellow if yellow is None else max(yellow, self._step_length),
+                plan.all_red if all_red is None else all_red,
             )
             rows.append([self.whole_steps(time) for time in times])
         return np.array(rows)

@@ -20,11 +20,13 @@ TOP_SPEED = 100.0
 
 
 @kernel
-def traffic(start: int, stop: int, out: Any, site: Any, seen: Any, control: Any, io: Any, book: Any) -> None:
+def traffic(
+    start: int, stop: int, out: Any, tables: Any, seen: Any, control: Any, io: Any, backlog: Any
+) -> None:
     """[world, signal, feature]: bands by lane, backlog by approach, queue by exit, bands by phase,
     green by lane, the phase, whether it may change, and its age. A count x reads as x / (x + half)."""
-    signals, lanes, phases = site.service.shape
-    approaches = book.backlog.shape[0] // signals
+    signals, lanes, phases = tables.service.shape
+    approaches = backlog.vehicles.shape[0] // signals
     by_approach = _BAND_COUNT * lanes
     by_exit = by_approach + approaches
     by_green = out.shape[2] - lanes - phases - 2
@@ -35,24 +37,24 @@ def traffic(start: int, stop: int, out: Any, site: Any, seen: Any, control: Any,
         for number in range(vehicles.vehicle_count):
             vehicle = vehicles.vehicles[number]
             lane, queued = vehicle.lane, vehicle.speed < _QUEUED_SPEED
-            for entry in range(site.first_member[lane], site.first_member[lane + 1]):
-                member = site.members[entry]
+            for entry in range(tables.first_member[lane], tables.first_member[lane + 1]):
+                member = tables.members[entry]
                 distance = member.distance - vehicle.position
                 band = (1 + (distance > _NEAR) + (distance > _MIDDLE) + (distance > _FAR)) * (not queued)
                 rows[np.uint32(member.signal), np.uint32(band * lanes + member.column)] += member.share
             if queued and vehicle.position < _EXIT_RANGE:
-                for entry in range(site.first_exit[lane], site.first_exit[lane + 1]):
-                    road = site.exits[entry]
+                for entry in range(tables.first_exit[lane], tables.first_exit[lane + 1]):
+                    road = tables.exits[entry]
                     rows[road.signal, by_exit + road.column] += road.share
         for signal in range(signals):
             row, timer, now = rows[signal], control[index].timers[signal], io[index].time
             for approach in range(approaches):
-                row[by_approach + approach] = book[index].backlog[signal * approaches + approach]
-            _sum_by_phase(row[by_phase:], row, site.service[signal])
+                row[by_approach + approach] = backlog[index].vehicles[signal * approaches + approach]
+            _sum_by_phase(row[by_phase:], row, tables.service[signal])
             _squash(row[:by_phase], _HALF_A_LANE)
             _squash(row[by_phase:by_green], _HALF_A_PHASE)
             for lane in range(lanes):
-                row[by_green + lane] = site.service[signal, lane, timer.phase]
+                row[by_green + lane] = tables.service[signal, lane, timer.phase]
             age = max(now - timer.green_start, 0.0)
             row[by_green + lanes + timer.phase] = 1
             row[len(row) - 2] = may_change(control, timer, now)
@@ -77,17 +79,19 @@ def _squash(counts: Any, half: Any) -> None:
 
 
 @kernel
-def saturation(start: int, stop: int, gauges: Any, site: Any, seen: Any, control: Any, reach: float) -> None:
-    """`levels` [signal, approach]: how many `cuts` the vehicles within `reach` over `storage` come up to."""
+def saturation(
+    start: int, stop: int, gauges: Any, tables: Any, seen: Any, control: Any, detection_range: float
+) -> None:
+    """`levels` [signal, approach]: how many `cuts` the detected vehicles over `storage` come up to."""
     for index in range(start, stop):
         world, vehicles = gauges[index], seen[index]
         clear(world.counts)
         for number in range(vehicles.vehicle_count):
             vehicle = vehicles.vehicles[number]
-            for entry in range(site.first_member[vehicle.lane], site.first_member[vehicle.lane + 1]):
-                member = site.members[entry]
-                if member.distance - vehicle.position <= reach:
-                    world.counts[member.signal, site.lane_approach[member.signal, member.column]] += (
+            for entry in range(tables.first_member[vehicle.lane], tables.first_member[vehicle.lane + 1]):
+                member = tables.members[entry]
+                if member.distance - vehicle.position <= detection_range:
+                    world.counts[member.signal, tables.lane_approach[member.signal, member.column]] += (
                         member.share
                     )
         for signal in range(len(world.levels)):
@@ -105,7 +109,7 @@ def saturation(start: int, stop: int, gauges: Any, site: Any, seen: Any, control
 
 @kernel
 def grids(
-    start: int, stop: int, out: Any, site: Any, seen: Any, control: Any, modes: Any, cell: float
+    start: int, stop: int, out: Any, tables: Any, seen: Any, control: Any, modes: Any, cell: float
 ) -> None:
     """[world, signal, plane, lane, cell], with cell 0 at the stop line. `modes` is what `weigh` filled.
 
@@ -118,14 +122,14 @@ def grids(
             clear(planes[signal, :GREEN])
             phase = control[index].timers[signal].phase
             for lane in range(lanes):
-                _fill(planes[signal, GREEN, lane], site.service[signal, lane, phase])
+                _fill(planes[signal, GREEN, lane], tables.service[signal, lane, phase])
                 _fill(planes[signal, MODE, lane], np.float32(mode[signal]))
         for number in range(vehicles.vehicle_count):
             vehicle = vehicles.vehicles[number]
-            first, last = site.first_member[vehicle.lane], site.first_member[vehicle.lane + 1]
+            first, last = tables.first_member[vehicle.lane], tables.first_member[vehicle.lane + 1]
             if first == last:
                 continue
-            member = site.members[first + vehicle.trip % (last - first)]  # a cell cannot hold a share
+            member = tables.members[first + vehicle.trip % (last - first)]  # a cell cannot hold a share
             place = int(max(member.distance - vehicle.position, 0.0) / cell)
             if place < cells:
                 grid, lane = planes[member.signal], member.column

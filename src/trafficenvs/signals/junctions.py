@@ -1,9 +1,8 @@
 """What each signal of a network controls."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario import network as kinds
@@ -32,7 +31,7 @@ class Signal:
         return list(dict.fromkeys(road for _, road in self.movements))
 
 
-def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Signal]:
+def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Sequence[str] | None) -> list[Signal]:
     """The signals with these ids; with None, all those that have a green phase and a lane for vehicles."""
     network = scenario.network
     lane_edges = network.lanes["edge"].tolist()
@@ -61,10 +60,7 @@ def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Any) -> list[Sign
         raise InputError(f"The scenario {scenario.name!r} has no traffic signal that can be controlled.")
     if wanted is None:
         return list(usable.values())
-    names = list(wanted) if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
-    for name in names:
+    for name in wanted:
         if choose("signal", name, signals).id not in usable:
             raise InputError(f"The signal {name!r} has no green phase or no lane for vehicles.")
-    if not names or len(set(names)) < len(names):
-        raise InputError(f"signals must name at least one signal, and each only once; got {wanted!r}.")
-    return [usable[name] for name in names]
+    return [usable[name] for name in wanted]

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 
+from trafficenvs.arrays import freeze, frozen
 from trafficenvs.jit import Bundle
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approaches import LaneGraph
@@ -38,7 +39,7 @@ class Layout:
     capacity [signal, lane]: the cars that the lane holds, with everything upstream that counts towards it.
     """
 
-    def __init__(self, scenario: Scenario, signals: Any = None) -> None:
+    def __init__(self, scenario: Scenario, signals: Sequence[str] | None = None) -> None:
         self.scenario, network = scenario, scenario.network
         graph = LaneGraph(network)
         self.signals = found = read_signals(scenario, graph, signals)
@@ -57,7 +58,8 @@ class Layout:
         self.movement_lane = _padded([lanes[s].index(a) for a, _ in x.movements] for s, x in enumerate(found))
         self.movement_exit = _padded([exits[s].index(b) for _, b in x.movements] for s, x in enumerate(found))
         self._read_service()
-        self.site = self._make_site(graph)
+        self.tables = self._make_tables(graph)
+        freeze(*vars(self).values())
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -66,8 +68,8 @@ class Layout:
 
     def metres_within(self, distance: float) -> NDArray[np.float64]:
         """[signal, lane]: the length of lane within `distance` of the stop line, shared lanes by share."""
-        members = self.site.members
-        lengths = np.repeat(self.scenario.network.lanes["length"], np.diff(self.site.first_member))
+        members = self.tables.members
+        lengths = np.repeat(self.scenario.network.lanes["length"], np.diff(self.tables.first_member))
         inside = np.clip(distance - (members["distance"] - lengths), 0, lengths)
         total = np.zeros(self.shape)
         np.add.at(total, (members["signal"], members["column"]), inside * members["share"])
@@ -80,7 +82,7 @@ class Layout:
         signal, phase, movement = np.nonzero(self.movement_service > always)
         served = np.zeros((*self.has_phase.shape, self.approach_edges.shape[1]), np.bool_)
         served[signal, phase, self.lane_approach[signal, self.movement_lane[signal, movement]]] = True
-        return np.argsort(~served, axis=-1, kind="stable").astype(np.int32)
+        return frozen(np.argsort(~served, axis=-1, kind="stable").astype(np.int32))
 
     @functools.cached_property
     def neighbours(self) -> NDArray[np.bool_]:
@@ -100,7 +102,7 @@ class Layout:
         first, second = ends[:, (ends >= 0).all(axis=0) & (ends[0] != ends[1])]
         result = np.zeros((self.shape[0],) * 2, np.bool_)
         result[first, second] = result[second, first] = True
-        return result
+        return frozen(result)
 
     def _read_service(self) -> None:
         signals, movements = self.movement_lane.shape
@@ -108,16 +110,16 @@ class Layout:
         self.movement_service = np.zeros((*self.has_phase.shape, movements), np.float32)
         self.service = np.zeros((*self.has_phase.shape, self.shape[1]), np.float32)
         for row, signal in enumerate(self.signals):
-            ways = Counter(lane for lane, _ in signal.movements)
+            movement_counts = Counter(lane for lane, _ in signal.movements)
             for column, ((lane, _), places) in enumerate(signal.movements.items()):
                 given = [max(_SERVICE.get(state[i], 0.0) for i in places) for state in signal.plan.greens]
-                self.movement_share[row, column] = 1 / ways[lane]
+                self.movement_share[row, column] = 1 / movement_counts[lane]
                 self.movement_service[row, : len(given), column] = given
         rows, columns = np.nonzero(self.movement_lane >= 0)
         parts = self.movement_service[rows, :, columns] * self.movement_share[rows, columns, None]
         np.add.at(self.service.transpose(0, 2, 1), (rows, self.movement_lane[rows, columns]), parts)
 
-    def _make_site(self, graph: LaneGraph) -> Bundle:
+    def _make_tables(self, graph: LaneGraph) -> Bundle:
         """The tables by network lane with which kernels place each vehicle."""
         claims, exits = defaultdict(list), defaultdict(list)
         for row, signal in enumerate(self.signals):
@@ -125,11 +127,11 @@ class Layout:
             for column, road in enumerate(signal.exits):
                 lanes = graph.lanes_of(road)
                 leaving.update(lanes)
-                if any(graph.ways_out[lane] for lane in lanes):  # a road out of the network resists nothing
+                if any(graph.turns_out[lane] for lane in lanes):  # a road out of the network resists nothing
                     for lane in lanes:
                         exits[lane].append((row, column, 1 / len(lanes), 0.0))
             for column, stop_lane in enumerate(signal.lanes):
-                for lane, distance in graph.reach(stop_lane, leaving).items():
+                for lane, distance in graph.approach_lanes(stop_lane, leaving).items():
                     claims[lane].append((row, column, distance))
 
         members, owners = {}, {}
@@ -146,6 +148,7 @@ class Layout:
             ("charge", charges, CHARGE),
         ):
             tables[f"first_{name}"], tables[f"{name}s"] = _by_lane(rows, len(network.lanes), dtype)
+        freeze(*tables.values())
         return Bundle(
             {},
             {
@@ -160,7 +163,7 @@ class Layout:
 
     @functools.cached_property
     def capacity(self) -> NDArray[np.float32]:
-        return (self.metres_within(np.inf) / CAR_SPACE).astype(np.float32)
+        return frozen((self.metres_within(np.inf) / CAR_SPACE).astype(np.float32))
 
 
 def _padded(rows: Iterable[Sequence[int]]) -> NDArray[np.int32]:

@@ -13,11 +13,11 @@ ACCOUNT = np.dtype(
     [
         ("opened", "f8"),  # when the agents took over
         ("queued_before", "f8"),  # queue-seconds up to then
-        ("settled", "f8"),
+        ("closed", "f8"),  # the end of the last step
         ("timed", "f8"),  # when `time_approaches` last ran
         ("total", "f8"),  # of the rewards so far
         ("entries", "i8"),  # rows of `history`
-        ("fresh", "?"),  # nothing has been settled since the reset
+        ("fresh", "?"),  # no step has been closed since the reset
     ],
     align=True,
 )
@@ -53,8 +53,8 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
 
 
 @kernel
-def settle(
-    ledger: Any, control: Any, site: Any, io: Any, book: Any, active: Any, kind: int, out: Any
+def close_step(
+    ledger: Any, control: Any, tables: Any, io: Any, backlog: Any, end: Any, active: Any, kind: int, out: Any
 ) -> None:
     """Close a step: masks, rewards and history. `out` is the ledger's reward_sum, elapsed and ended.
 
@@ -65,9 +65,9 @@ def settle(
     for index in range(len(active)):
         if not active[index]:
             continue
-        world, signals, outside, now = ledger[index], control[index], book[index], io[index].time
+        world, signals, waiting, now = ledger[index], control[index], backlog[index], io[index].time
         account, total = world.account, 0.0
-        ended[index] = now >= outside.end - CLOCK_TOLERANCE
+        ended[index] = now >= end[index] - CLOCK_TOLERANCE
         update_masks(signals, now, kind)
         for signal in range(len(world.rewards)):
             reward, due = 0.0, signals.deciding[signal] or ended[index]
@@ -80,43 +80,43 @@ def settle(
             world.rewards[signal] = reward
             total += reward
         for group in range(len(world.cleared)):
-            if outside.backlog[group] == 0:
-                world.cleared[group] = outside.backlog_seconds[group]
+            if waiting.vehicles[group] == 0:
+                world.cleared[group] = waiting.seconds[group]
         if account.fresh:
-            account.opened = account.settled = now
-            account.queued_before = _queue_seconds(site, io[index], outside)
+            account.opened = account.closed = now
+            account.queued_before = _queue_seconds(tables, io[index], waiting)
         account.total += total
         next_entry = account.opened + world.interval[0] * (account.entries + 1)
         if now >= next_entry - CLOCK_TOLERANCE and account.entries < len(world.history):
             entry = world.history[account.entries]
             entry.time, entry.total_reward = now, account.total
-            entry.queue_seconds = _queue_seconds(site, io[index], outside) - account.queued_before
-            account.entries += now > account.settled
-        reward_sum[index], elapsed[index] = total, now - account.settled
-        account.settled, account.fresh = now, False
+            entry.queue_seconds = _queue_seconds(tables, io[index], waiting) - account.queued_before
+            account.entries += now > account.closed
+        reward_sum[index], elapsed[index] = total, now - account.closed
+        account.closed, account.fresh = now, False
 
 
 @inlined
-def _queue_seconds(site: Any, io: Any, book: Any) -> float:
+def _queue_seconds(tables: Any, io: Any, backlog: Any) -> float:
     total = 0.0
-    for charge in site.charges:
+    for charge in tables.charges:
         total += charge.share * io.halted_seconds[charge.lane]
-    for seconds in book.backlog_seconds:
+    for seconds in backlog.seconds:
         total += seconds
     return total
 
 
 @kernel
-def charge_lanes(out: Any, site: Any, by_lane: Any, by_group: Any) -> None:
+def charge_lanes(out: Any, tables: Any, by_lane: Any, by_group: Any) -> None:
     """[world, signal]: the sum of a quantity over the lanes charged to each signal, and over its backlog."""
     for index in range(len(out)):
         _start_from_backlog(out[index], by_group[index])
-        for charge in site.charges:
+        for charge in tables.charges:
             out[index, charge.signal] += charge.share * by_lane[index, charge.lane]
 
 
 @kernel
-def charge_delay(start: int, stop: int, out: Any, ledger: Any, site: Any, io: Any, book: Any) -> None:
+def charge_delay(start: int, stop: int, out: Any, ledger: Any, tables: Any, io: Any, backlog: Any) -> None:
     """[world, signal]: all the time lost so far, waiting to enter included.
 
     What a vehicle loses goes to the signal ahead, or else to the last one that it passed: it loses
@@ -127,20 +127,20 @@ def charge_delay(start: int, stop: int, out: Any, ledger: Any, site: Any, io: An
         for row in range(traffic.vehicle_count):
             vehicle = traffic.vehicles[row]
             memory = world.losses[vehicle.trip]
-            if site.first_charge[vehicle.lane] < site.first_charge[vehicle.lane + 1]:
+            if tables.first_charge[vehicle.lane] < tables.first_charge[vehicle.lane + 1]:
                 memory.lane = vehicle.lane + 1
             if memory.lane:
-                for entry in range(site.first_charge[memory.lane - 1], site.first_charge[memory.lane]):
-                    charge = site.charges[entry]
+                for entry in range(tables.first_charge[memory.lane - 1], tables.first_charge[memory.lane]):
+                    charge = tables.charges[entry]
                     world.lost[charge.signal] += charge.share * (vehicle.time_loss - memory.time_loss)
                 memory.time_loss = vehicle.time_loss
-        _start_from_backlog(out[index], book[index].backlog_seconds)
+        _start_from_backlog(out[index], backlog[index].seconds)
         for signal in range(len(world.lost)):
             out[index, signal] += world.lost[signal]
 
 
 @kernel
-def time_approaches(start: int, stop: int, out: Any, ledger: Any, site: Any, io: Any) -> None:
+def time_approaches(start: int, stop: int, out: Any, ledger: Any, tables: Any, io: Any) -> None:
     """[world, signal]: the seconds that the vehicles now on the approaches have spent there, summed.
 
     One that drove on between two calls is taken to have done so half way between them.
@@ -152,8 +152,8 @@ def time_approaches(start: int, stop: int, out: Any, ledger: Any, site: Any, io:
         for row in range(traffic.vehicle_count):
             vehicle = traffic.vehicles[row]
             visit, entered = world.visits[vehicle.trip], traffic.trips[vehicle.trip].entered
-            first, last = site.first_member[vehicle.lane], site.first_member[vehicle.lane + 1]
-            ahead = site.members[first].signal + 1 if first < last else 0
+            first, last = tables.first_member[vehicle.lane], tables.first_member[vehicle.lane + 1]
+            ahead = tables.members[first].signal + 1 if first < last else 0
             if ahead != visit.signal:
                 before = world.account.timed
                 visit.signal, visit.since = (
@@ -161,7 +161,7 @@ def time_approaches(start: int, stop: int, out: Any, ledger: Any, site: Any, io:
                     entered if entered >= before else (before + traffic.time) / 2,
                 )
             for entry in range(first, last):
-                member = site.members[entry]
+                member = tables.members[entry]
                 out[index, member.signal] += member.share * (traffic.time - visit.since)
         world.account.timed = traffic.time
 

@@ -52,7 +52,7 @@ def history(control: SignalControl, world: int) -> Table:
 
 
 def _queue_seconds(control: SignalControl, world: int) -> float:
-    charges, traffic = control.layout.site.charges, control.traffic
+    charges, traffic = control.layout.tables.charges, control.traffic
     halted = traffic.io.halted_seconds[world, charges["lane"]] @ charges["share"]
-    total = halted + traffic.book.backlog_seconds[world].sum()
+    total = halted + traffic.backlog.seconds[world].sum()
     return max(float(total - control.ledger.account["queued_before"][world]), 0.0)

@@ -4,25 +4,24 @@ import functools
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete, MultiDiscrete, Space
 from numpy.typing import ArrayLike, NDArray
 
+from trafficenvs import memory
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.signals import features, readings
-from trafficenvs.signals.checks import number, positive
 from trafficenvs.signals.layout import CAR_SPACE, Layout
 from trafficenvs.signals.priorities import MODES
-from trafficenvs.signals.routes import Crossings
+from trafficenvs.signals.routes import Passages
 from trafficenvs.signals.state import Array, SignalState
 
 _PLENTY = 1e9  # the bound of quantities that have none
 _SUMO_RL_GAP = 2.5
-_MOST_CELLS = 10_000
 
 
 @dataclass(frozen=True)
@@ -38,23 +37,17 @@ class Observation:
     names: Sequence[str] | None = None
 
 
-@dataclass(frozen=True)
-class Ranges:
-    """The arguments of the observations that depend on distance."""
+class Ranges(Protocol):
+    """The options of the observations that depend on distance."""
 
-    detection_range: float
-    saturation_cuts: Sequence[float]
-    cell_length: float
-    grid_range: float
-
-    def __post_init__(self) -> None:
-        positive("detection_range", self.detection_range)
-        if positive("grid_range", self.grid_range) > _MOST_CELLS * positive("cell_length", self.cell_length):
-            raise InputError(f"grid_range / cell_length must be at most {_MOST_CELLS:,} cells.")
-        given = self.saturation_cuts if isinstance(self.saturation_cuts, Iterable) else ()
-        cuts = [number("Each of saturation_cuts", cut, 0, 1) for cut in given]
-        if not cuts or any(a >= b for a, b in pairwise([0, *cuts])):
-            raise InputError(f"saturation_cuts must rise from above 0, not {self.saturation_cuts!r}.")
+    @property
+    def detection_range(self) -> float: ...
+    @property
+    def saturation_cuts(self) -> Sequence[float]: ...
+    @property
+    def cell_length(self) -> float: ...
+    @property
+    def grid_range(self) -> float: ...
 
 
 class Reader(NamedTuple):
@@ -71,18 +64,18 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
     names = _names(features.BANDS, lanes) + _names(["backlog"], _roads(layout, "approach"))
     names += _names(["queued on"], _roads(layout, "exit")) + _names(features.BANDS, phases)
     names += [*_names(["green"], lanes), *phases, "may change", "green age"]
-    out = np.zeros((state.num_worlds, layout.shape[0], len(names)), np.float32)
+    out = memory.zeros((state.num_worlds, layout.shape[0], len(names)), np.float32, "these observations")
 
     def read() -> Array:
         traffic = state.traffic
         state.run(
             features.traffic,
             out,
-            layout.site,
+            layout.tables,
             state.seen(),
             state.controller.arrays,
             traffic.io,
-            traffic.book,
+            traffic.backlog,
         )
         return out
 
@@ -104,11 +97,13 @@ def _with_phase(label: str, attribute: str, counted: bool, state: SignalState, _
 
 
 def _saturation(state: SignalState, ranges: Ranges) -> Reader:
-    layout, reach = state.layout, float(ranges.detection_range)
+    layout, detection_range = state.layout, float(ranges.detection_range)
     shape = layout.approach_edges.shape
     storage, (signal, lane) = np.zeros(shape), np.nonzero(layout.has_lane)
     np.add.at(
-        storage, (signal, layout.lane_approach[signal, lane]), layout.metres_within(reach)[signal, lane]
+        storage,
+        (signal, layout.lane_approach[signal, lane]),
+        layout.metres_within(detection_range)[signal, lane],
     )
     gauges = Bundle(
         {
@@ -123,7 +118,9 @@ def _saturation(state: SignalState, ranges: Ranges) -> Reader:
     )
 
     def read() -> Array:
-        state.run(features.saturation, gauges, layout.site, state.seen(), state.controller.arrays, reach)
+        state.run(
+            features.saturation, gauges, layout.tables, state.seen(), state.controller.arrays, detection_range
+        )
         return gauges.levels
 
     names = [f"saturation: approach {place}, served first" for place in range(shape[1])]
@@ -141,13 +138,13 @@ def _saturation_index(state: SignalState, ranges: Ranges) -> Reader:
 def _grids(state: SignalState, ranges: Ranges) -> Reader:
     layout, cell = state.layout, float(ranges.cell_length)
     shape = (len(features.PLANES), layout.shape[1], math.ceil(ranges.grid_range / cell - 1e-9))
-    out = np.zeros((state.num_worlds, layout.shape[0], *shape), np.float32)
+    out = memory.zeros((state.num_worlds, layout.shape[0], *shape), np.float32, "these grids")
     highs = np.array([1, features.TOP_SPEED, state.priorities.heaviest, 1, len(MODES) - 1], np.float32)
     places = [f"{lane}, cell {place}" for lane, place in product(_lanes(layout), range(shape[2]))]
 
     def read() -> Array:
         modes = state.weighing()
-        state.run(features.grids, out, layout.site, state.seen(), state.controller.arrays, modes, cell)
+        state.run(features.grids, out, layout.tables, state.seen(), state.controller.arrays, modes, cell)
         return out
 
     high = np.broadcast_to(highs[:, None, None], shape).copy()
@@ -170,7 +167,7 @@ def _sumo_rl(state: SignalState, _: Ranges) -> Reader:
 
 
 def _flows(state: SignalState, _: Ranges) -> Reader:
-    layout, crossings = state.layout, Crossings(state.layout)
+    layout, passages = state.layout, Passages(state.layout)
     out = np.zeros((state.num_worlds, *layout.movement_lane.shape), np.float32)
     counted: list[Any] = [None] * state.num_worlds
 
@@ -179,7 +176,7 @@ def _flows(state: SignalState, _: Ranges) -> Reader:
             if departures is not counted[world]:
                 hours = (state.traffic.end[world] - layout.scenario.begin) / 3600
                 out[world], counted[world] = (
-                    crossings.vehicles_by_movement(departures.table) / hours,
+                    passages.vehicles_by_movement(departures.table) / hours,
                     departures,
                 )
         return out
@@ -222,10 +219,6 @@ OBSERVATIONS: dict[str, Callable[[SignalState, Ranges], Reader]] = {
 def users_own(given: Any, state: SignalState) -> Reader:
     """The space follows from one call of the function, on empty roads."""
     own = given if isinstance(given, Observation) else Observation(given)
-    if not callable(own.function):
-        raise InputError(
-            f"observation must be a name, a function of the state or an Observation, not {given!r}."
-        )
     batch, first = (state.num_worlds, state.layout.shape[0]), np.shape(own.function(state))
     if first[:2] != batch:
         raise InputError(f"An observation must be shaped [world, signal, ...]: {batch} and on, not {first}.")

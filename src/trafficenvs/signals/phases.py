@@ -26,7 +26,8 @@ class Plan:
     pedestrian_clearance: float
     yellow: float  # zero if the program has none
     all_red: float
-    leads_to: dict[str, int]  # each of the program's states to the green that it shows or prepares
+    phases: tuple[Phase, ...]  # the program's, clearances included
+    leads_to: tuple[int, ...]  # for each of those, the green that it shows or prepares
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,11 @@ def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
     chosen = {state for state, green in zip(states, is_green, strict=True) if green}
     greens = tuple(state for state in dict.fromkeys(states) if state in chosen)
     if not greens:
-        return Plan((), (), 0.0, 0.0, 0.0, {})
+        return Plan((), (), 0.0, 0.0, 0.0, phases, ())
 
     first = is_green.index(True)
     cycle = [*range(first + 1, len(phases)), *range(first + 1)]
     clearances, shown = [], states[first]
-    leads_to: dict[str, int] = {}
     between: list[Phase] = []
     for index in cycle:
         if not is_green[index]:
@@ -66,12 +66,13 @@ def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
             continue
         clearances.append(_clearance(shown, between, roles))
         shown = states[index]
-        leads_to |= {phase.state: greens.index(shown) for phase in between}
         between = []
-    leads_to |= {state: index for index, state in enumerate(greens)}
+    leads_to, coming = [0] * len(phases), 0
+    for index in reversed(cycle):
+        leads_to[index] = coming = greens.index(states[index]) if states[index] in chosen else coming
     times = tuple(max(phase.duration for phase in phases if phase.state == state) for state in greens)
     pedestrians, yellow, all_red = map(max, zip(*clearances, strict=True))
-    return Plan(greens, times, pedestrians, yellow, all_red, leads_to)
+    return Plan(greens, times, pedestrians, yellow, all_red, phases, tuple(leads_to))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -1,15 +1,15 @@
 """DITLCS's fuzzy choice of mode, the weights that follow from it, and the weighted cost."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from trafficenvs.errors import InputError, choose, unknown_name
+from trafficenvs.checks import number, positive
+from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import Bundle, inlined, kernel
 from trafficenvs.scenario.classes import CLASS_BITS
-from trafficenvs.signals.checks import number, positive
 from trafficenvs.signals.layout import Layout
 from trafficenvs.signals.readings import HALTED, RELATIVE_SPEED, VEHICLES, WAITING_TIME, clear
 
@@ -55,19 +55,6 @@ class Priorities:
         except (TypeError, ValueError) as error:
             raise InputError(f"peak_hours must be (start, end) pairs of hours: {error}") from None
 
-    @classmethod
-    def of(cls, given: "Priorities | Mapping[str, Any] | None") -> "Priorities":
-        """From an instance, from its fields by name, or the defaults."""
-        if isinstance(given, Priorities):
-            return given
-        if not isinstance(given, Mapping | None):
-            raise InputError(f"priorities must be a Priorities or a dict of its fields, not {given!r}.")
-        known = [item.name for item in fields(cls)]
-        for name in given or ():
-            if name not in known:
-                raise unknown_name("field of Priorities", name, known)
-        return cls(**(given or {}))
-
     @property
     def heaviest(self) -> float:
         return max(1, self.emergency_weight, *self.class_weights.values())
@@ -98,7 +85,7 @@ class Priorities:
 
 
 @kernel
-def weigh(start: int, stop: int, weighing: Any, site: Any, seen: Any, surveys: Any, time: Any) -> None:
+def weigh(start: int, stop: int, weighing: Any, tables: Any, seen: Any, surveys: Any, time: Any) -> None:
     """Each signal's mode, each lane's total weight, and the terms of the cost
 
     Σ vehicles w·(wait / 60 s − speed / limit) + Σ lanes (1 − mean speed / limit + halted / capacity).
@@ -107,15 +94,17 @@ def weigh(start: int, stop: int, weighing: Any, site: Any, seen: Any, surveys: A
         world, traffic, readings = weighing[index], seen[index], surveys[index].readings
         clear(world.lane_weights)
         clear(world.costs)
-        _choose_modes(world, site, traffic, readings, time[index])
+        _choose_modes(world, tables, traffic, readings, time[index])
         for row in range(traffic.vehicle_count):
             vehicle = traffic.vehicles[row]
-            for entry in range(site.first_member[vehicle.lane], site.first_member[vehicle.lane + 1]):
-                member = site.members[entry]
+            for entry in range(tables.first_member[vehicle.lane], tables.first_member[vehicle.lane + 1]):
+                member = tables.members[entry]
                 weight = member.share * world.weights[world.modes[member.signal], vehicle.type]
                 world.lane_weights[member.signal, member.column] += weight
                 world.costs[WAIT, member.signal] += weight * vehicle.waiting_time / WAIT_UNIT
-                world.costs[SPEED, member.signal] -= weight * vehicle.speed / site.speed_limits[vehicle.lane]
+                world.costs[SPEED, member.signal] -= (
+                    weight * vehicle.speed / tables.speed_limits[vehicle.lane]
+                )
         for signal in range(len(world.modes)):
             for lane in range(readings.shape[2]):
                 count = readings[VEHICLES, signal, lane]
@@ -127,7 +116,7 @@ def weigh(start: int, stop: int, weighing: Any, site: Any, seen: Any, surveys: A
 
 
 @inlined
-def _choose_modes(world: Any, site: Any, traffic: Any, readings: Any, now: float) -> None:
+def _choose_modes(world: Any, tables: Any, traffic: Any, readings: Any, now: float) -> None:
     """Three rules vote for the priority mode; an emergency vehicle overrules them."""
     rule, peak = world.rule[0], False
     hour = (now / 3600 + rule.clock) % 24
@@ -144,5 +133,5 @@ def _choose_modes(world: Any, site: Any, traffic: Any, readings: Any, now: float
     for row in range(traffic.vehicle_count if rule.mode == _FUZZY else 0):
         vehicle = traffic.vehicles[row]
         if world.urgent[vehicle.type]:
-            for entry in range(site.first_member[vehicle.lane], site.first_member[vehicle.lane + 1]):
-                world.modes[site.members[entry].signal] = EMERGENCY
+            for entry in range(tables.first_member[vehicle.lane], tables.first_member[vehicle.lane + 1]):
+                world.modes[tables.members[entry].signal] = EMERGENCY

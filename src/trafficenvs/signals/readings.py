@@ -13,7 +13,7 @@ VEHICLES, HALTED, WAITING_TIME, SPEED, RELATIVE_SPEED, LAST_VEHICLES, LAST_HALTE
 
 
 @kernel
-def survey(start: int, stop: int, surveys: Any, site: Any, seen: Any) -> None:
+def survey(start: int, stop: int, surveys: Any, tables: Any, seen: Any) -> None:
     """Fill `readings` [reading, signal, lane], and `on_exits` [signal, exit] with vehicles a lane."""
     for index in range(start, stop):
         readings, on_exits, traffic = surveys[index].readings, surveys[index].on_exits, seen[index]
@@ -22,20 +22,20 @@ def survey(start: int, stop: int, surveys: Any, site: Any, seen: Any) -> None:
         for row in range(traffic.vehicle_count):
             vehicle = traffic.vehicles[row]
             lane, halted = vehicle.lane, vehicle.speed < HALTING_SPEED
-            for entry in range(site.first_member[lane], site.first_member[lane + 1]):
-                member = site.members[entry]
+            for entry in range(tables.first_member[lane], tables.first_member[lane + 1]):
+                member = tables.members[entry]
                 signal, column, share = member.signal, member.column, member.share
                 readings[VEHICLES, signal, column] += share
                 readings[HALTED, signal, column] += share * halted
                 readings[WAITING_TIME, signal, column] += share * vehicle.waiting_time
                 readings[SPEED, signal, column] += share * vehicle.speed
-                readings[RELATIVE_SPEED, signal, column] += share * vehicle.speed / site.speed_limits[lane]
-                if site.stop_lanes[signal, column] == lane:
+                readings[RELATIVE_SPEED, signal, column] += share * vehicle.speed / tables.speed_limits[lane]
+                if tables.stop_lanes[signal, column] == lane:
                     readings[LAST_VEHICLES, signal, column] += 1
                     readings[LAST_HALTED, signal, column] += halted
-                    readings[LAST_LENGTH, signal, column] += site.vehicle_lengths[vehicle.type]
-            for entry in range(site.first_exit[lane], site.first_exit[lane + 1]):
-                road = site.exits[entry]
+                    readings[LAST_LENGTH, signal, column] += tables.vehicle_lengths[vehicle.type]
+            for entry in range(tables.first_exit[lane], tables.first_exit[lane + 1]):
+                road = tables.exits[entry]
                 on_exits[road.signal, road.column] += road.share
 
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from trafficenvs.checks import number
 from trafficenvs.errors import InputError, choose
-from trafficenvs.signals.checks import number
 from trafficenvs.signals.priorities import COST_TERMS
 from trafficenvs.signals.state import Array, SignalState
 

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from trafficenvs.signals.layout import Layout
 
 
-class Crossings:
+class Passages:
     """Every passage of a route through a controlled signal."""
 
     def __init__(self, layout: Layout) -> None:

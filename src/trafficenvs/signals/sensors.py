@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs.checks import number
 from trafficenvs.jit import inlined, kernel
 from trafficenvs.jit.mixing import STRIDE, stream, uniform
-from trafficenvs.signals.checks import number
 
 _DRAWS = 5  # for each vehicle at each moment
 

@@ -39,7 +39,7 @@ class SignalState:
         self.layout, self.controller, self.traffic = controller.layout, controller, traffic
         self.num_worlds = len(ledger.account)
         self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
-        self._site, self._by_signal_shape = self.layout.site, ledger.lost.shape
+        self._tables, self._by_signal_shape = self.layout.tables, ledger.lost.shape
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
         # What has been computed at this moment, and whether it had the vehicles' timers.
         self._done: dict[str, bool] = {"vehicles": True}  # there are none before the first reset
@@ -86,33 +86,33 @@ class SignalState:
     @property
     def backlog(self) -> Array:
         """[world, signal]: vehicles that are due, cannot enter, and will meet this signal first."""
-        return self._by_signal(self.traffic.book.backlog)
+        return self._by_signal(self.traffic.backlog.vehicles)
 
     @property
     def backlog_wait(self) -> Array:
         """[world, signal]: vehicle-seconds spent in the backlog since each approach's was last empty."""
-        book = self.traffic.book
-        return self._by_signal((book.backlog_seconds - self._ledger.cleared) * (book.backlog > 0))
+        backlog = self.traffic.backlog
+        return self._by_signal((backlog.seconds - self._ledger.cleared) * (backlog.vehicles > 0))
 
     @property
     def queue(self) -> Array:
         """[world, signal]: halted vehicles, with those that overflow the approaches or cannot enter."""
-        return self._charged(self.traffic.io.lane_halted, self.traffic.book.backlog)
+        return self._charged(self.traffic.io.lane_halted, self.traffic.backlog.vehicles)
 
     @property
     def queue_seconds(self) -> Array:
         """[world, signal]: the integral of `queue` since the reset."""
-        return self._charged(self.traffic.io.halted_seconds, self.traffic.book.backlog_seconds)
+        return self._charged(self.traffic.io.halted_seconds, self.traffic.backlog.seconds)
 
     @property
     def vehicle_seconds(self) -> Array:
         """[world, signal]: the same integral for all vehicles, moving or not."""
-        return self._charged(self.traffic.io.vehicle_seconds, self.traffic.book.backlog_seconds)
+        return self._charged(self.traffic.io.vehicle_seconds, self.traffic.backlog.seconds)
 
     @property
     def lost_seconds(self) -> Array:
         """[world, signal]: SUMO's `timeLoss` and `departDelay` since the reset. Read it at every step."""
-        return self._follow_trips(charge_delay, "losses", self.traffic.book)
+        return self._follow_trips(charge_delay, "losses", self.traffic.backlog)
 
     @property
     def seconds_on_approach(self) -> Array:
@@ -202,13 +202,13 @@ class SignalState:
     def survey(self, timers: bool = False) -> Bundle:
         """The sums by lane and by exit."""
         if self._is_due("survey", timers):
-            self.run(kind.survey, self._surveys, self._site, self.seen(timers))
+            self.run(kind.survey, self._surveys, self._tables, self.seen(timers))
         return self._surveys
 
     def weighing(self) -> Bundle:
         """The modes and weights."""
         if self._is_due("weighing", True):
-            self.run(weigh, self._weighing, self._site, self.seen(True), self.survey(True), self.time)
+            self.run(weigh, self._weighing, self._tables, self.seen(True), self.survey(True), self.time)
         return self._weighing
 
     def _is_due(self, name: str, timers: bool) -> bool:
@@ -221,12 +221,12 @@ class SignalState:
         io, ledger, out = self.traffic.io, self._ledger, np.empty(self._by_signal_shape)
         self.seen(True)
         ledger.widen(memory, io.trips.shape[1])
-        self.run(function, out, ledger, self._site, io, *more)
+        self.run(function, out, ledger, self._tables, io, *more)
         return out
 
     def _charged(self, by_lane: Array, by_group: Array) -> Array:
         out = np.empty(self._by_signal_shape)
-        charge_lanes(out, self._site, by_lane, by_group)
+        charge_lanes(out, self._tables, by_lane, by_group)
         return out
 
     def _by_signal(self, by_group: Array) -> Array:

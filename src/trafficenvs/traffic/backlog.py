@@ -12,13 +12,12 @@ _CURSOR = np.dtype([("time", "f8"), ("next_trip", "i4"), ("pending_count", "i4")
 _PENDING = np.dtype([("due", "f8"), ("trip", "i4"), ("group", "i4")], align=True)
 
 
-def new_book(num_worlds: int, route_groups: NDArray[np.int32], group_count: int) -> Bundle:
-    """The arrays that `Traffic.book` describes, and the backlog's own."""
+def new_backlog(num_worlds: int, route_groups: NDArray[np.int32], group_count: int) -> Bundle:
+    """The arrays that `Traffic.backlog` describes, and those with which they are kept up."""
     return Bundle(
         {
-            "end": np.zeros(num_worlds),
-            "backlog": np.zeros((num_worlds, group_count), np.int32),
-            "backlog_seconds": np.zeros((num_worlds, group_count)),
+            "vehicles": np.zeros((num_worlds, group_count), np.int32),
+            "seconds": np.zeros((num_worlds, group_count)),
             "cursor": np.zeros(num_worlds, _CURSOR),
             "pending": np.zeros((num_worlds, 0), _PENDING),
         },
@@ -27,14 +26,14 @@ def new_book(num_worlds: int, route_groups: NDArray[np.int32], group_count: int)
 
 
 @kernel
-def update_backlog(book: Any, io: Any, num_worlds: int, step_length: float) -> None:
+def update_backlog(backlog: Any, io: Any, num_worlds: int, step_length: float) -> None:
     """Bring each world's backlog up to its clock.
 
     A vehicle's seconds run from when it is due, as SUMO's `departDelay` does. It joins the count only once a
     step has failed to let it in.
     """
     for index in range(num_worlds):
-        world, traffic = book[index], io[index]
+        world, traffic = backlog[index], io[index]
         cursor, pending, now = world.cursor, world.pending, traffic.time
         before, count, trip = cursor.time, cursor.pending_count, cursor.next_trip
         if now <= before:
@@ -52,11 +51,11 @@ def update_backlog(book: Any, io: Any, num_worlds: int, step_length: float) -> N
             vehicle = pending[row]
             record = traffic.trips[vehicle.trip]
             gone = min(record.entered, record.left)
-            world.backlog_seconds[vehicle.group] += min(gone, now) - max(vehicle.due, before)
+            world.seconds[vehicle.group] += min(gone, now) - max(vehicle.due, before)
             if vehicle.due <= tried_before:
-                world.backlog[vehicle.group] -= gone < np.inf
+                world.vehicles[vehicle.group] -= gone < np.inf
             elif vehicle.due <= tried:
-                world.backlog[vehicle.group] += gone == np.inf
+                world.vehicles[vehicle.group] += gone == np.inf
             if gone == np.inf:
                 pending[kept] = vehicle
                 kept += 1

@@ -1,86 +1,69 @@
 """A batch of traffic episodes on either engine."""
 
 import functools
-import math
 from collections.abc import Callable, Sequence
-from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs import memory
 from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.native.support import reasons_against
-from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import Bundle, bound
 from trafficenvs.loading import load
 from trafficenvs.scenario import Scenario, limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.tables import Table
-from trafficenvs.traffic.backlog import new_book, update_backlog
+from trafficenvs.traffic.backlog import new_backlog, update_backlog
 from trafficenvs.traffic.metrics import Episode, Meter
+from trafficenvs.traffic.options import ENGINES, TrafficOptions
 
-ENGINES = {
-    "sumo": "trafficenvs.engines.sumo.engine:SumoEngine",
-    "native": "trafficenvs.engines.native.engine:NativeEngine",
-}
 Worlds = Sequence[int] | NDArray[np.intp]
 
 
 class Traffic:
     """An engine, with each world's demand, end time, backlog and metrics.
 
-    `demand_scale` is a factor, or a range from which each episode draws one. `route_groups` gives each of the
-    demand's routes the group in whose backlog its vehicles count, or -1.
+    `route_groups` gives each of the demand's routes the group in whose backlog its vehicles count, or -1.
+    An episode's `duration` starts after `warm_up`.
 
-    `book` holds, for kernels:
-        end [world]
-        backlog [world, group]: the vehicles that are due and could not enter.
-        backlog_seconds [world, group]: the seconds from being due to entering, or to now, since the reset.
+    `backlog` holds, for kernels:
+        vehicles [world, group]: those that are due and could not enter.
+        seconds [world, group]: from being due to entering, or to now, since the reset.
     """
 
     def __init__(
         self,
-        scenario: Scenario,
+        options: TrafficOptions,
         num_worlds: int,
-        settings: EngineSettings,
+        settings: EngineSettings | None = None,
         *,
-        engine: str = "sumo",
-        duration: float | None = None,
-        resample: bool = False,
-        demand_scale: float | tuple[float, float] = 1.0,
+        warm_up: float = 0.0,
         route_groups: NDArray[np.int32] | None = None,
         group_count: int = 0,
     ) -> None:
-        self.scenario, self.num_worlds, self.settings = scenario, num_worlds, settings
-        self._engine_class = choose("engine", engine, ENGINES)
-        if engine == "native" and reasons_against(scenario, settings):
+        self.options, self.num_worlds = options, num_worlds
+        self.scenario = scenario = Scenario.load(options.scenario)
+        options.check_worlds(num_worlds)
+        self.settings = options.engine_settings(settings or EngineSettings())
+        if options.engine == "native" and reasons_against(scenario, self.settings):
             _ = self.engine  # it refuses, and says why
-        if duration is not None and not (_is_number(duration) and 0 < duration <= limits.SECONDS):
-            raise InputError(
-                f"duration must be above 0 and at most {limits.SECONDS:,.0f} s, not {duration!r}."
-            )
-        if not isinstance(resample, bool | np.bool_):
-            raise InputError(f"resample must be True or False, not {resample!r}.")
-        self.duration, self._resample, self._scales = duration, bool(resample), _scale_range(demand_scale)
-        limits.enforce("worlds", num_worlds, limits.WORLDS)
-        limits.enforce("lanes over all worlds", num_worlds * len(scenario.network.lanes), limits.BATCH_LANES)
-        self._refuse_too_many_departures(scenario.duration if duration is None else duration)
+        self._length = None if options.duration is None else warm_up + options.duration
+        self._refuse_too_large(self._length or scenario.duration)
 
         if route_groups is None:
             route_groups = np.full(len(scenario.demand.route_starts) - 1, -1, np.int32)
-        self.book = new_book(num_worlds, np.array(route_groups, np.int32), group_count)
-        self.end: NDArray[np.float64] = self.book.end  # a task may lower it after a reset
-        self.end[:] = scenario.end if duration is None else scenario.begin + duration
+        self.backlog = new_backlog(num_worlds, np.array(route_groups, np.int32), group_count)
+        self.end = np.full(num_worlds, scenario.begin + self._length if self._length else scenario.end, float)
         self.sumo_seeds = np.zeros(num_worlds, np.int64)
         self.departures = [Departures(np.zeros(0, DEPARTURE), as_written=False)] * num_worlds
         self._counted_from: list[tuple[Any, ...]] = [(float(scenario.begin),)] * num_worlds
         self._has_groups, self._step_length = group_count > 0, float(scenario.step_length)
-        self._made_for = engine, scenario.name, len(scenario.network.lanes), num_worlds, group_count
 
     @functools.cached_property
     def engine(self) -> Engine:
-        return load(self._engine_class)(self.scenario, self.num_worlds, self.settings)
+        return load(ENGINES[self.options.engine].target)(self.scenario, self.num_worlds, self.settings)
 
     @functools.cached_property
     def io(self) -> Bundle:
@@ -90,26 +73,20 @@ class Traffic:
     def _meter(self) -> Meter:
         return Meter(self.scenario, "emissions" in self.settings.readings)
 
-    def reset(self, worlds: Worlds, seeds: Sequence[int], warm_up: float | NDArray[np.float64] = 0.0) -> None:
-        """Begin an episode in each of `worlds`. A `duration` starts after `warm_up`, one or one for each."""
-        rows, book, begin = np.asarray(worlds, np.intp), self.book, float(self.scenario.begin)
-        lengths: list[Any] = [None] * len(rows)
-        if self.duration is not None:
-            lengths = (np.zeros(len(rows)) + warm_up + self.duration).tolist()
-            self._refuse_too_many_departures(max(lengths, default=self.duration))
-        drawn = [self._draw(seed, length) for seed, length in zip(seeds, lengths, strict=True)]
-        if not drawn:
+    def reset(self, worlds: Worlds, seeds: Sequence[int]) -> None:
+        """Begin an episode in each of `worlds`."""
+        rows, backlog, begin = np.asarray(worlds, np.intp), self.backlog, float(self.scenario.begin)
+        if not len(rows):
             return
-        sumo_seeds, episodes = zip(*drawn, strict=True)
+        sumo_seeds, episodes = zip(*map(self._draw, seeds), strict=True)
         self.engine.reset(rows.tolist(), episodes, sumo_seeds)
 
-        book.widen("pending", self.io.trips.shape[1] * self._has_groups)
-        for world, episode, length in zip(rows.tolist(), episodes, lengths, strict=True):
+        backlog.widen("pending", self.io.trips.shape[1] * self._has_groups)
+        for world, episode in zip(rows.tolist(), episodes, strict=True):
             self.departures[world], self._counted_from[world] = episode, (begin,)
-            self.end[world] = self.scenario.end if length is None else begin + length
         self.sumo_seeds[rows] = sumo_seeds
-        book.backlog[rows] = book.backlog_seconds[rows] = 0
-        book.cursor[rows] = (begin, 0, 0)
+        backlog.vehicles[rows] = backlog.seconds[rows] = 0
+        backlog.cursor[rows] = (begin, 0, 0)
 
     def start_counting(self, worlds: Worlds) -> None:
         """Leave all that has happened so far in `worlds` out of their metrics and trips."""
@@ -126,7 +103,7 @@ class Traffic:
 
     @functools.cached_property
     def _update_backlog(self) -> Callable[[], None]:
-        return bound(update_backlog, self.book, self.io, self.num_worlds, self._step_length)
+        return bound(update_backlog, self.backlog, self.io, self.num_worlds, self._step_length)
 
     def counted_seconds(self, world: int) -> float:
         """The simulated time that the metrics cover."""
@@ -140,18 +117,21 @@ class Traffic:
         """One row for each vehicle in the metrics."""
         return self._meter.table(self.engine, world, self._episode(world))
 
+    def lights(self, world: int) -> dict[str, str]:
+        """Each of the network's signals, with its state string in the last simulated step."""
+        names = (program.signal_id for program in self.scenario.network.programs)
+        return dict(zip(names, self.engine.lights(world), strict=True))
+
     def snapshot(self) -> Any:
         """A picklable value from which `restore` brings back this moment, any number of times."""
-        own = self.book.snapshot(), self.sumo_seeds.copy(), tuple(self.departures), tuple(self._counted_from)
-        return self._made_for, self.engine.snapshot(), *own
+        own = self.sumo_seeds.copy(), tuple(self.departures), tuple(self._counted_from)
+        return self.engine.snapshot(), self.backlog.snapshot(), *own
 
     def restore(self, snapshot: Any) -> None:
-        made_for, engine, book, sumo_seeds, departures, counted_from = snapshot
-        if made_for != self._made_for:
-            raise InputError("The snapshot was taken with another engine, scenario or number of worlds.")
+        """Go back to a snapshot of traffic with the same options."""
+        engine, backlog, self.sumo_seeds[:], self.departures[:], self._counted_from[:] = snapshot
         self.engine.restore(engine)
-        self.book.restore(book)
-        self.sumo_seeds[:], self.departures[:], self._counted_from[:] = sumo_seeds, departures, counted_from
+        self.backlog.restore(backlog)
 
     def close(self) -> None:
         if "engine" in vars(self):
@@ -160,29 +140,20 @@ class Traffic:
     def _episode(self, world: int) -> Episode:
         return Episode(self.departures[world], *self._counted_from[world])
 
-    def _draw(self, seed: int, length: float | None) -> tuple[int, Departures]:
+    def _draw(self, seed: int) -> tuple[int, Departures]:
         """The engine's seed and the departures."""
         bits = np.random.PCG64(seed)
         sumo_seed, rng = int(bits.random_raw()) >> 33, np.random.Generator(bits)
-        low, high = self._scales
+        low, high = self.options.scale_range
         scale = low if low == high else rng.uniform(low, high)
-        return sumo_seed, self.scenario.departures(rng, length, self._resample, scale)
+        return sumo_seed, self.scenario.departures(rng, self._length, self.options.resample, scale)
 
-    def _refuse_too_many_departures(self, length: float) -> None:
-        schedule = self.scenario.schedule
-        expected = schedule.expected_count(self.scenario.begin + length) * schedule.scale * self._scales[1]
+    def _refuse_too_large(self, length: float) -> None:
+        scenario, worlds, options = self.scenario, self.num_worlds, self.options
+        schedule, lanes = scenario.schedule, len(scenario.network.lanes)
+        expected = schedule.expected_count(scenario.begin + length) * schedule.scale * options.scale_range[1]
         limits.enforce("departures", expected, limits.DEPARTURES)
-        limits.enforce("departures over all worlds", expected * self.num_worlds, limits.BATCH_DEPARTURES)
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
-
-
-def _scale_range(scale: Any) -> tuple[float, float]:
-    bounds = tuple(scale) if isinstance(scale, tuple | list) else (scale, scale)
-    if not (len(bounds) == 2 and all(map(_is_number, bounds)) and 0 <= bounds[0] <= bounds[1]):
-        raise InputError(
-            f"demand_scale must be a number of at least 0, or a range (low, high), not {scale!r}."
-        )
-    return float(bounds[0]), float(bounds[1])
+        limits.enforce("departures over all worlds", expected * worlds, limits.BATCH_DEPARTURES)
+        engine = ENGINES[options.engine]
+        size = engine.bytes_a_world + engine.bytes_a_lane * lanes + engine.bytes_a_trip * expected
+        memory.require(worlds * size, f"{worlds:,} worlds of {scenario.name} on the {options.engine} engine")

@@ -1,12 +1,16 @@
 """One policy for all signals: each signal of each world as an environment of its own."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.vector import VectorEnv, VectorWrapper
 from gymnasium.vector.utils import batch_space
+from gymnasium.wrappers.vector import TransformReward, VectorizeTransformReward
+from numpy.typing import NDArray
 
+from trafficenvs.checks import whole_number
 from trafficenvs.envs.batches import row
 from trafficenvs.errors import InputError
 
@@ -16,6 +20,7 @@ class PerSignal(VectorWrapper):
 
     Signal s of world w is environment `w * S + s`. The signals of a world end and reset together.
     Observations and masks are padded to the largest junction, so any trainer can share one policy.
+    Wrappers inside it that transform rewards one by one, such as `ClipReward`, act on each signal's.
     """
 
     def __init__(self, env: VectorEnv[Any, Any, Any]) -> None:
@@ -28,6 +33,7 @@ class PerSignal(VectorWrapper):
             self.single_action_space = _one_row_of(joint)
             self.observation_space = batch_space(self.single_observation_space, self.num_envs)
             self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._transforms = _reward_transforms(env)
 
     @property
     def num_envs(self) -> int:  # type: ignore[override]
@@ -48,20 +54,40 @@ class PerSignal(VectorWrapper):
             return self.env.step(actions)
         if np.shape(actions) != (self.num_envs,):
             raise InputError(f"Expected {self.num_envs} actions, not an array of shape {np.shape(actions)}.")
-        observation, _, terminated, truncated, info = self.env.step(np.reshape(actions, (-1, self.signals)))
+        observation, total, terminated, truncated, info = self.env.step(
+            np.reshape(actions, (-1, self.signals))
+        )
         rewards = info["rewards"].astype(np.float64)
         if "final_info" in info:  # same-step autoreset has already replaced the ended worlds' info
             ended = terminated | truncated
             rewards[ended] = info["final_info"]["rewards"][ended]
+        if np.abs(self._transformed(rewards.sum(axis=1)) - total).max() > 1e-6 * (1 + np.abs(total).max()):
+            raise InputError(
+                "A wrapper inside PerSignal changes the summed reward, which cannot be shared out among the "
+                "signals. Put that wrapper outside PerSignal."
+            )
+        if self._transforms:
+            rewards = np.column_stack([self._transformed(column.copy()) for column in rewards.T])
         flags = terminated.repeat(self.signals), truncated.repeat(self.signals)
         return self._merged(observation), rewards.ravel(), *flags, self._info(info)
+
+    def observe(self, name: str) -> Any:
+        """Any named observation, of each signal."""
+        inner: Any = self.env.unwrapped
+        seen = np.stack(inner.call("observe", name)) if hasattr(inner, "call") else inner.observe(name)
+        return self._merged(seen) if self._stacked else seen
 
     def final_metrics(self, world: int | None = None) -> Any:
         """For each signal, the metrics of its world's last finished episode."""
         inner: Any = self.env.unwrapped
-        if world is not None:
-            return inner.final_metrics(world // self.signals)
-        return [metrics for metrics in inner.final_metrics() for _ in range(self.signals)]
+        every = inner.call("final_metrics") if hasattr(inner, "call") else inner.final_metrics()
+        by_signal = [metrics for metrics in every for _ in range(self.signals)]
+        return by_signal if world is None else by_signal[whole_number("world", world, 0, self.num_envs - 1)]
+
+    def _transformed(self, rewards: NDArray[np.float64]) -> NDArray[np.float64]:
+        for transform in self._transforms:
+            rewards = transform(rewards)
+        return rewards
 
     def _merged(self, batch: Any) -> Any:
         if isinstance(batch, dict):
@@ -77,11 +103,21 @@ class PerSignal(VectorWrapper):
                 result[key] = final = np.full(self.num_envs, None, object)
                 for index in np.flatnonzero(info["_final_obs"].repeat(self.signals)).tolist():
                     final[index] = row(value[index // self.signals], index % self.signals)
+            elif key == "final_state":
+                result[key] = value.repeat(self.signals, axis=0)
             elif key == "action_mask":
                 result[key] = value.reshape(self.num_envs, -1)
             else:  # one value for each world, or one for each signal
                 result[key] = value.repeat(self.signals) if value.ndim == 1 else self._merged(value)
         return result
+
+
+def _reward_transforms(env: Any) -> list[Callable[[NDArray[np.float64]], NDArray[np.float64]]]:
+    """Of the wrappers that keep no state, the innermost first."""
+    if not isinstance(env, VectorWrapper):
+        return []
+    own = [env.rewards] if isinstance(env, TransformReward | VectorizeTransformReward) else []
+    return [*_reward_transforms(env.env), *own]
 
 
 def _one_row_of(space: Any) -> Any:

@@ -11,8 +11,8 @@ from gymnasium.spaces import Box, Dict
 from gymnasium.vector.utils import create_empty_array
 from pettingzoo.utils.wrappers import BaseParallelWrapper
 
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError, choose, unknown_name
-from trafficenvs.scenario.builders.checks import check_count
 from trafficenvs.scenario.limits import DEPARTURES
 
 ByAgent = dict[str, Any]
@@ -35,7 +35,7 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
         if not hasattr(env, "deciding_agents"):
             raise InputError("FixedRoster wraps the PettingZoo environments in which vehicles come and go.")
         if size is not None:
-            check_count("size", size, 1, DEPARTURES)
+            whole_number("size", size, 1, DEPARTURES)
         super().__init__(env)
         self._inner = env
         self._permanent = [name for name in env.possible_agents if not name.startswith(_VEHICLE)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Dict
+from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 
 from trafficenvs.envs.batches import reset_worlds, row
@@ -60,7 +60,8 @@ class SB3VecEnv(VecEnv):
             final_info = info["final_info"] if already_reset else info
             seconds = time.monotonic() - self._began
             returns, lengths = self._returns.tolist(), self._lengths.tolist()
-            metrics = self.env_method("final_metrics", indices=(worlds := np.flatnonzero(ended).tolist()))
+            worlds = np.flatnonzero(ended).tolist()
+            metrics = self.env_method("final_metrics", indices=worlds)
             for i, final_metrics in zip(worlds, metrics, strict=True):
                 infos[i] = {key: row(final_info[key], i) for key in self._info_keys} | {
                     "terminal_observation": info["final_obs"][i] if already_reset else row(observation, i),
@@ -71,6 +72,9 @@ class SB3VecEnv(VecEnv):
             self._returns[ended] = self._lengths[ended] = 0
             if not already_reset:
                 observation, info = reset_worlds(self.envs, ended, info)
+            fresh = self._infos(info)
+            for i in worlds:
+                self.reset_infos[i] = fresh[i]
         self._info = info
         return observation, rewards.astype(np.float32), ended, infos
 
@@ -78,7 +82,8 @@ class SB3VecEnv(VecEnv):
         self.envs.close()
 
     def get_images(self) -> Sequence[np.ndarray]:
-        return list(self.envs.render())
+        frames = self.envs.render()
+        return [frames[world] for world in self._rows_of(len(frames), None)]
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
         holder = self._holder_of(attr_name)
@@ -86,7 +91,7 @@ class SB3VecEnv(VecEnv):
             values = holder.get_attr(attr_name)
         else:
             values = [getattr(holder, attr_name)] * self.num_envs
-        return [values[world] for world in self._get_indices(indices)]
+        return [values[world] for world in self._rows_of(len(values), indices)]
 
     def has_attr(self, attr_name: str) -> bool:
         return attr_name == "action_masks" or super().has_attr(attr_name)
@@ -96,18 +101,23 @@ class SB3VecEnv(VecEnv):
 
     def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> Any:
         """Call a method of the batch once, and hand each world its part of the result."""
-        holder, worlds = self._holder_of(method_name), self._get_indices(indices)
+        holder = self._holder_of(method_name)
         if method_name == "action_masks":
             masks = self._info["action_mask"].reshape(self.num_envs, -1).astype(np.bool_)
-            return masks if indices is None else masks[list(worlds)]
+            return masks if indices is None else masks[list(self._get_indices(indices))]
         if hasattr(holder, "call"):
             result = holder.call(method_name, *args, **kwargs)
         else:
             result = getattr(holder, method_name)(*args, **kwargs)
+        worlds = self._rows_of(holder.num_envs, indices)
         return [None if result is None else row(result, world) for world in worlds]
 
     def env_is_wrapped(self, wrapper_class: type, indices: Any = None) -> list[bool]:
         return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+
+    def _rows_of(self, rows: int, indices: Any) -> list[int]:
+        """Each environment's row among `rows`. Inside PerSignal, the signals of a world share one."""
+        return [range(self.num_envs)[index] * rows // self.num_envs for index in self._get_indices(indices)]
 
     def _holder_of(self, name: str) -> Any:
         """The outermost layer with this attribute; Gymnasium's vector wrappers pass none on."""
@@ -130,6 +140,7 @@ class SB3Policy:
 
     A model that was trained on one signal at a time acts for every signal of the network. Masks go to
     models that take them. `normalizer` is the `VecNormalize` that scaled its observations, if one did.
+    Observations and actions that do not fit the model's spaces raise an `InputError`.
     """
 
     def __init__(self, model: Any, deterministic: bool = True, normalizer: Any = None) -> None:
@@ -149,10 +160,13 @@ class SB3Policy:
         space = self._model.observation_space
         rows: Any
         if isinstance(space, Dict):
-            split = {key: _as_rows(observation[key], part.shape) for key, part in space.items()}
+            if not isinstance(observation, dict) or observation.keys() != space.keys():
+                raise InputError(f"The model was trained on observations with the keys {list(space)}.")
+            split = {key: _as_rows(observation[key], part) for key, part in space.items()}
             leading, rows = next(iter(split.values()))[0], {key: pair[1] for key, pair in split.items()}
         else:
-            leading, rows = _as_rows(observation, space.shape)
+            leading, rows = _as_rows(observation, space)
+        _check_actions(self._model.action_space, leading, masks)
         if self._normalizer is not None:
             rows = self._normalizer.normalize_obs(rows)
         extra = {"action_masks": masks.reshape(int(np.prod(leading)), -1)} if self._takes_masks else {}
@@ -160,10 +174,28 @@ class SB3Policy:
         return actions.reshape(leading + self._model.action_space.shape)[()]
 
 
-def _as_rows(observation: Any, shape: Any) -> tuple[tuple[int, ...], np.ndarray]:
-    """The axes in front of `shape` (worlds, signals), and the observation with them merged into one."""
-    array = np.asarray(observation)
+def _as_rows(observation: Any, space: Any) -> tuple[tuple[int, ...], np.ndarray]:
+    """The axes in front of the space's (worlds, signals), and the observation with them merged into one."""
+    array, shape = np.asarray(observation), space.shape
     leading = array.shape[: array.ndim - len(shape)]
-    if leading + shape != array.shape:
+    if leading + shape != array.shape or array.dtype == object:
         raise InputError(f"The model was trained on observations of shape {shape}, not {array.shape}.")
+    if isinstance(space, Box) and ((array < space.low) | (array > space.high)).any():
+        raise InputError(f"The model was trained on observations in {space}, and these lie outside it.")
     return leading, array.reshape(-1, *shape)
+
+
+def _check_actions(space: Any, leading: tuple[int, ...], masks: np.ndarray) -> None:
+    """The masks show the environment's actions, which must be those of the model."""
+    if isinstance(space, Discrete):
+        fits = masks.shape == (*leading, space.n)
+    else:
+        fits = isinstance(space, MultiDiscrete) and masks.size == np.prod(leading) * space.nvec.sum()
+        fits = fits and masks.shape[len(leading) :] in (
+            (space.nvec.sum(),),
+            (space.nvec.size, space.nvec.max()),
+        )
+    if not fits:
+        raise InputError(
+            f"The model chooses from {space}, but this environment's action masks have the shape {masks.shape}."
+        )

@@ -29,12 +29,11 @@ class _Noisy:
         self._install(state["env"])
 
     def _install(self, env: Any) -> None:
-        from trafficenvs.signals import Sensors, SignalControl  # loads Numba
+        from trafficenvs.signals import Sensors  # loads Numba
 
-        control = getattr(getattr(env.unwrapped, "task", None), "control", None)
-        if not isinstance(control, SignalControl):
+        if not hasattr(env.unwrapped, "use_sensors"):
             raise InputError(f"{type(self).__name__} wraps only environments with controlled signals.")
-        control.use_sensors(Sensors(*self._errors))
+        env.unwrapped.use_sensors(Sensors(*self._errors))
 
 
 class SensorNoise(_Noisy, gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):

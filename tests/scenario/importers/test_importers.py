@@ -13,7 +13,7 @@ from tests.support.snippets import ROOT
 from tests.support.traffic import both_engines
 from trafficenvs import InputError, evaluate
 from trafficenvs.engines.native.support import reasons_against
-from trafficenvs.envs.registry import make
+from trafficenvs.registry import make
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.importers import import_cityflow, import_network, import_osm
 

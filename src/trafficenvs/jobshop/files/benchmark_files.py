@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.checks import MOST_TIME
 from trafficenvs.jobshop.instance import Instance
+from trafficenvs.jobshop.limits import MOST_TIME
 
 _NUMBER = re.compile(r"[-+]?\d{1,18}(\.\d*)?", re.ASCII)
 _TAILLARD_SIZE_FIELDS = 6  # jobs, machines, two seeds and two bounds

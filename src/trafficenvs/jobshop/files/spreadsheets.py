@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trafficenvs.errors import InputError
-from trafficenvs.jobshop.checks import MOST_TIME
 from trafficenvs.jobshop.files.spelled_numbers import read_numbers
 from trafficenvs.jobshop.instance import Instance
+from trafficenvs.jobshop.limits import MOST_TIME
 
 _ID = "(id|no|nr|number|name|index)?"
 # Each role's titles, best first, in lower case and without spaces, punctuation or a unit in brackets.

@@ -1,0 +1,68 @@
+"""Policies side by side: the figures that matter first, with their units, and the best of each marked."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from trafficenvs.experiments.scoring import Estimate
+
+LOWER, NEITHER, HIGHER = -1, 0, 1
+
+
+class Metric(NamedTuple):
+    unit: str = ""
+    better: int = NEITHER
+
+
+# In the order of the table. A job shop's times are in its instance's own unit.
+_MAIN = {
+    "delay": Metric("s", LOWER),
+    "travel_time": Metric("s", LOWER),
+    "guided_travel_time": Metric("s", LOWER),
+    "queue": Metric("vehicles", LOWER),
+    "longest_wait": Metric("s", LOWER),
+    "arrived": Metric("vehicles", HIGHER),
+    "gridlock": Metric("share of episodes", LOWER),
+    "co2": Metric("kg", LOWER),
+    "fuel": Metric("kg", LOWER),
+    "tardiness": Metric("time a job", LOWER),
+    "flow_time": Metric("time a job", LOWER),
+    "makespan": Metric("time", LOWER),
+    "moves": Metric("", LOWER),
+    "solved": Metric("share of episodes", HIGHER),
+    "return": Metric("", HIGHER),
+}
+_OTHERS = {
+    **dict.fromkeys(("scheduled", "running", "discarded", "guided", "junction_vehicles"), Metric("vehicles")),
+    **dict.fromkeys(("waiting_time", "wait_p95", "running_time", "signal_delay"), Metric("s", LOWER)),
+    "waiting": Metric("vehicles", LOWER),
+    "speed": Metric("m/s", HIGHER),
+    "distance": Metric("m"),
+    "throughput": Metric("vehicles/h", HIGHER),
+    "throughput_per_cycle": Metric("vehicles"),
+    "tardy_share": Metric("", LOWER),
+    "unfinished": Metric("jobs", LOWER),
+}
+
+
+def metric_rows(columns: Sequence[Mapping[str, Estimate]], every: bool) -> tuple[list[list[str]], int]:
+    """A row for each main metric, or for `every` one, with a cell for each column; and how many are left out."""
+    present = dict.fromkeys(name for column in columns for name in column)
+    main, others = (
+        [name for name in _MAIN if name in present],
+        [name for name in present if name not in _MAIN],
+    )
+    # The digit game's `distance` is in digits.
+    known = _MAIN | _OTHERS | ({} if "delay" in present else {"distance": Metric("digits", LOWER)})
+    rows = [
+        _row(name, known.get(name.partition("/")[0], Metric()), [column.get(name) for column in columns])
+        for name in main + others * every
+    ]
+    return rows, len(present) - len(rows)
+
+
+def _row(name: str, metric: Metric, cells: Sequence[Estimate | None]) -> list[str]:
+    merits = [metric.better * cell.mean if cell and math.isfinite(cell.mean) else -math.inf for cell in cells]
+    best = max(merits) if metric.better and len(set(merits)) > 1 else None
+    texts = ["* " * (merit == best) + str(cell or "-") for cell, merit in zip(cells, merits, strict=True)]
+    return [f"{name} ({metric.unit})" if metric.unit else name, *texts]

@@ -1,0 +1,73 @@
+"""The arguments of every traffic id."""
+
+import dataclasses
+import functools
+import math
+from numbers import Real
+from os import PathLike
+from typing import NamedTuple
+
+from trafficenvs.checks import flag, number, positive, span, whole_number
+from trafficenvs.engines.base import EngineSettings
+from trafficenvs.options import Options, one_of, option
+from trafficenvs.scenario import Scenario, limits
+
+
+class EngineKind(NamedTuple):
+    """An engine's class, and the least memory that it and a task need by the end of an episode."""
+
+    target: str
+    bytes_a_world: int
+    bytes_a_lane: int
+    bytes_a_trip: int
+
+
+ENGINES = {
+    "sumo": EngineKind("trafficenvs.engines.sumo.engine:SumoEngine", 10_000_000, 2_000, 200),
+    "native": EngineKind("trafficenvs.engines.native.engine:NativeEngine", 10_000, 60, 60),
+}
+
+
+def loaded_scenario(_: str, given: str | PathLike[str] | Scenario) -> Scenario:
+    return Scenario.load(given)
+
+
+def _scale(name: str, given: object) -> float | tuple[float, float]:
+    low, high = span(name, given)
+    return low if isinstance(given, Real) or low == high else (low, high)
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TrafficOptions(Options):
+    """`docs/signals.md` describes each. Times are in seconds."""
+
+    scenario: str | PathLike[str] | Scenario = option("cross", loaded_scenario)
+    engine: str = option("sumo", one_of("engine", ENGINES))
+    duration: float | None = option(None, positive, limits.SECONDS)
+    resample: bool = option(False, flag)
+    demand_scale: float | tuple[float, float] = option(1.0, _scale)
+    emissions: bool = option(False, flag)
+    time_to_teleport: float | None = option(None, number, -1, math.inf)
+    threads: int | None = option(None, whole_number, 1, moves_results=False)
+    gui: bool = option(False, flag, moves_results=False)
+
+    @functools.cached_property
+    def scale_range(self) -> tuple[float, float]:
+        """The least and the most `demand_scale`."""
+        return span("demand_scale", self.demand_scale)
+
+    def engine_settings(self, needs: EngineSettings) -> EngineSettings:
+        """What a task `needs` of its engine, with what the user asks of it."""
+        return dataclasses.replace(
+            needs,
+            readings=needs.readings | ({"emissions"} if self.emissions else set()),
+            time_to_teleport=self.time_to_teleport,
+            threads=self.threads,
+            gui=self.gui,
+        )
+
+    def check_worlds(self, num_worlds: int) -> None:
+        """Refuse a batch that is past the limits, before any of its arrays is made."""
+        lanes = len(Scenario.load(self.scenario).network.lanes)
+        limits.enforce("worlds", num_worlds, limits.WORLDS)
+        limits.enforce("lanes over all worlds", num_worlds * lanes, limits.BATCH_LANES)
