@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium.spaces import Discrete, Space
 from numpy.typing import NDArray
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import bound, thread_count
@@ -18,7 +19,6 @@ from trafficenvs.signals.controller import (
     DURATION,
     FIXED_TIME,
     TIMELINE_LENGTH,
-    TOLERANCE,
     Controller,
     apply_actions,
 )
@@ -175,7 +175,7 @@ class SignalControl:
     def warm_up(self, active: NDArray[np.bool_], until: NDArray[np.float64]) -> None:
         """Run the `active` worlds to `until` [world], cycling through the programs' own green times."""
         io, arrays = self.traffic.io, self.controller.arrays
-        while (running := active & (io.time < np.minimum(until, self.traffic.end) - TOLERANCE)).any():
+        while (running := active & (io.time < np.minimum(until, self.traffic.end) - CLOCK_TOLERANCE)).any():
             apply_actions(arrays, io, io.until, running, FIXED_TIME)
             if self.controller.kind != DURATION:  # that agent takes over when a green ends
                 np.minimum(io.until, until, out=io.until, where=running)
@@ -199,7 +199,7 @@ class SignalControl:
         if self._sampled:
             io, stage = self.traffic.io, self.controller.whole_steps(SAMPLING_INTERVAL)
             goal = np.minimum(io.until, self.traffic.end)
-            while (early := io.time + stage < goal - TOLERANCE).any():
+            while (early := io.time + stage < goal - CLOCK_TOLERANCE).any():
                 io.until[:] = np.where(early, io.time + stage, io.time)
                 self.traffic.advance()
                 self.state.refresh()
