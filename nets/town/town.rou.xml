@@ -1,136 +1,136 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <routes>
     <vType id="car" vClass="passenger"/>
-    <flow id="car0" type="car" begin="0" end="15000" period="exp(0.0373483)" departLane="best" departSpeed="max" from="west-westgate" to="eastgate-east"/>
-    <flow id="car1" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="west-westgate" to="northgate-north"/>
-    <flow id="car2" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="west-westgate" to="southgate-south"/>
-    <flow id="car3" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="orchard-hill"/>
-    <flow id="car4" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="heath-estate"/>
-    <flow id="car5" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="quarry-works"/>
-    <flow id="car6" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="farm-village"/>
-    <flow id="car7" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="wharf-docks"/>
-    <flow id="car8" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="meadow-retail"/>
-    <flow id="car9" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="ferry-marina"/>
-    <flow id="car10" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="park-hospital"/>
-    <flow id="car11" type="car" begin="0" end="15000" period="exp(0.0373483)" departLane="best" departSpeed="max" from="east-eastgate" to="westgate-west"/>
-    <flow id="car12" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="east-eastgate" to="northgate-north"/>
-    <flow id="car13" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="east-eastgate" to="southgate-south"/>
-    <flow id="car14" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="orchard-hill"/>
-    <flow id="car15" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="heath-estate"/>
-    <flow id="car16" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="quarry-works"/>
-    <flow id="car17" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="farm-village"/>
-    <flow id="car18" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="wharf-docks"/>
-    <flow id="car19" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="meadow-retail"/>
-    <flow id="car20" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="ferry-marina"/>
-    <flow id="car21" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="park-hospital"/>
-    <flow id="car22" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="north-northgate" to="westgate-west"/>
-    <flow id="car23" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="north-northgate" to="eastgate-east"/>
-    <flow id="car24" type="car" begin="0" end="15000" period="exp(0.0134454)" departLane="best" departSpeed="max" from="north-northgate" to="southgate-south"/>
-    <flow id="car25" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="orchard-hill"/>
-    <flow id="car26" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="heath-estate"/>
-    <flow id="car27" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="quarry-works"/>
-    <flow id="car28" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="farm-village"/>
-    <flow id="car29" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="wharf-docks"/>
-    <flow id="car30" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="meadow-retail"/>
-    <flow id="car31" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="ferry-marina"/>
-    <flow id="car32" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="park-hospital"/>
-    <flow id="car33" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="south-southgate" to="westgate-west"/>
-    <flow id="car34" type="car" begin="0" end="15000" period="exp(0.022409)" departLane="best" departSpeed="max" from="south-southgate" to="eastgate-east"/>
-    <flow id="car35" type="car" begin="0" end="15000" period="exp(0.0134454)" departLane="best" departSpeed="max" from="south-southgate" to="northgate-north"/>
-    <flow id="car36" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="orchard-hill"/>
-    <flow id="car37" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="heath-estate"/>
-    <flow id="car38" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="quarry-works"/>
-    <flow id="car39" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="farm-village"/>
-    <flow id="car40" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="wharf-docks"/>
-    <flow id="car41" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="meadow-retail"/>
-    <flow id="car42" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="ferry-marina"/>
-    <flow id="car43" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="park-hospital"/>
-    <flow id="car44" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="hill-orchard" to="westgate-west"/>
-    <flow id="car45" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="hill-orchard" to="eastgate-east"/>
-    <flow id="car46" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="hill-orchard" to="northgate-north"/>
-    <flow id="car47" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="hill-orchard" to="southgate-south"/>
-    <flow id="car48" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="hill-orchard" to="heath-estate"/>
-    <flow id="car49" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="quarry-works"/>
-    <flow id="car50" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="farm-village"/>
-    <flow id="car51" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="hill-orchard" to="wharf-docks"/>
-    <flow id="car52" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="hill-orchard" to="meadow-retail"/>
-    <flow id="car53" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="ferry-marina"/>
-    <flow id="car54" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="park-hospital"/>
-    <flow id="car55" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="estate-heath" to="westgate-west"/>
-    <flow id="car56" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="estate-heath" to="eastgate-east"/>
-    <flow id="car57" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="estate-heath" to="northgate-north"/>
-    <flow id="car58" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="estate-heath" to="southgate-south"/>
-    <flow id="car59" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="estate-heath" to="orchard-hill"/>
-    <flow id="car60" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="quarry-works"/>
-    <flow id="car61" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="farm-village"/>
-    <flow id="car62" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="estate-heath" to="wharf-docks"/>
-    <flow id="car63" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="estate-heath" to="meadow-retail"/>
-    <flow id="car64" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="ferry-marina"/>
-    <flow id="car65" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="park-hospital"/>
-    <flow id="car66" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="works-quarry" to="westgate-west"/>
-    <flow id="car67" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="works-quarry" to="eastgate-east"/>
-    <flow id="car68" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="works-quarry" to="northgate-north"/>
-    <flow id="car69" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="works-quarry" to="southgate-south"/>
-    <flow id="car70" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="orchard-hill"/>
-    <flow id="car71" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="heath-estate"/>
-    <flow id="car72" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="works-quarry" to="farm-village"/>
-    <flow id="car73" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="wharf-docks"/>
-    <flow id="car74" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="meadow-retail"/>
-    <flow id="car75" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="works-quarry" to="ferry-marina"/>
-    <flow id="car76" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="works-quarry" to="park-hospital"/>
-    <flow id="car77" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="village-farm" to="westgate-west"/>
-    <flow id="car78" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="village-farm" to="eastgate-east"/>
-    <flow id="car79" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="village-farm" to="northgate-north"/>
-    <flow id="car80" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="village-farm" to="southgate-south"/>
-    <flow id="car81" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="orchard-hill"/>
-    <flow id="car82" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="heath-estate"/>
-    <flow id="car83" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="village-farm" to="quarry-works"/>
-    <flow id="car84" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="wharf-docks"/>
-    <flow id="car85" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="meadow-retail"/>
-    <flow id="car86" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="village-farm" to="ferry-marina"/>
-    <flow id="car87" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="village-farm" to="park-hospital"/>
-    <flow id="car88" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="docks-wharf" to="westgate-west"/>
-    <flow id="car89" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="docks-wharf" to="eastgate-east"/>
-    <flow id="car90" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="docks-wharf" to="northgate-north"/>
-    <flow id="car91" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="docks-wharf" to="southgate-south"/>
-    <flow id="car92" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="docks-wharf" to="orchard-hill"/>
-    <flow id="car93" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="docks-wharf" to="heath-estate"/>
-    <flow id="car94" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="quarry-works"/>
-    <flow id="car95" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="farm-village"/>
-    <flow id="car96" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="docks-wharf" to="meadow-retail"/>
-    <flow id="car97" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="ferry-marina"/>
-    <flow id="car98" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="park-hospital"/>
-    <flow id="car99" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="retail-meadow" to="westgate-west"/>
-    <flow id="car100" type="car" begin="0" end="15000" period="exp(0.0112045)" departLane="best" departSpeed="max" from="retail-meadow" to="eastgate-east"/>
-    <flow id="car101" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="retail-meadow" to="northgate-north"/>
-    <flow id="car102" type="car" begin="0" end="15000" period="exp(0.00672269)" departLane="best" departSpeed="max" from="retail-meadow" to="southgate-south"/>
-    <flow id="car103" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="retail-meadow" to="orchard-hill"/>
-    <flow id="car104" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="retail-meadow" to="heath-estate"/>
-    <flow id="car105" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="quarry-works"/>
-    <flow id="car106" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="farm-village"/>
-    <flow id="car107" type="car" begin="0" end="15000" period="exp(0.00336134)" departLane="best" departSpeed="max" from="retail-meadow" to="wharf-docks"/>
-    <flow id="car108" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="ferry-marina"/>
-    <flow id="car109" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="park-hospital"/>
-    <flow id="car110" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="marina-ferry" to="westgate-west"/>
-    <flow id="car111" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="marina-ferry" to="eastgate-east"/>
-    <flow id="car112" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="marina-ferry" to="northgate-north"/>
-    <flow id="car113" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="marina-ferry" to="southgate-south"/>
-    <flow id="car114" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="orchard-hill"/>
-    <flow id="car115" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="heath-estate"/>
-    <flow id="car116" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="marina-ferry" to="quarry-works"/>
-    <flow id="car117" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="marina-ferry" to="farm-village"/>
-    <flow id="car118" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="wharf-docks"/>
-    <flow id="car119" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="meadow-retail"/>
-    <flow id="car120" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="marina-ferry" to="park-hospital"/>
-    <flow id="car121" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="hospital-park" to="westgate-west"/>
-    <flow id="car122" type="car" begin="0" end="15000" period="exp(0.00746965)" departLane="best" departSpeed="max" from="hospital-park" to="eastgate-east"/>
-    <flow id="car123" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="hospital-park" to="northgate-north"/>
-    <flow id="car124" type="car" begin="0" end="15000" period="exp(0.00448179)" departLane="best" departSpeed="max" from="hospital-park" to="southgate-south"/>
-    <flow id="car125" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="orchard-hill"/>
-    <flow id="car126" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="heath-estate"/>
-    <flow id="car127" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="hospital-park" to="quarry-works"/>
-    <flow id="car128" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="hospital-park" to="farm-village"/>
-    <flow id="car129" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="wharf-docks"/>
-    <flow id="car130" type="car" begin="0" end="15000" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="meadow-retail"/>
-    <flow id="car131" type="car" begin="0" end="15000" period="exp(0.00149393)" departLane="best" departSpeed="max" from="hospital-park" to="ferry-marina"/>
+    <flow id="car0" type="car" begin="0" period="exp(0.0373483)" departLane="best" departSpeed="max" from="west-westgate" to="eastgate-east"/>
+    <flow id="car1" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="west-westgate" to="northgate-north"/>
+    <flow id="car2" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="west-westgate" to="southgate-south"/>
+    <flow id="car3" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="orchard-hill"/>
+    <flow id="car4" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="heath-estate"/>
+    <flow id="car5" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="quarry-works"/>
+    <flow id="car6" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="farm-village"/>
+    <flow id="car7" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="wharf-docks"/>
+    <flow id="car8" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="west-westgate" to="meadow-retail"/>
+    <flow id="car9" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="ferry-marina"/>
+    <flow id="car10" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="west-westgate" to="park-hospital"/>
+    <flow id="car11" type="car" begin="0" period="exp(0.0373483)" departLane="best" departSpeed="max" from="east-eastgate" to="westgate-west"/>
+    <flow id="car12" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="east-eastgate" to="northgate-north"/>
+    <flow id="car13" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="east-eastgate" to="southgate-south"/>
+    <flow id="car14" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="orchard-hill"/>
+    <flow id="car15" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="heath-estate"/>
+    <flow id="car16" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="quarry-works"/>
+    <flow id="car17" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="farm-village"/>
+    <flow id="car18" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="wharf-docks"/>
+    <flow id="car19" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="east-eastgate" to="meadow-retail"/>
+    <flow id="car20" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="ferry-marina"/>
+    <flow id="car21" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="east-eastgate" to="park-hospital"/>
+    <flow id="car22" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="north-northgate" to="westgate-west"/>
+    <flow id="car23" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="north-northgate" to="eastgate-east"/>
+    <flow id="car24" type="car" begin="0" period="exp(0.0134454)" departLane="best" departSpeed="max" from="north-northgate" to="southgate-south"/>
+    <flow id="car25" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="orchard-hill"/>
+    <flow id="car26" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="heath-estate"/>
+    <flow id="car27" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="quarry-works"/>
+    <flow id="car28" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="farm-village"/>
+    <flow id="car29" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="wharf-docks"/>
+    <flow id="car30" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="north-northgate" to="meadow-retail"/>
+    <flow id="car31" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="ferry-marina"/>
+    <flow id="car32" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="north-northgate" to="park-hospital"/>
+    <flow id="car33" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="south-southgate" to="westgate-west"/>
+    <flow id="car34" type="car" begin="0" period="exp(0.022409)" departLane="best" departSpeed="max" from="south-southgate" to="eastgate-east"/>
+    <flow id="car35" type="car" begin="0" period="exp(0.0134454)" departLane="best" departSpeed="max" from="south-southgate" to="northgate-north"/>
+    <flow id="car36" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="orchard-hill"/>
+    <flow id="car37" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="heath-estate"/>
+    <flow id="car38" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="quarry-works"/>
+    <flow id="car39" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="farm-village"/>
+    <flow id="car40" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="wharf-docks"/>
+    <flow id="car41" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="south-southgate" to="meadow-retail"/>
+    <flow id="car42" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="ferry-marina"/>
+    <flow id="car43" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="south-southgate" to="park-hospital"/>
+    <flow id="car44" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="hill-orchard" to="westgate-west"/>
+    <flow id="car45" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="hill-orchard" to="eastgate-east"/>
+    <flow id="car46" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="hill-orchard" to="northgate-north"/>
+    <flow id="car47" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="hill-orchard" to="southgate-south"/>
+    <flow id="car48" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="hill-orchard" to="heath-estate"/>
+    <flow id="car49" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="quarry-works"/>
+    <flow id="car50" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="farm-village"/>
+    <flow id="car51" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="hill-orchard" to="wharf-docks"/>
+    <flow id="car52" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="hill-orchard" to="meadow-retail"/>
+    <flow id="car53" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="ferry-marina"/>
+    <flow id="car54" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hill-orchard" to="park-hospital"/>
+    <flow id="car55" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="estate-heath" to="westgate-west"/>
+    <flow id="car56" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="estate-heath" to="eastgate-east"/>
+    <flow id="car57" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="estate-heath" to="northgate-north"/>
+    <flow id="car58" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="estate-heath" to="southgate-south"/>
+    <flow id="car59" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="estate-heath" to="orchard-hill"/>
+    <flow id="car60" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="quarry-works"/>
+    <flow id="car61" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="farm-village"/>
+    <flow id="car62" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="estate-heath" to="wharf-docks"/>
+    <flow id="car63" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="estate-heath" to="meadow-retail"/>
+    <flow id="car64" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="ferry-marina"/>
+    <flow id="car65" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="estate-heath" to="park-hospital"/>
+    <flow id="car66" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="works-quarry" to="westgate-west"/>
+    <flow id="car67" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="works-quarry" to="eastgate-east"/>
+    <flow id="car68" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="works-quarry" to="northgate-north"/>
+    <flow id="car69" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="works-quarry" to="southgate-south"/>
+    <flow id="car70" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="orchard-hill"/>
+    <flow id="car71" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="heath-estate"/>
+    <flow id="car72" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="works-quarry" to="farm-village"/>
+    <flow id="car73" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="wharf-docks"/>
+    <flow id="car74" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="works-quarry" to="meadow-retail"/>
+    <flow id="car75" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="works-quarry" to="ferry-marina"/>
+    <flow id="car76" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="works-quarry" to="park-hospital"/>
+    <flow id="car77" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="village-farm" to="westgate-west"/>
+    <flow id="car78" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="village-farm" to="eastgate-east"/>
+    <flow id="car79" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="village-farm" to="northgate-north"/>
+    <flow id="car80" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="village-farm" to="southgate-south"/>
+    <flow id="car81" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="orchard-hill"/>
+    <flow id="car82" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="heath-estate"/>
+    <flow id="car83" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="village-farm" to="quarry-works"/>
+    <flow id="car84" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="wharf-docks"/>
+    <flow id="car85" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="village-farm" to="meadow-retail"/>
+    <flow id="car86" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="village-farm" to="ferry-marina"/>
+    <flow id="car87" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="village-farm" to="park-hospital"/>
+    <flow id="car88" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="docks-wharf" to="westgate-west"/>
+    <flow id="car89" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="docks-wharf" to="eastgate-east"/>
+    <flow id="car90" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="docks-wharf" to="northgate-north"/>
+    <flow id="car91" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="docks-wharf" to="southgate-south"/>
+    <flow id="car92" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="docks-wharf" to="orchard-hill"/>
+    <flow id="car93" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="docks-wharf" to="heath-estate"/>
+    <flow id="car94" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="quarry-works"/>
+    <flow id="car95" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="farm-village"/>
+    <flow id="car96" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="docks-wharf" to="meadow-retail"/>
+    <flow id="car97" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="ferry-marina"/>
+    <flow id="car98" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="docks-wharf" to="park-hospital"/>
+    <flow id="car99" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="retail-meadow" to="westgate-west"/>
+    <flow id="car100" type="car" begin="0" period="exp(0.0112045)" departLane="best" departSpeed="max" from="retail-meadow" to="eastgate-east"/>
+    <flow id="car101" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="retail-meadow" to="northgate-north"/>
+    <flow id="car102" type="car" begin="0" period="exp(0.00672269)" departLane="best" departSpeed="max" from="retail-meadow" to="southgate-south"/>
+    <flow id="car103" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="retail-meadow" to="orchard-hill"/>
+    <flow id="car104" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="retail-meadow" to="heath-estate"/>
+    <flow id="car105" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="quarry-works"/>
+    <flow id="car106" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="farm-village"/>
+    <flow id="car107" type="car" begin="0" period="exp(0.00336134)" departLane="best" departSpeed="max" from="retail-meadow" to="wharf-docks"/>
+    <flow id="car108" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="ferry-marina"/>
+    <flow id="car109" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="retail-meadow" to="park-hospital"/>
+    <flow id="car110" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="marina-ferry" to="westgate-west"/>
+    <flow id="car111" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="marina-ferry" to="eastgate-east"/>
+    <flow id="car112" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="marina-ferry" to="northgate-north"/>
+    <flow id="car113" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="marina-ferry" to="southgate-south"/>
+    <flow id="car114" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="orchard-hill"/>
+    <flow id="car115" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="heath-estate"/>
+    <flow id="car116" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="marina-ferry" to="quarry-works"/>
+    <flow id="car117" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="marina-ferry" to="farm-village"/>
+    <flow id="car118" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="wharf-docks"/>
+    <flow id="car119" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="marina-ferry" to="meadow-retail"/>
+    <flow id="car120" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="marina-ferry" to="park-hospital"/>
+    <flow id="car121" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="hospital-park" to="westgate-west"/>
+    <flow id="car122" type="car" begin="0" period="exp(0.00746965)" departLane="best" departSpeed="max" from="hospital-park" to="eastgate-east"/>
+    <flow id="car123" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="hospital-park" to="northgate-north"/>
+    <flow id="car124" type="car" begin="0" period="exp(0.00448179)" departLane="best" departSpeed="max" from="hospital-park" to="southgate-south"/>
+    <flow id="car125" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="orchard-hill"/>
+    <flow id="car126" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="heath-estate"/>
+    <flow id="car127" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="hospital-park" to="quarry-works"/>
+    <flow id="car128" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="hospital-park" to="farm-village"/>
+    <flow id="car129" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="wharf-docks"/>
+    <flow id="car130" type="car" begin="0" period="exp(0.0022409)" departLane="best" departSpeed="max" from="hospital-park" to="meadow-retail"/>
+    <flow id="car131" type="car" begin="0" period="exp(0.00149393)" departLane="best" departSpeed="max" from="hospital-park" to="ferry-marina"/>
 </routes>

@@ -29,14 +29,14 @@ def build_braess(folder: Path, *, extra_road: bool) -> Path:
         ("destination", 720, 0),
     ):
         streets.add_place(name, x, y)
-    flows = [Flow(route("origin", "fork") + route("join", "destination"), _DEMAND, 0, _DURATION, routed=True)]
+    flows = [Flow(route("origin", "fork") + route("join", "destination"), _DEMAND, routed=True)]
     for signal, x, y in (("first", -100, 100), ("second", 400, -100)):
         side_street = (f"{signal}_north", signal, f"{signal}_south")
         for name, offset in zip(side_street, (70, 0, -70), strict=True):
             streets.add_place(name, x, y + offset, signal=name == signal)
         streets.add_street(*side_street[:2], one_way=True)
         streets.add_street(*side_street[1:], one_way=True)
-        flows.append(Flow(route(*side_street), _SIDE_DEMAND, 0, _DURATION))
+        flows.append(Flow(route(*side_street), _SIDE_DEMAND))
 
     streets.add_street("origin", "fork", lanes=2, one_way=True)
     streets.add_street("fork", "first", bends=curve((-500, 0), (-440, 100), (-340, 100)), one_way=True)

@@ -17,8 +17,8 @@ class Flow:
 
     roads: tuple[str, ...]
     per_hour: float
-    begin: float
-    end: float
+    begin: float = 0
+    end: float | None = None  # None: as long as the episode lasts
     routed: bool = False  # only the first and last road are fixed: each vehicle finds its way as it departs
 
 

@@ -70,7 +70,7 @@ def build_grid(
         for cells in (line, line[::-1]):
             trips += grid.through_trips(cells, rates[axis], turning)
             trips += grid.local_trips(cells, local_demand)
-    flows = [Flow(route(*map(_name, cells)), rate, begin, begin + duration) for cells, rate in trips]
+    flows = [Flow(route(*map(_name, cells)), rate, begin) for cells, rate in trips]
     return streets.build(
         folder,
         demand_xml(flows, mix),

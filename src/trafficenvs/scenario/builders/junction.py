@@ -40,7 +40,8 @@ def build_junction(
         length: Of each arm, in metres.
         speed: The limit, in m/s.
         demand: Vehicles an hour, with Poisson arrivals: one number for every arm, one an arm, or a table
-            `[period, arm]` whose rows share the duration equally.
+            `[period, arm]` whose rows share the duration equally. Without a table, it goes on for as long as
+            an episode lasts.
         turns: The weights of left, straight and right, shared among the exits that an arm has.
         mix: Weights of "car", "bus", "truck" and "emergency"; cars only by default.
         begin: The time of day at the start, in seconds.
@@ -68,6 +69,7 @@ def build_junction(
 
     flows, roads = [], list(streets.roads.values())
     times = np.linspace(begin, begin + duration, len(rates) + 1).tolist()
+    ends = times[1:] if len(rates) > 1 else [None]
     for arm, entry in enumerate(roads[::2]):
         exits = {road: streets.turn(entry, road) for road in roads[1::2] if road.end != entry.start}
         weights = {road: turns[turn] / list(exits.values()).count(turn) for road, turn in exits.items()}
@@ -76,7 +78,7 @@ def build_junction(
         for period, row in enumerate(rates):
             check_number("demand", row[arm], 0, MOST_PER_HOUR)
             flows += [
-                Flow((entry.id, road.id), row[arm] * weight / total, times[period], times[period + 1])
+                Flow((entry.id, road.id), row[arm] * weight / total, times[period], ends[period])
                 for road, weight in weights.items()
             ]
     return streets.build(

@@ -95,8 +95,6 @@ def build_town(folder: Path) -> Path:
         Flow(
             route(start, _ENDS[start][2]) + route(_ENDS[end][2], end),
             _DEMAND * weight / sum(weights.values()),
-            0,
-            _DURATION,
             routed=True,
         )
         for (start, end), weight in weights.items()

@@ -47,7 +47,7 @@ def import_cityflow(
     roads = Roadnet(Item.read(path := Path(roadnet).expanduser()))
     if flow is None:
         network, last = roads.convert(), _HOUR
-        traffic = random_traffic(trial(path, network), demand, mix, duration or last, seed)
+        traffic = random_traffic(trial(path, network), demand, mix, seed)
     else:
         traffic, last = _traffic(Item.read(path := Path(flow).expanduser()), roads, sumo_vehicles)
         trial(path, network := roads.convert(), traffic)

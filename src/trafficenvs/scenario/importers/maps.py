@@ -65,7 +65,7 @@ def import_osm(
             network = netconvert(["--osm-files", str(copy), *options])
         except InputError as error:
             raise InputError(f"{path}: {str(error).replace(str(copy), path.name)}") from None
-    traffic = random_traffic(trial(path, network), demand, mix, duration, seed)
+    traffic = random_traffic(trial(path, network), demand, mix, seed)
     return write_scenario(folder, network=network, demand=traffic, end=duration)
 
 
@@ -80,7 +80,7 @@ def import_network(
 ) -> Path:
     """As `import_osm`, for a SUMO `.net.xml`. The network is copied unchanged."""
     check_traffic(demand, mix, duration, seed)
-    traffic = random_traffic(Scenario.from_files(file), demand, mix, duration, seed)
+    traffic = random_traffic(Scenario.from_files(file), demand, mix, seed)
     document = read_document(Path(file).expanduser(), {})
     root = Element("net", document.root.attrib)
     root.extend(document.elements)

@@ -50,9 +50,7 @@ def check_traffic(demand: float | None, mix: Mapping[str, float] | None, duratio
     demand_xml([], mix)
 
 
-def random_traffic(
-    empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, duration: float, seed: int
-) -> str:
+def random_traffic(empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, seed: int) -> str:
     """Poisson flows, `demand` vehicles an hour in all, along the fastest routes between random roads."""
     kinds = [kind for kind, weight in (mix or {"car": 1}).items() if weight]
     class_bits = sum(CLASS_BITS[choose("vehicle", kind, VEHICLE_CLASSES)] for kind in kinds)
@@ -62,9 +60,7 @@ def random_traffic(
     if demand is None:
         demand = _light_demand(empty, class_bits, routes)
     ids, each = empty.network.edge_ids, demand / routes.total()
-    flows = (
-        Flow(tuple(ids[edge] for edge in route), each * count, 0, duration) for route, count in routes.items()
-    )
+    flows = (Flow(tuple(ids[edge] for edge in route), each * count) for route, count in routes.items())
     return demand_xml(flows, mix)
 
 
