@@ -32,6 +32,12 @@ def test_an_ablations_state_is_its_observations_and_then_the_phase():
     assert np.array_equal(seen, np.hstack([waits[:, :12], positions, waits[:, 12:]]))
 
 
+def test_the_papers_co2_goes_by_distance():
+    from trafficenvs.experiments.ditlcs import co2_by_distance
+
+    assert co2_by_distance({"scheduled": 4, "distance": 250}) == pytest.approx(0.106 * 2.348)
+
+
 @pytest.mark.slow
 def test_lit_scores_every_row(tmp_path):
     means = summary("lit", tmp_path)
@@ -43,5 +49,5 @@ def test_lit_scores_every_row(tmp_path):
 def test_ditlcs_scores_both_kinds_of_traffic(tmp_path):
     means = summary("ditlcs", tmp_path)
     assert len({key[:2] for key in means}) == 2 * 4
-    assert all(mean > 0 for (_, _, metric), mean in means.items() if metric == "co2_sumo")
+    assert all(mean > 0 for (_, _, metric), mean in means.items() if metric.startswith("co2"))
     assert means["With emergency vehicles", "Fixed time", "waiting_time/emergency"] > 0

@@ -6,14 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from trafficenvs.scenario.executables import sumo_program
+from trafficenvs.scenario.executables import sumo_environment, sumo_program
 
 
 class PlainRun(NamedTuple):
     trips: list[dict[str, str]]  # <tripinfo> and <emissions> attributes, unfinished and undeparted too
     totals: dict[str, dict[str, str]]  # the statistics' attributes by element: vehicles, teleports, safety
     warnings: str
-    co2_grams: float  # of the vehicles that have an emissions device
 
     def mean(self, *attributes):
         return sum(float(trip[name]) for trip in self.trips for name in attributes) / len(self.trips)
@@ -22,10 +21,23 @@ class PlainRun(NamedTuple):
 def plain_run(configuration, *options):
     with TemporaryDirectory() as scratch:
         trips, totals = Path(scratch, "trips.xml"), Path(scratch, "totals.xml")
-        command = [sumo_program("sumo"), "-c", configuration, "--no-step-log", "--xml-validation", "never"]
+        command = [
+            sumo_program("sumo"),
+            "-c",
+            Path(configuration).absolute(),
+            "--no-step-log",
+            "--xml-validation",
+            "never",
+        ]
         command += ["--tripinfo-output", trips, "--statistic-output", totals]
         command += ["--tripinfo-output.write-unfinished", "--tripinfo-output.write-undeparted"]
-        run = subprocess.run([*command, *map(str, options)], capture_output=True, text=True)
+        run = subprocess.run(
+            [*command, *map(str, options)],
+            capture_output=True,
+            text=True,
+            env=sumo_environment(),
+            cwd=Path(configuration).parent,
+        )
         assert run.returncode == 0, run.stderr
         return PlainRun(
             [
@@ -34,5 +46,4 @@ def plain_run(configuration, *options):
             ],
             {part.tag: part.attrib for part in ET.parse(totals).getroot()},
             run.stderr,
-            sum(float(part.get("CO2_abs")) for part in ET.parse(trips).iter("emissions")) / 1000,
         )

@@ -12,6 +12,9 @@ from trafficenvs.envs.registry import make
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_junction, build_scenario
 from trafficenvs.scenario.catalogue import find_configuration
+from trafficenvs.traffic.metrics import Episode, Meter
+
+EMISSIONS = EngineSettings(readings=frozenset({"emissions"}))
 
 
 @pytest.fixture(scope="module")
@@ -38,10 +41,11 @@ def test_one_car_arrives_one_is_stuck_and_one_never_enters(three_cars, engine):
         "throughput": 60,
         "longest_wait": 59,
         "wait_p95": np.percentile([0, 59, 50.5], 95),
-        "co2": 0.106 * 2.348 * 0.095,
+        "distance": 95 / 3,
         **{"teleported": 0, "gridlock": 0, "scheduled/bus": 1, "delay/bus": 50.5, "delay/passenger": 29.5},
     }
     assert {name: metrics[name] for name in by_hand} == pytest.approx(by_hand, abs=1e-3)
+    assert not {"co2", "fuel"} & {*metrics, *trips}
     assert trips["id"].tolist() == ["arrives", "stuck", "outside"]
     assert trips["status"].tolist() == ["arrived", "running", "waiting"]
     np.testing.assert_array_equal(trips["left"], [10, np.nan, np.nan])
@@ -119,11 +123,30 @@ def test_teleports_are_counted_when_asked_for(three_cars):
     assert_same_as_plain_sumo(metrics, plain)
 
 
-def test_emissions_are_sumos(three_cars):
-    with started(three_cars, settings=EngineSettings(readings=frozenset({"emissions"}))) as traffic:
-        grams = run(traffic)["co2_sumo"] * 1000
-    plain = plain_run(three_cars, "--device.emissions.probability", 1)
-    assert grams == pytest.approx(plain.co2_grams, rel=1e-3)
+def plain_kilograms(configuration, *options):
+    """[vehicle, (co2, fuel)] for the two cars that enter."""
+    trips = plain_run(configuration, "--device.emissions.probability", 1, *options).trips
+    return np.array([[float(trip[name]) / 1e6 for name in ("CO2_abs", "fuel_abs")] for trip in trips[:2]])
+
+
+def test_emissions_are_sumos_and_count_idling(three_cars):
+    with started(three_cars, settings=EMISSIONS) as traffic:
+        metrics, trips = run(traffic), traffic.trips(0)
+    expected = plain_kilograms(three_cars)
+    assert [metrics["co2"], metrics["fuel"]] == pytest.approx(expected.sum(axis=0), rel=1e-5)
+    np.testing.assert_allclose(np.c_[trips["co2"], trips["fuel"]], [*expected, (0, 0)], rtol=1e-5)
+    assert trips["co2"][1] > trips["co2"][0]  # a minute at red, against 95 m
+
+
+def test_emissions_leave_out_the_warm_up(three_cars):
+    with started(three_cars, settings=EMISSIONS) as traffic:
+        meter, engine = Meter(traffic.scenario, emissions=True), traffic.engine
+        run(traffic, 5)
+        episode = Episode(traffic.departures[0], *meter.so_far(engine, 0))
+        run(traffic)
+        metrics = meter.metrics(engine, 0, episode)
+    expected = plain_kilograms(three_cars) - plain_kilograms(three_cars, "--end", 5)
+    assert [metrics["co2"], metrics["fuel"]] == pytest.approx(expected.sum(axis=0), rel=1e-5)
 
 
 @both_engines

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.errors import UnsupportedError
 from trafficenvs.jit import Bundle
 from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.scenario.scenario import Scenario
@@ -22,7 +23,6 @@ TRIP = np.dtype(
         ("time_loss", "f4"),  # this field and the rest are current only in what `Engine.trips` returns
         ("waiting_time", "f4"),  # halted seconds
         ("distance", "f4"),
-        ("co2", "f4"),  # grams by SUMO's emission model, if "emissions" was asked for
         ("teleports", "i2"),
         ("discarded", "?"),
     ],
@@ -163,6 +163,10 @@ class Engine(ABC):
     @abstractmethod
     def trips(self, world: int) -> NDArray[Any]:
         """A copy of the world's TRIP rows with every field current, for running vehicles too."""
+
+    def emissions(self, world: int) -> NDArray[np.float64]:
+        """A new array [trip, (co2, fuel)] of the grams so far. It needs the reading "emissions"."""
+        raise UnsupportedError("This engine does not model emissions.")
 
     @abstractmethod
     def lights(self, world: int) -> list[str]:

@@ -19,11 +19,18 @@ _MEASURES = {
     "throughput_per_cycle": True,
     "queue": False,
     "speed": True,
+    "co2_by_distance": False,
     "co2": False,
-    "co2_sumo": False,
 }
+# A typical petrol car: 22.2 miles a US gallon, and 8,887 g of CO2 a gallon.
+_LITRES_PER_KM, _CO2_KG_PER_LITRE = 0.106, 2.348
 _NO_EMERGENCIES = {"car": 86.5, "bus": 5, "truck": 8.5}  # those of `mixed` become cars
 WITHOUT, WITH = "Without emergency vehicles", "With emergency vehicles"
+
+
+def co2_by_distance(metrics: Metrics) -> float:
+    """The paper's CO2, in kilograms: the same for each kilometre driven, whatever the vehicle does."""
+    return _LITRES_PER_KM * _CO2_KG_PER_LITRE * metrics["distance"] * metrics["scheduled"] / 1000
 
 
 def reproduce(run: Run) -> Findings:
@@ -42,7 +49,8 @@ def reproduce(run: Run) -> Findings:
                 act = trainer.train(row, task, seed) if row in _MODES else policy
                 for title, scenario in scenarios.items():
                     scored = task | {"scenario": scenario, "duration": scoring, "emissions": True}
-                    samples[title][row].append(trainer.score(act, scored, unseen))
+                    metrics = trainer.score(act, scored, unseen)
+                    samples[title][row].append(metrics | {"co2_by_distance": co2_by_distance(metrics)})
                 run.advance(row in _MODES)
 
     def comparison(title: str, vehicles: str, method: str) -> Comparison:

@@ -1,4 +1,4 @@
-"""SUMO 1.28's vehicle classes: their permission bits and default dimensions."""
+"""SUMO 1.28's vehicle classes: their permission bits, default dimensions and default emission classes."""
 
 import functools
 
@@ -67,6 +67,19 @@ CLASS_DEFAULTS = {
     "container": _like_car(6.096, 2.438),
     "aircraft": _like_car(72.7, 79.8),
     "drone": _like_car(0.5, 0.5),
+}
+EMISSION_CLASSES = {
+    **dict.fromkeys(CLASS_DEFAULTS, "HBEFA4/PC_petrol_Euro-4"),
+    **dict.fromkeys(("evehicle", "bicycle", "scooter", "wheelchair", "pedestrian"), "Zero/default"),
+    **dict.fromkeys(("tram", "rail_urban", "subway", "rail_electric", "rail_fast"), "Zero/default"),
+    **dict.fromkeys(("emergency", "delivery"), "HBEFA4/LCV_diesel_N1-III_Euro-6ab"),
+    **dict.fromkeys(("rail", "ship"), "HBEFA3/HDV_D_EU0"),
+    "bus": "HBEFA4/UBus_Std_gt15-18t_Euro-VI_A-C",
+    "coach": "HBEFA4/Coach_3-Axes_gt18t_Euro-VI_A-C",
+    "truck": "HBEFA4/RT_le7.5t_Euro-VI_A-C",
+    "trailer": "HBEFA4/TT_AT_gt34-40t_Euro-VI_A-C",
+    "motorcycle": "HBEFA4/MC_4S_gt250cc_preEuro",
+    "moped": "HBEFA4/Moped_le50cc_Euro-2",
 }
 CLASS_BITS = {name: 0 if name == "ignoring" else 1 << bit for bit, name in enumerate(CLASS_DEFAULTS)}
 EVERY_CLASS = sum(CLASS_BITS.values())

@@ -1,7 +1,7 @@
 """Who drives where and when. Metres, seconds, and -1 for "none"."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,12 +72,21 @@ DEPARTURE = np.dtype(
 )
 
 
+class EmissionType(NamedTuple):
+    """What a <vType> says that SUMO's emission models may read, as written."""
+
+    emission_class: str
+    attributes: tuple[tuple[str, str], ...]  # of its body, which decide how it coasts
+    parameters: tuple[tuple[str, str], ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Demand:
     """The tables that an episode's departures refer to."""
 
     type_ids: tuple[str, ...]
     type_classes: tuple[str, ...]  # each type's vClass
+    type_emissions: tuple[EmissionType, ...]
     types: NDArray[Any]
     source_ids: tuple[str, ...]
     sources: NDArray[Any]

@@ -107,6 +107,7 @@ class Network:
     junctions: tuple[Junction, ...]
     programs: tuple[Program, ...]  # one a signal
     left_hand: bool
+    has_slopes: bool  # some lane rises or falls; the shapes leave out the heights
 
     @cached_property
     def edge_index(self) -> dict[str, int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from os import PathLike
@@ -13,26 +13,29 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.catalogue import find_configuration, scenario_names
 from trafficenvs.scenario.demand import Demand, Departures
+from trafficenvs.scenario.files import Files, save_once
 from trafficenvs.scenario.network import Network
+from trafficenvs.scenario.read_only import make_read_only
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.schedule import Schedule
 
 if TYPE_CHECKING:  # the readers load sumolib, which `import trafficenvs` should not pay for
-    from trafficenvs.scenario.sumo_xml.reader import Stamps
+    from trafficenvs.scenario.sumo_xml.collector import Collector
     from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
 
 File = str | PathLike[str]
 _CACHED_SCENARIOS = 16
-_loaded: dict[Path, tuple[Stamps, Scenario]] = {}
+_loaded: dict[Path, tuple[Collector, Scenario]] = {}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
-    """An immutable traffic scenario, read from SUMO files."""
+    """An immutable traffic scenario, read from SUMO files. What later happens to them changes nothing."""
 
     name: str
     network: Network
@@ -40,29 +43,41 @@ class Scenario:
     begin: float
     end: float
     step_length: float
-    net_file: Path
+    net_file: Path  # this and the next two say where the files were read from
     route_files: tuple[Path, ...]
     additional_files: tuple[Path, ...]
     options: Mapping[str, str]  # the other options that bear on traffic, by long name; "end" if it was given
     unmodelled: tuple[str, ...]  # whatever in the files moves traffic but is not in these arrays, in words
     roads: RoadGraph
     schedule: Schedule
+    demand_end: float  # the time of the last departure; inf if a flow has no end, or there is no demand
+    time_to_drain: float  # seconds: twice the longest route at free flow, and an allowance for queues
+    digest: str  # of the files' contents, the options and the times; not of any path
+    _files: Files
     _writer: RouteWriter
+
+    def __post_init__(self) -> None:
+        make_read_only(self)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        make_read_only(self)
 
     @classmethod
     def load(cls, scenario: File | Scenario) -> Scenario:
-        """The scenario with this name, or in this `.sumocfg`. Files are read again only once they change."""
+        """The scenario with this name, or in this `.sumocfg`. Unchanged files are not parsed again."""
         if isinstance(scenario, Scenario):
             return scenario
         if not isinstance(scenario, str | PathLike):
             raise InputError(f"A scenario is a name, the path of a .sumocfg or a Scenario, not {scenario!r}.")
-        from trafficenvs.scenario.sumo_xml.reader import are_current, read_configuration
+        from trafficenvs.scenario.sumo_xml.collector import Collector
+        from trafficenvs.scenario.sumo_xml.reader import read_configuration
 
         path = _configuration(scenario)
         known = _loaded.pop(path, None)
-        if known is None or not are_current(known[0]):
-            stamps: Stamps = {}
-            known = stamps, cls(**read_configuration(path, stamps))
+        if known is None or not known[0].is_current():
+            collector = Collector()
+            known = collector, cls(**read_configuration(path, collector))
         _loaded[path] = known
         for oldest in list(_loaded)[:-_CACHED_SCENARIOS]:
             _loaded.pop(oldest, None)
@@ -79,16 +94,28 @@ class Scenario:
         options: Mapping[str, object] | None = None,
     ) -> Scenario:
         """A scenario without a `.sumocfg`. `options` are SUMO's, such as `{"step-length": 0.5}`."""
+        from trafficenvs.scenario.sumo_xml.collector import Collector
         from trafficenvs.scenario.sumo_xml.reader import read_files
 
         given = [*(options or {}).items(), ("begin", begin), ("end", end)]
         texts = {name: str(value) for name, value in given if value is not None}
         path = _absolute(net)
-        return cls(**read_files(path, path, _paths(routes), _paths(additional), texts, {}))
+        return cls(**read_files(path, path, _paths(routes), _paths(additional), texts, Collector()))
 
     @property
     def duration(self) -> float:
         return self.end - self.begin
+
+    def check_length(self, seconds: float) -> None:
+        """Refuse an episode so long that its last part would run on empty roads, and dilute every mean."""
+        latest = max(self.end, self.demand_end + self.time_to_drain)
+        if self.begin + seconds > latest + CLOCK_TOLERANCE:
+            raise InputError(
+                f"The demand of {self.name} ends at {self.demand_end:.0f} s, which is "
+                f"{self.demand_end - self.begin:.0f} s after it begins. An episode of {seconds:.10g} s, "
+                f"warm-up included, would run on empty roads: ask for at most {int(latest - self.begin)} s, "
+                "or give the scenario flows that have no end."
+            )
 
     def departures(
         self,
@@ -116,11 +143,25 @@ class Scenario:
         """The id that each departure has in SUMO."""
         return self._writer.vehicle_ids(departures)
 
+    def sumo_files(
+        self, departures: Departures, folder: File, name: str = "vehicles"
+    ) -> dict[str, tuple[Path, ...]]:
+        """What each of SUMO's file options must list to run these departures, as copies below `folder`.
+
+        Run SUMO from their own folder. Episodes can share it: all but the first write only their drawn
+        vehicles, to `name`.rou.xml.
+        """
+        home = Path(folder, self.digest[:16])
+        save_once(home, self._files.contents)
+        listed: dict[str, Sequence[str]] = dict(self._files.listed)
+        if not departures.as_written:
+            listed |= self._writer.write(departures, home / f"{name}.rou.xml")
+        return {option: tuple(home / file for file in files) for option, files in listed.items()}
+
     def demand_files(self, departures: Departures, folder: File) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
-        """The route files and additional files that give SUMO these departures; new ones go in `folder`."""
-        if departures.as_written:
-            return self.route_files, self.additional_files
-        return self._writer.write(departures, Path(folder))
+        """The route files and the additional files among `sumo_files`."""
+        files = self.sumo_files(departures, folder)
+        return files["route-files"], files["additional-files"]
 
     def __repr__(self) -> str:
         signals = len(self.network.programs)

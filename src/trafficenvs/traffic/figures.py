@@ -9,7 +9,7 @@ from trafficenvs.jit import kernel
 
 STATUSES = ("arrived", "running", "waiting", "discarded")
 _ARRIVED, _RUNNING, _WAITING, _DISCARDED = range(4)
-MEASURES = ("travel_time", "depart_delay", "time_loss", "waiting_time", "distance", "co2", "teleported")
+MEASURES = ("travel_time", "depart_delay", "time_loss", "waiting_time", "distance", "teleported")
 FIGURES = np.dtype([("trip", "i4"), ("status", "i4"), *((name, "f8") for name in MEASURES)], align=True)
 SUMS = (*STATUSES, *MEASURES)
 _FIRST_MEASURE = len(STATUSES)
@@ -44,13 +44,12 @@ def measure_trips(
         row.travel_time = max(stop - start, 0.0)
         row.depart_delay = max(min(trip.entered, stop) - start, 0.0)
         row.time_loss, row.waiting_time = trip.time_loss, trip.waiting_time
-        row.distance, row.co2, row.teleported = trip.distance, trip.co2, trip.teleports
+        row.distance, row.teleported = trip.distance, trip.teleports
         if index < len(earlier):
             before = earlier[index]
             row.time_loss -= before.time_loss
             row.waiting_time -= before.waiting_time
             row.distance -= before.distance
-            row.co2 -= before.co2
             row.teleported -= before.teleports
         total = sums[classes[departures[index].type]]
         total[row.status] += 1
@@ -60,7 +59,6 @@ def measure_trips(
             row.time_loss,
             row.waiting_time,
             row.distance,
-            row.co2,
             row.teleported,
         )
         for column, value in enumerate(measures):

@@ -14,8 +14,7 @@ from trafficenvs.tables import Table
 from trafficenvs.traffic.figures import FIGURES, STATUSES, SUMS, measure_trips
 from trafficenvs.traffic.gridlock import STUCK_SECONDS, is_gridlocked
 
-# A typical petrol car: 22.2 miles a US gallon, and 8,887 g of CO2 a gallon.
-LITRES_PER_KM, CO2_KG_PER_LITRE = 0.106, 2.348
+_EMISSIONS = ("co2", "fuel")
 _BY_CLASS = ("scheduled", "arrived", "travel_time", "delay", "waiting_time", "speed")
 
 
@@ -25,6 +24,7 @@ class Episode(NamedTuple):
     departures: Departures
     since: float
     earlier: NDArray[Any] = np.zeros(0, TRIP)  # the trips at that moment, if it is not the begin time
+    emitted: NDArray[np.float64] = np.zeros((0, 2))  # and their emissions, if those are measured
 
 
 class Meter:
@@ -42,6 +42,11 @@ class Meter:
             for index in (used if len(used) > 1 else ())
         }
 
+    def so_far(self, engine: Engine, world: int) -> tuple[float, NDArray[Any], NDArray[np.float64]]:
+        """An `Episode`'s fields from `since` on, for one that is counted from now."""
+        emitted = engine.emissions(world) if self._emissions else np.zeros((0, 2))
+        return engine.io.time.item(world), engine.trips(world), emitted
+
     def metrics(self, engine: Engine, world: int, episode: Episode) -> dict[str, float]:
         figures, sums, most_halted = self._measure(engine, world, episode, engine.trips(world))
         total = dict(zip(SUMS, sums.sum(axis=0).tolist(), strict=True))
@@ -53,9 +58,9 @@ class Meter:
         )
         metrics["teleported"] = int(total["teleported"])
         metrics["gridlock"] = int(most_halted >= STUCK_SECONDS and _is_gridlocked(engine, world))
-        metrics["co2"] = LITRES_PER_KM * CO2_KG_PER_LITRE * total["distance"] / 1000
-        if self._emissions:
-            metrics["co2_sumo"] = total["co2"] / 1000
+        metrics["distance"] = total["distance"] / max(metrics["scheduled"], 1)
+        for name, kilograms in self._emitted(engine, world, episode, figures["trip"]).items():
+            metrics[name] = float(kilograms.sum())
         for index, keys in self._class_keys.items():
             means = _means(dict(zip(SUMS, sums[index].tolist(), strict=True)))
             metrics.update((key, means[metric]) for key, metric in keys)
@@ -81,14 +86,23 @@ class Meter:
             },
             teleported=figures["teleported"].astype(np.int64),
         )
-        if self._emissions:
-            table["co2_sumo"] = figures["co2"] / 1000
+        table.update(self._emitted(engine, world, episode, rows))
         return table
+
+    def _emitted(
+        self, engine: Engine, world: int, episode: Episode, rows: NDArray[np.int32]
+    ) -> dict[str, NDArray[np.float64]]:
+        """The kilograms of each of these trips, if emissions are measured."""
+        if not self._emissions:
+            return {}
+        grams = engine.emissions(world)
+        grams[: len(episode.earlier)] -= episode.emitted
+        return {name: grams[rows, column] / 1000 for column, name in enumerate(_EMISSIONS)}
 
     def _measure(
         self, engine: Engine, world: int, episode: Episode, trips: NDArray[Any]
     ) -> tuple[NDArray[Any], NDArray[np.float64], float]:
-        departures, since, earlier = episode
+        departures, since, earlier, _ = episode
         figures, sums = np.empty(len(trips), FIGURES), np.zeros((self._class_count, len(SUMS)))
         table = departures.table.view()
         table.flags.writeable = False  # as it was before any pickling, so that one compiled kernel serves

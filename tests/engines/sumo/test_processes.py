@@ -147,7 +147,7 @@ def test_workers_started_ahead_of_time(engine, scratch, expected, monkeypatch):
 
 def test_a_dead_worker_is_an_error_until_reset_and_spares_the_others(scratch, expected):
     engine = run(start(make_engine("sumo", busy_road(), 2), 1, 1), 40)
-    worker = next(process for process in processes(scratch) if process.cwd().endswith("0000"))
+    worker = next(process for process in processes(scratch) if "/0000/" in str(process.open_files()))
     worker.kill()
     for _ in range(2):
         with pytest.raises(EngineError, match=r"world 0: its worker died with exit code -9.*reset"):
@@ -216,20 +216,17 @@ def test_sumos_errors_are_readable(engine, expected, tmp_path):
     with pytest.raises(EngineError, match=r"v0.*No connection between edge 'in' and edge 'out'"):
         run(engine, 10)
     assert episode(engine) == expected
-    scenario = Scenario.load(write_road(tmp_path / "road", cars(0)))
-    scenario.net_file.write_text(scenario.net_file.read_text()[:2000])
-    with pytest.raises(EngineError, match=scenario.net_file.name):
+    scenario = Scenario.load(write_road(tmp_path / "road", cars(0), options={"weight-files": "absent.xml"}))
+    with pytest.raises(EngineError, match=r"absent\.xml"):
         start(make_engine("sumo", scenario), 1)
 
 
-def test_a_replay_that_goes_elsewhere_is_refused(tmp_path):
-    scenario = Scenario.load(write_road(tmp_path, cars(0)))
-    engine = run(start(make_engine("sumo", scenario), 1), 10)
-    snapshot = engine.snapshot()
-    routes = scenario.route_files[0]
-    routes.write_text(routes.read_text().replace('sigma="0"', 'sigma="1"'))
-    with pytest.raises(EngineError, match="files changed"):
-        run(engine, 20).restore(snapshot)
+def test_a_replay_that_goes_elsewhere_is_refused(engine):
+    run(start(engine, 1), 10).snapshot()
+    engine.episodes[0].seed = 2
+    engine.close()
+    with pytest.raises(EngineError, match="other traffic"):
+        run(engine, 20)
 
 
 def test_a_libsumo_that_cannot_load_says_what_to_install(engine, tmp_path, monkeypatch):

@@ -144,13 +144,26 @@ def test_stops_parking_and_pedestrians(tmp_path):
     assert 0 not in vehicles(engine)["trip"]
 
 
-def test_emissions_of_arrived_and_running_vehicles(tmp_path):
-    path = write_road(tmp_path, BUSY)
+@pytest.mark.parametrize("options", [{}, {"emissions.volumetric-fuel": "true", "step-length": 0.5}])
+def test_emissions_of_arrived_and_running_vehicles(tmp_path, options):
+    path = write_road(tmp_path, BUSY, options=options)
     engine = run(start(make_engine("sumo", Scenario.load(path), readings=frozenset({"emissions"})), 3), 150)
-    expected = plain_trips(path, 3, 150, "--device.emissions.probability", 1)
+    in_milligrams = ("--device.emissions.probability", 1, "--emissions.volumetric-fuel", "false")
+    expected = plain_trips(path, 3, 150, *in_milligrams)
     ours = assert_same_trips(engine, expected)
-    grams = [float(expected[name]["CO2_abs"]) / 1000 for name in ours]
-    assert [trip["co2"] for trip in ours.values()] == pytest.approx(grams, abs=0.01)
+    grams = [[float(expected[name][mass]) / 1000 for mass in ("CO2_abs", "fuel_abs")] for name in ours]
+    np.testing.assert_allclose(engine.emissions(0)[np.isfinite(engine.trips(0)["entered"])], grams, atol=0.01)
+
+
+def test_emissions_of_vehicles_that_parked_or_teleported(tmp_path):
+    parks = f'<route edges="{DIRECT}"/><stop lane="mid_0" duration="50" parking="true"/>'
+    demand = f'<vehicle id="parks" depart="0">{parks}</vehicle>{BUSY}'
+    path = write_road(tmp_path, demand, options={"time-to-teleport": 5})
+    engine = run(start(make_engine("sumo", Scenario.load(path), readings=frozenset({"emissions"})), 3), 600)
+    expected = plain_trips(path, 3, 600, "--device.emissions.probability", 1)
+    grams = [float(expected[name]["CO2_abs"]) / 1000 for name in assert_same_trips(engine, expected)]
+    assert engine.trips(0)["teleports"].any()
+    assert engine.emissions(0)[:, 0] == pytest.approx(grams)
 
 
 @pytest.mark.parametrize("name", ["Köln, Süd", "50%20 off; it's $HOME"])

@@ -19,6 +19,7 @@ from trafficenvs.engines.sumo.worker.simulation import (
     TIMERS,
     Command,
 )
+from trafficenvs.engines.sumo.worker.trips import TRIP_COLUMNS
 from trafficenvs.errors import EngineError, InputError
 from trafficenvs.jit import thread_count
 from trafficenvs.scenario.demand import Departures
@@ -27,6 +28,7 @@ from trafficenvs.scenario.scenario import Scenario
 MOST_WORLDS = 512  # each is a process and an open socket
 PATIENCE_SECONDS = 20.0  # of silence from a worker; a large network gets more, to load
 _LANES_A_SECOND = 1000
+_TRIP_REPORT = np.dtype([(name, "f8") for name in TRIP_COLUMNS])
 
 
 @dataclass(eq=False)
@@ -88,13 +90,17 @@ class SumoEngine(Engine):
 
     def trips(self, world: int) -> NDArray[Any]:
         trips = self.io.trips[world, : self.io.trip_count[world]].copy()
-        report = np.frombuffer(self._ask([world], "trips")[world]).reshape(-1, 6)
-        rows = report[:, 0].astype(np.intp)
-        for column, name in enumerate(("time_loss", "waiting_time", "distance"), start=1):
-            trips[name][rows] = report[:, column]
-        trips["co2"][rows] = report[:, 4] / 1000
-        trips["discarded"][rows] = report[:, 5] > 0
+        report = self._trip_report(world)
+        for name in ("time_loss", "waiting_time", "distance", "discarded"):
+            trips[name][report["trip"].astype(np.intp)] = report[name]
         return trips
+
+    def emissions(self, world: int) -> NDArray[np.float64]:
+        if "emissions" not in self.settings.readings:
+            raise InputError("Emissions are measured only with emissions=True.")
+        report, grams = self._trip_report(world), np.zeros((self.io.trip_count[world], 2))
+        grams[report["trip"].astype(np.intp)] = np.column_stack([report["co2"], report["fuel"]]) / 1000
+        return grams
 
     def lights(self, world: int) -> list[str]:
         self._lights_wanted = True
@@ -155,9 +161,7 @@ class SumoEngine(Engine):
         self._pool.exchange(requests, lambda world, _, reply: reached.update({world: reply}))
         wrong = [world for world in done if self.episodes[world].fingerprint not in (None, reached[world])]
         for world in wrong:
-            self._pool.fail(
-                world, "replaying the episode gave other traffic. Have the scenario's files changed?"
-            )
+            self._pool.fail(world, "replaying the episode gave other traffic.")
         if wrong:
             raise self._pool.error(wrong[0])
 
@@ -180,6 +184,9 @@ class SumoEngine(Engine):
             lambda world, _, reply: replies.update({world: reply}),
         )
         return replies
+
+    def _trip_report(self, world: int) -> NDArray[Any]:
+        return np.frombuffer(self._ask([world], "trips")[world], _TRIP_REPORT)
 
     def _store_step(self, world: int, request: Any, reply: Any) -> None:
         time, lanes, changes, events, vehicles, self._lights[world] = reply

@@ -11,6 +11,7 @@ from typing import Any
 
 from trafficenvs.engines.sumo.launch import Launcher, new_launcher
 from trafficenvs.engines.sumo.worker.channel import BUSY, DONE, Channel
+from trafficenvs.engines.sumo.worker.trips import cannot_write
 from trafficenvs.errors import EngineError
 
 OnReply = Callable[[int, Any, Any], object]  # world, request, reply
@@ -43,11 +44,15 @@ class WorkerPool:
             except OSError as error:
                 self.close()
                 if last_try:
-                    raise EngineError(f"A SUMO worker could not be started: {error!r}.") from error
+                    raise EngineError(f"A SUMO worker could not be started: {error}.") from error
         self.channels[world] = Channel(connection, None if self._gui else self._patience)
         folder = launcher.folder / f"{world:04}"
         shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
+        try:
+            folder.mkdir(parents=True)
+        except OSError as error:
+            self.fail(world, cannot_write(launcher.folder, error))
+            raise self.error(world) from error
         del self.failures[world]
         return folder
 

@@ -1,7 +1,7 @@
 """What a worker is told as it starts: SUMO's command line, and the layout of what it reports."""
 
 import marshal
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,8 @@ import numpy as np
 
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
-from trafficenvs.engines.sumo.worker.vehicles import TRIP_FILE
+from trafficenvs.engines.sumo.worker.trips import TRIP_FILE, cannot_write
+from trafficenvs.errors import EngineError
 from trafficenvs.scenario.demand import DESIRED, GIVEN, SPEED_LIMIT, Departures
 from trafficenvs.scenario.executables import sumo_program
 from trafficenvs.scenario.scenario import Scenario
@@ -17,7 +18,12 @@ from trafficenvs.scenario.scenario import Scenario
 # SUMO puts the output prefix between a file's folder and its name. This leads from any folder to the root.
 _UP_TO_THE_ROOT = "../" * 40
 _DISCARDING_OPTIONS = ("max-depart-delay", "ignore-route-errors")
-_RESERVED_OPTIONS = ("device.tripinfo.", "device.emissions.", "keep-after-arrival")
+_RESERVED_OPTIONS = (
+    "device.tripinfo.",
+    "device.emissions.",
+    "emissions.volumetric-fuel",
+    "keep-after-arrival",
+)
 
 
 def start_message(
@@ -28,14 +34,15 @@ def start_message(
     seed: int,
     folder: Path,
 ) -> tuple[Any, ...]:
-    """The first message to a worker. Any files that the episode needs are written into `folder`."""
-    routes, additional = scenario.demand_files(departures, folder)
+    """The first message to a worker. It writes to `folder`, and all worlds read the files beside that."""
+    try:
+        files = scenario.sumo_files(departures, folder.parent, folder.name)
+    except OSError as error:
+        raise EngineError(cannot_write(folder.parent, error)) from error
     options = {
         "time-to-teleport": "-1",
         **{name: value for name, value in scenario.options.items() if not name.startswith(_RESERVED_OPTIONS)},
-        "net-file": _listed([scenario.net_file], folder),
-        "route-files": _listed(routes, folder),
-        "additional-files": _listed(additional, folder),
+        **{option: ",".join(path.name for path in paths) for option, paths in files.items()},
         "begin": str(scenario.begin),
         "step-length": str(scenario.step_length),
         "seed": str(seed),
@@ -58,23 +65,13 @@ def start_message(
         options = {"delay": "100", **options, "start": "true", "quit-on-end": "true"}
     arguments = [f"--{name}={value}" for name, value in options.items() if value]
     episode = {
+        "folder": str(folder),
         "vehicle_ids": scenario.vehicle_ids(departures),
         "departure_times": departures.table["time"].tolist(),
         "vehicle_types": departures.table["type"].tolist(),
     }
-    return str(folder), str(sumo_program("sumo-gui")) if settings.gui else "", arguments, layout, episode
-
-
-def _listed(files: Iterable[Path], folder: Path) -> str:
-    """SUMO splits lists of files at every comma, so a folder with one in its path is reached by a link."""
-    names = []
-    for file in files:
-        if "," in str(file.parent):
-            link = folder / f"folder{len(list(folder.iterdir()))}"
-            link.symlink_to(file.parent, target_is_directory=True)
-            file = Path(link.name, file.name)
-        names.append(str(file))
-    return ",".join(names)
+    program = str(sumo_program("sumo-gui")) if settings.gui else ""
+    return str(files["net-file"][0].parent), program, arguments, layout, episode
 
 
 def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:

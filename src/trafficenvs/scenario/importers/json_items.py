@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from trafficenvs.errors import InputError, unknown_name
-from trafficenvs.scenario.sumo_xml.documents import read_chunks
+from trafficenvs.scenario.sumo_xml.documents import read_file
 
 T = TypeVar("T")
 _LARGEST = 1e9
@@ -23,7 +23,7 @@ class Item:
 
     @classmethod
     def read(cls, path: Path) -> "Item":
-        content = b"".join(read_chunks(path))
+        content = read_file(path)
         try:
             return cls(json.loads(content), path)
         except (ValueError, RecursionError) as error:

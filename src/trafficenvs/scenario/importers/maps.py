@@ -11,7 +11,8 @@ from trafficenvs.scenario.builders import netconvert, write_scenario
 from trafficenvs.scenario.executables import sumo_home
 from trafficenvs.scenario.importers.random_traffic import check_traffic, random_traffic, trial
 from trafficenvs.scenario.scenario import File, Scenario
-from trafficenvs.scenario.sumo_xml.documents import read_document, require_file
+from trafficenvs.scenario.sumo_xml.collector import Collector
+from trafficenvs.scenario.sumo_xml.documents import require_file
 
 # The largest connected set of roads for cars, with one junction and one signal for each real one.
 _OSM_OPTIONS = {
@@ -81,7 +82,7 @@ def import_network(
     """As `import_osm`, for a SUMO `.net.xml`. The network is copied unchanged."""
     check_traffic(demand, mix, duration, seed)
     traffic = random_traffic(Scenario.from_files(file), demand, mix, seed)
-    document = read_document(Path(file).expanduser(), {})
+    document = Collector().document(Path(file).expanduser())
     root = Element("net", document.root.attrib)
     root.extend(document.elements)
     return write_scenario(folder, network=tostring(root, encoding="unicode"), demand=traffic, end=duration)

@@ -2,10 +2,10 @@
 
 import math
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
-from xml.etree.ElementTree import Element, ParseError, XMLParser
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from sumolib.miscutils import openz, parseTime
 
@@ -14,7 +14,6 @@ from trafficenvs.scenario import limits
 
 T = TypeVar("T")
 _CHUNK_BYTES = 2**20
-_DEEPEST_INCLUDE = 8
 _BOOLEANS = dict.fromkeys(("1", "yes", "true", "on", "x", "t"), True) | dict.fromkeys(
     ("0", "no", "false", "off", "-", "f"), False
 )
@@ -70,29 +69,6 @@ def describe(element: Element) -> str:
     return "<" + " ".join([element.tag, *(f'{name}="{element.attrib[name]}"' for name in names)]) + ">"
 
 
-def read_document(path: Path, stamps: dict[Path, tuple[int, int]], depth: int = 0) -> Document:
-    """Parse a plain or gzipped file, and record in `stamps` which version of it was read."""
-    root = _parse(path)
-    stamps[path] = stamp(path)
-    document = Document(path, root, [])
-    for element in root:
-        if element.tag != "include":
-            document.elements.append(element)
-        elif depth == _DEEPEST_INCLUDE or "href" not in element.attrib:
-            raise document.fault(element, "It has no 'href', or the files include each other.")
-        else:
-            included = read_document(path.parent / element.attrib["href"], stamps, depth + 1)
-            alone = "id" in included.root.attrib
-            document.elements.extend([included.root] if alone else included.elements)
-    return document
-
-
-def stamp(path: Path) -> tuple[int, int]:
-    """Changes whenever the file does."""
-    status = path.stat()
-    return status.st_mtime_ns, status.st_size
-
-
 def require_file(path: Path) -> None:
     """Refuse a file that is absent or too large."""
     try:
@@ -105,30 +81,26 @@ def require_file(path: Path) -> None:
     raise InputError(f"Cannot read {path}. {unknown_name('file', path.name, neighbours)}")
 
 
-def read_chunks(path: Path) -> Iterator[bytes]:
+def read_file(path: Path) -> bytes:
     """The contents of a plain or gzipped file."""
     require_file(path)
-    size = 0
+    chunks, size = [], 0
     try:
         with openz(str(path.absolute()), "rb") as file:
             while chunk := file.read(_CHUNK_BYTES):
                 limits.enforce(f"bytes in {path}", size := size + len(chunk), limits.FILE_BYTES)
-                yield chunk
+                chunks.append(chunk)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"Cannot read {path}: {error}.") from None
+    return b"".join(chunks)
 
 
-def _parse(path: Path) -> Element:
-    parser = XMLParser()
+def parse(path: Path, content: bytes) -> Element:
+    """The root of the XML that was read from `path`."""
     try:
-        for chunk in read_chunks(path):
-            parser.feed(chunk)
-        root: Element = parser.close()
-    except InputError:
-        raise
+        return fromstring(content)
     except (ParseError, LookupError, ValueError) as error:
         raise InputError(f"{path} is not well-formed XML: {error}.") from None
-    return root
 
 
 def number(text: str, name: str, least: float = -math.inf) -> float:

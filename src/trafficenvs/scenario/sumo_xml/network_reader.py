@@ -56,6 +56,7 @@ class _Reader:
         self.lanes: list[tuple[Any, ...]] = []
         self.shapes: list[NDArray[np.float64]] = []
         self.junctions: list[Junction] = []
+        self.has_slopes = False
 
     def network(self) -> Network:
         document = self.document
@@ -78,8 +79,6 @@ class _Reader:
         self._number_requests(edges, lanes, links)
         self._check_chains(edges, lanes, links)
         document.each(document.elements, lambda item: self.findings.check([item]))
-        for array in (edges, lanes, links):
-            array.flags.writeable = False
         [left_hand] = document.each(
             [document.root], lambda net: boolean(net.get("lefthand", "0"), "lefthand")
         )
@@ -93,6 +92,7 @@ class _Reader:
             junctions=tuple(self.junctions),
             programs=self.programs,
             left_hand=left_hand,
+            has_slopes=self.has_slopes,
         )
 
     def _edge(self, element: Element) -> None:
@@ -107,6 +107,7 @@ class _Reader:
             lane = child.attrib
             self.lane_ids.add(lane["id"], len(self.lanes))
             self.shapes.append(_shape(lane["shape"], fewest=2))
+            self.has_slopes |= lane["shape"].count(",") > len(self.shapes[-1]) and _is_sloped(lane["shape"])
             length, speed = positive(lane["length"], "length"), number(lane["speed"], "speed", 0)
             width = number(lane["width"], "width") if "width" in lane else 3.2
             allowed = permissions(lane.get("allow"), lane.get("disallow"))
@@ -206,6 +207,10 @@ class _Reader:
         if len(inside):
             lane = list(self.lane_ids)[inside[0]]
             raise InputError(f"{self.document.path}: lane {lane!r} does not lead through its junction.")
+
+
+def _is_sloped(shape: str) -> bool:
+    return len({float((point + ",0").split(",")[2]) for point in shape.split()}) > 1
 
 
 def _shape(text: str, fewest: int) -> NDArray[np.float64]:

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
-from xml.etree.ElementTree import fromstring
+from xml.etree.ElementTree import Element, fromstring
 
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario.executables import run_program
-from trafficenvs.scenario.sumo_xml.documents import Document, boolean
+from trafficenvs.scenario.sumo_xml.documents import boolean
 from trafficenvs.scenario.sumo_xml.unmodelled import RECORDING_DEVICES, Findings
 
 
@@ -48,19 +48,21 @@ _HARMLESS = re.compile(
 )
 
 
-def configured_options(document: Document) -> dict[str, str]:
+def configured_options(root: Element) -> dict[str, str]:
     """The options in a configuration file, as written."""
     given = {}
-    for element in document.root.iter():
+    for element in root.iter():
         value = element.get("value", element.get("v", "" if len(element) else (element.text or "").strip()))
         if value:
             given[element.tag] = re.sub(r"\$\{(\w+)\}", lambda match: os.environ.get(match[1], ""), value)
     return given
 
 
-def resolve_options(given: Mapping[str, str], folder: Path, findings: Findings) -> dict[str, str]:
-    """The options that bear on traffic, under their long names and with absolute paths."""
-    options = {}
+def resolve_options(
+    given: Mapping[str, str], folder: Path, findings: Findings
+) -> tuple[dict[str, str], dict[str, tuple[Path, ...]]]:
+    """The options that bear on traffic, by long name and with absolute paths, and the files they list."""
+    options, files = {}, {}
     for spelling, value in given.items():
         option = _COMMON.get(spelling) or choose("SUMO option", spelling, _every_option())
         name = option.name
@@ -69,11 +71,12 @@ def resolve_options(given: Mapping[str, str], folder: Path, findings: Findings) 
         if _is_default(option, value):
             continue
         if option.kind == "FILE":
-            value = ",".join(str(path) for path in listed_files(value, folder))
+            files[name] = listed_files(value, folder)
+            value = ",".join(map(str, files[name]))
         options[name] = value
         if name not in _MODELLED and not _HARMLESS.fullmatch(name):
             findings.note_option(name, value)
-    return options
+    return options, files
 
 
 def long_name(spelling: str) -> str:

@@ -15,35 +15,35 @@ from trafficenvs.scenario.demand import SOURCE, STOP, VEHICLE_TYPE, Demand
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.route_finder import RouteFinder
 from trafficenvs.scenario.schedule import FLOW, Lottery, Schedule
+from trafficenvs.scenario.sumo_xml.collector import Collector
 from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader
-from trafficenvs.scenario.sumo_xml.documents import number, read_document, seconds, stamp
+from trafficenvs.scenario.sumo_xml.documents import number, parse, seconds
 from trafficenvs.scenario.sumo_xml.network_reader import read_network
 from trafficenvs.scenario.sumo_xml.options import configured_options, listed_files, long_name, resolve_options
 from trafficenvs.scenario.sumo_xml.program_reader import read_programs
 from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
-Stamps = dict[Path, tuple[int, int]]
 Fields = dict[str, Any]  # of a Scenario
 _LONGEST_EMPTY_START = 300.0  # s; without a begin time, a longer wait for the first vehicle is skipped
-_CLEARING_TIME = 600.0  # s; without an end time, the allowance for queues after the last departure
+_CLEARING_TIME = 600.0  # s; the allowance for queues after the last departure
 _FILE_OPTIONS = ("net-file", "route-files", "additional-files")
 
 
-def read_configuration(path: Path, stamps: Stamps) -> Fields:
+def read_configuration(path: Path, collector: Collector) -> Fields:
     """Read a `.sumocfg` and the files that it names."""
-    document = read_document(path, stamps)
-    if document.root.tag in ("net", "routes", "additional", "osm"):
+    root = parse(path, collector.read(path))
+    if root.tag in ("net", "routes", "additional", "osm"):
         raise InputError(
             f"{path} is not a .sumocfg. Use Scenario.from_files for a network and routes, "
             "or `trafficenvs import` for OpenStreetMap."
         )
     with _blaming(path):
-        given = {long_name(name): value for name, value in configured_options(document).items()}
+        given = {long_name(name): value for name, value in configured_options(root).items()}
     nets, routes, additionals = (listed_files(given.pop(name, ""), path.parent) for name in _FILE_OPTIONS)
     if len(nets) != 1:
         raise InputError(f"{path} must name one net-file, and names {len(nets)}.")
-    return read_files(path, nets[0], routes, additionals, given, stamps)
+    return read_files(path, nets[0], routes, additionals, given, collector)
 
 
 def read_files(
@@ -52,21 +52,21 @@ def read_files(
     routes: Sequence[Path],
     additionals: Sequence[Path],
     given: Mapping[str, str],
-    stamps: Stamps,
+    collector: Collector,
 ) -> Fields:
     """Read a scenario. It takes its name from `origin`, and paths in options are relative to that file."""
     findings = Findings()
     with _blaming(origin):
-        options = resolve_options(given, origin.parent, findings)
+        options, listed = resolve_options(given, origin.parent, findings)
         has_begin = "begin" in options
         begin, end, step_length = _clock(options)
         scale = number(options.pop("scale", "1"), "scale", 0)
         random_offset = max(seconds(options.pop("random-depart-offset", "0"), "random-depart-offset"), 0)
 
     with _without_garbage_collection():
-        net_document = read_document(net, stamps)
+        net_document = collector.document(net)
         extras, route_files = (
-            [read_document(path, stamps) for path in paths] for paths in (additionals, routes)
+            [collector.document(path) for path in paths] for paths in (additionals, routes)
         )
         network = read_network(net_document, read_programs(net_document, extras, begin, findings), findings)
         del net_document
@@ -92,8 +92,11 @@ def read_files(
     first = min([*flows["begin"].tolist(), *reader.traveller_times], default=begin)
     if not has_begin and first > _LONGEST_EMPTY_START and (end is None or first < end):
         begin = float(math.floor(first))
-    if end is None:
-        end = _time_to_clear(flows, demand, roads, max([begin, *reader.traveller_times]))
+    last_departures, time_to_drain = _last_departures(flows), _time_to_drain(demand, roads)
+    earliest_end = max([begin, *reader.traveller_times])
+    if end is None:  # SUMO would run until the last vehicle has arrived
+        end = float(math.ceil(last_departures.max(initial=earliest_end) + time_to_drain))
+    last_departures = np.where(flows["open"], np.inf, last_departures + random_offset)[flows["number"] > 0]
     scales = np.array([row["scale"] for row in reader.types.rows])
     schedule = Schedule(
         flows,
@@ -116,6 +119,9 @@ def read_files(
                 f"No vehicle departs between begin={begin:g} and end={end:g}. "
                 f"The demand starts at {min(times):g} s."
             )
+    files = collector.files(listed | dict(zip(_FILE_OPTIONS, ([net], routes, additionals), strict=True)))
+    settings = sorted((name, value) for name, value in options.items() if name not in (*listed, "end"))
+    clock = begin, end, "end" in options, step_length
     return {
         "name": origin.name.removesuffix(".gz")
         .removesuffix(".xml")
@@ -133,13 +139,12 @@ def read_files(
         "unmodelled": findings.in_words(),
         "roads": roads,
         "schedule": schedule,
-        "_writer": RouteWriter(reader, demand, network.edge_ids, extras, route_files),
+        "demand_end": float(last_departures.max(initial=earliest_end)) if len(flows) else math.inf,
+        "time_to_drain": time_to_drain,
+        "digest": collector.digest(files, (settings, clock, float(scale), float(random_offset))),
+        "_files": files,
+        "_writer": RouteWriter(reader, demand, network.edge_ids, files, extras, route_files),
     }
-
-
-def are_current(stamps: Stamps) -> bool:
-    """Whether every file is still as it was read."""
-    return all(path.is_file() and stamp(path) == seen for path, seen in stamps.items())
 
 
 def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
@@ -166,22 +171,22 @@ def _demand(reader: DemandReader) -> Demand:
         "route_starts": np.cumsum([0, *map(len, routes)]).astype(np.int32),
         "route_edges": np.concatenate([np.zeros(0, np.int32), *routes], dtype=np.int32),
     }
-    for array in arrays.values():
-        array.flags.writeable = False
     return Demand(
         type_ids=tuple(reader.types.ids),
         type_classes=tuple(reader.types.classes),
+        type_emissions=tuple(reader.types.emissions),
         source_ids=tuple(source.element.attrib["id"] for source in reader.sources),
         **arrays,
     )
 
 
-def _time_to_clear(flows: NDArray[Any], demand: Demand, roads: RoadGraph, earliest: float) -> float:
-    """An end for a scenario that has none: SUMO would run until the last vehicle has arrived."""
-    last = np.minimum(flows["end"], flows["begin"] + flows["period"] * np.maximum(flows["number"] - 1, 0))
+def _last_departures(flows: NDArray[Any]) -> NDArray[np.float64]:
+    return np.minimum(flows["end"], flows["begin"] + flows["period"] * np.maximum(flows["number"] - 1, 0))
+
+
+def _time_to_drain(demand: Demand, roads: RoadGraph) -> float:
     driven = np.cumsum(np.append(0.0, roads.edge_times()[demand.route_edges]))
-    longest = np.diff(driven[demand.route_starts]).max(initial=0)
-    return float(math.ceil(last.max(initial=earliest) + 2 * longest + _CLEARING_TIME))
+    return float(2 * np.diff(driven[demand.route_starts]).max(initial=0) + _CLEARING_TIME)
 
 
 @contextmanager

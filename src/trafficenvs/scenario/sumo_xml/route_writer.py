@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from xml.sax.saxutils import quoteattr
 
 from trafficenvs.scenario.demand import Demand, Departures
+from trafficenvs.scenario.files import Files, save_once
 from trafficenvs.scenario.sumo_xml.demand_reader import (
     DEFINITIONS,
     VEHICLES,
@@ -29,6 +30,7 @@ class RouteWriter:
         reader: DemandReader,
         demand: Demand,
         edge_ids: Sequence[str],
+        files: Files,
         additionals: Sequence[Document],
         route_files: Sequence[Document],
     ) -> None:
@@ -37,14 +39,18 @@ class RouteWriter:
         self._begins = [source.flow[1] for source in reader.sources]
         self._route_elements = reader.routes.with_children
         self._definitions = [item for document in route_files for item in document.tagged(*DEFINITIONS)]
-        self._others = [
-            [item for item in _without_vehicles(document) if item.tag not in DEFINITIONS]
-            for document in route_files
-        ]
-        self._additionals = [
-            _without_vehicles(document) if _needs_rewriting(document) else document.path
-            for document in additionals
-        ]
+        # The rest of each file, by the name of what takes its place beside the drawn vehicles.
+        self._remainders: dict[str, tuple[str, list[Element]]] = {}
+        self._route_names: list[str] = []
+        self._additional_names: list[str] = []
+        for name, document in zip(files.listed["route-files"], route_files, strict=True):
+            if others := [item for item in _without_vehicles(document) if item.tag not in DEFINITIONS]:
+                self._remainders[name := f"rest-of-{name}"] = "routes", others
+                self._route_names.append(name)
+        for name, document in zip(files.listed["additional-files"], additionals, strict=True):
+            if _needs_rewriting(document):
+                self._remainders[name := f"rest-of-{name}"] = "additional", _without_vehicles(document)
+            self._additional_names.append(name)
         self._bodies: dict[tuple[int, int], tuple[str, str]] = {}
 
     def vehicle_ids(self, departures: Departures) -> list[str]:
@@ -59,8 +65,8 @@ class RouteWriter:
                 ids.append(f"{names[source]}+{count}" if count else names[source])
         return ids
 
-    def write(self, departures: Departures, folder: Path) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
-        """The route files and the additional files that together hold exactly these vehicles."""
+    def write(self, departures: Departures, path: Path) -> dict[str, Sequence[str]]:
+        """Write the vehicles to `path`, among the scenario's files. Returns what SUMO's options must list."""
         lines = [self._header]
         types = [quoteattr(name) for name in self._demand.type_ids]
         for name, (time, source, kind, route) in zip(
@@ -68,19 +74,13 @@ class RouteWriter:
         ):
             tag, rest = self._bodies.get((source, route)) or self._body(source, route, time)
             lines.append(f'<{tag} id={quoteattr(name)} depart="{time:.3f}" type={types[kind]}{rest}')
-        routes = [_save(folder / "vehicles.rou.xml", "routes", lines)]
-        routes += [
-            _save(folder / f"others{index}.rou.xml", "routes", map(_text, elements))
-            for index, elements in enumerate(self._others)
-            if elements
-        ]
-        additionals = [
-            kept
-            if isinstance(kept, Path)
-            else _save(folder / f"{index}.add.xml", "additional", map(_text, kept))
-            for index, kept in enumerate(self._additionals)
-        ]
-        return tuple(routes), tuple(additionals)
+        path.write_bytes(_document("routes", lines))
+        save_once(path.parent, self._remainder_files)
+        return {"route-files": [path.name, *self._route_names], "additional-files": self._additional_names}
+
+    @cached_property
+    def _remainder_files(self) -> dict[str, bytes]:
+        return {name: _document(root, map(_text, items)) for name, (root, items) in self._remainders.items()}
 
     @cached_property
     def _header(self) -> str:
@@ -142,6 +142,5 @@ def _text(element: Element) -> str:
     return tostring(element, encoding="unicode").strip()
 
 
-def _save(path: Path, root: str, lines: Iterable[str]) -> Path:
-    path.write_text("\n".join([f"<{root}>", *lines, f"</{root}>\n"]), encoding="utf-8")
-    return path
+def _document(root: str, lines: Iterable[str]) -> bytes:
+    return "\n".join([f"<{root}>", *lines, f"</{root}>\n"]).encode()

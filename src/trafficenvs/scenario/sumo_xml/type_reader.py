@@ -8,10 +8,12 @@ from xml.etree.ElementTree import Element
 from trafficenvs.scenario.classes import (
     CLASS_BITS,
     CLASS_DEFAULTS,
+    EMISSION_CLASSES,
     OFF_ROAD_CLASSES,
     RAIL_CLASSES,
     class_name,
 )
+from trafficenvs.scenario.demand import EmissionType
 from trafficenvs.scenario.sumo_xml.documents import Index, number, positive
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
@@ -52,6 +54,7 @@ class TypeReader:
         self.rows: list[dict[str, float]] = []  # the fields of VEHICLE_TYPE, and "scale"
         self.ids: list[str] = []
         self.classes: list[str] = []
+        self.emissions: list[EmissionType] = []
         self._options, self._step_length, self._findings = options, step_length, findings
         self._defined: Index[tuple[Element, dict[str, float]]] = Index("vehicle type")
         self._distributions: dict[str, list[tuple[str, float]]] = {}
@@ -109,6 +112,7 @@ class TypeReader:
         self.rows.append(values)
         self.ids.append(name)
         self.classes.append(vehicle_class)
+        self.emissions.append(_emission_type(element, vehicle_class))
         return len(self.rows) - 1
 
     def _values(self, element: Element) -> dict[str, float]:
@@ -153,6 +157,16 @@ class TypeReader:
             note(f"the lane-change model {changing}", element)
         if number(element.get("actionStepLength", "0"), "actionStepLength") > self._step_length:
             note("action step lengths", element)
+
+
+def _emission_type(element: Element, vehicle_class: str) -> EmissionType:
+    body = [(name, element.attrib[name]) for name in ("mass", "width", "height") if name in element.attrib]
+    parameters = {param.get("key", ""): param.get("value", "") for param in element.findall("param")}
+    return EmissionType(
+        element.get("emissionClass", EMISSION_CLASSES[vehicle_class]),
+        (("vClass", vehicle_class), *body),
+        tuple(item for item in sorted(parameters.items()) if not item[0].startswith(("has.", "device."))),
+    )
 
 
 def _speed_factor(given: Mapping[str, str], defaults: Mapping[str, float]) -> dict[str, float]:

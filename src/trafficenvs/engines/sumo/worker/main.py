@@ -83,13 +83,13 @@ def wait_for_episode(folder: str) -> None:
 
 def _serve(channel: Channel) -> None:
     """Run one episode. The first message starts SUMO, and each later one calls a method of `Simulation`."""
-    folder, program, arguments, layout, episode = channel.receive()
-    os.chdir(folder)
-    log = Path("trafficenvs.log")
-    with log.open("ab") as file:  # SUMO gives the cause of many failures only here
-        os.dup2(file.fileno(), 2)
+    inputs, program, arguments, layout, episode = channel.receive()
+    log = Path(episode["folder"], "trafficenvs.log")
     sumo: Any = None
     try:
+        os.chdir(inputs)
+        with log.open("ab") as file:  # SUMO gives the cause of many failures only here
+            os.dup2(file.fileno(), 2)
         sumo = Traci(program, arguments) if program else start_libsumo(arguments)
         simulation = Simulation(sumo, lambda: channel.send((BUSY, None)), **marshal.loads(layout), **episode)
         channel.send((DONE, None))
@@ -106,7 +106,7 @@ def _serve(channel: Channel) -> None:
 
 
 def _explain(error: Exception, log: Path) -> str:
-    lines = log.read_text(errors="replace").splitlines()
+    lines = log.read_text(errors="replace").splitlines() if log.is_file() else []
     causes = [line.removeprefix("Error:") for line in lines if not line.startswith(("Warning:", "Quitting"))]
     if str(error) not in ("", "Process Error"):
         causes.append(str(error))

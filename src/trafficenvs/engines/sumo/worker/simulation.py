@@ -9,7 +9,8 @@ from typing import Any
 
 from .guidance import Guidance
 from .lanes import LaneCounts
-from .vehicles import TripRecords, VehicleRows
+from .trips import TripRecords
+from .vehicles import VehicleRows
 
 ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
 NOTHING, PLACES, TIMERS = range(3)  # how much to say about each vehicle
@@ -38,6 +39,7 @@ class Simulation:
         readings: frozenset[str],
         removals: list[str],
         discards: bool,
+        folder: str,
         vehicle_ids: list[str],
         departure_times: list[float],
         vehicle_types: list[int],
@@ -56,7 +58,7 @@ class Simulation:
         self._to_enter = dict(self._trip_index)
         self._running: dict[str, int] = {}
         self._due_count = 0
-        self._records = TripRecords(sumo, self._trip_index, removals)
+        self._records = TripRecords(sumo, folder, self._trip_index, removals, self._emissions)
         self._guidance = Guidance(sumo, edge_ids, self._trip_index)
         self._changes: list[tuple[int, int, float]] = []
 

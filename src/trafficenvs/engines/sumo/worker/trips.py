@@ -1,0 +1,117 @@
+"""Each trip's totals, for vehicles that are running and for those that have left."""
+
+import contextlib
+from array import array
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+
+TRIP_FILE = "trafficenvs.trips.xml"
+TRIP_COLUMNS = ("trip", "time_loss", "waiting_time", "distance", "co2", "fuel", "discarded")  # masses in mg
+
+
+def cannot_write(folder: Path, error: OSError) -> str:
+    """The message for a full disk, or a cap on the size of files."""
+    return (
+        f"SUMO's files cannot be written to the temporary folder {folder}: {error.strerror}. "
+        "Make room there, or set TMPDIR to another folder."
+    )
+
+
+class TripRecords:
+    """The totals are asked of a vehicle while it runs and as it arrives.
+
+    Only SUMO's trip output has an ended trip's emissions, and whether it was removed. Writing it slows SUMO
+    by a tenth, so it is used only where those can matter.
+    """
+
+    def __init__(
+        self, sumo: Any, folder: str, trip_index: dict[str, int], removals: list[str], emissions: bool
+    ) -> None:
+        self._sumo, self._trip_index, self._removals, self._emissions = sumo, trip_index, removals, emissions
+        self._from_file = bool(sumo.simulation_getOption("tripinfo-output"))
+        self._path = Path(folder, TRIP_FILE)
+        self._parser: Any = XMLPullParser()
+        self._bytes_read = 0
+        self._unread: set[str] = set()  # arrived, and not yet found in the file
+        self._ended = array("d")
+        self._co2: dict[str, float] = {}
+        self._fuel: dict[str, float] = {}
+
+    def add_emissions(self, running: dict[str, int], seconds: float) -> None:
+        """SUMO tells a vehicle's total only when it arrives, so until then we keep our own."""
+        sumo = self._sumo
+        for totals, reading in (
+            (self._co2, sumo.vehicle_getCO2Emission),
+            (self._fuel, sumo.vehicle_getFuelConsumption),
+        ):
+            for name, rate in zip(running, map(reading, running), strict=True):
+                if rate > 0:  # off the road, the reading is a large negative number
+                    totals[name] = totals.get(name, 0.0) + rate * seconds
+
+    def arrive(self, name: str, trip: int) -> None:
+        if self._from_file:
+            self._unread.add(name)
+        else:
+            self._ended.extend(self._totals(name, trip))
+
+    def report(self, running: dict[str, int]) -> bytes:
+        """Rows of `TRIP_COLUMNS`, as float64."""
+        if self._from_file:
+            self._read_ended()
+        rows = self._ended[:]
+        for name, trip in running.items():
+            rows.extend(self._totals(name, trip))
+        return rows.tobytes()
+
+    def _totals(self, name: str, trip: int) -> tuple[float, ...]:
+        sumo = self._sumo
+        return (
+            trip,
+            sumo.vehicle_getTimeLoss(name),
+            sumo.vehicle_getAccumulatedWaitingTime(name),
+            sumo.vehicle_getDistance(name),
+            self._co2.get(name, 0),
+            self._fuel.get(name, 0),
+            0,
+        )
+
+    def _read_ended(self) -> None:
+        """SUMO flushes the file after every step, so it can be read as it grows."""
+        with self._path.open("rb") as file:
+            file.seek(self._bytes_read)
+            self._parser.feed(file.read())
+            self._bytes_read = file.tell()
+        with contextlib.suppress(ParseError):  # the trips that it hides stay unread
+            for _, element in self._parser.read_events():
+                if element.tag == "tripinfo":
+                    self._read_trip(element)
+                    element.clear()
+        if self._unread:
+            raise RuntimeError(self._why_unread())
+
+    def _read_trip(self, element: Element) -> None:
+        given, emissions = element.attrib, element.find("emissions")
+        if given["id"] not in self._trip_index or (self._emissions and emissions is None):
+            return
+        self._unread.discard(given["id"])
+        totals = [float(given[name]) for name in ("timeLoss", "waitingTime", "routeLength")]
+        masses = [0 if emissions is None else float(emissions.attrib[key]) for key in ("CO2_abs", "fuel_abs")]
+        self._ended.extend(
+            (self._trip_index[given["id"]], *totals, *masses, given.get("vaporized") in self._removals)
+        )
+
+    def _why_unread(self) -> str:
+        """SUMO says nothing when a write fails, so try one."""
+        missing = (
+            f"its trip output lacks {len(self._unread)} vehicles that arrived, such as {min(self._unread)!r}."
+        )
+        try:
+            with self._path.open("ab") as file:
+                file.write(b" " * 4096)
+        except OSError as error:
+            return f"{missing} {cannot_write(self._path.parents[1], error)}"
+        return (
+            f"{missing} Either the temporary folder {self._path.parents[1]} was full for a while, "
+            "or the scenario takes the tripinfo or emissions device from them."
+        )

@@ -1,0 +1,133 @@
+"""Reading each of a scenario's files once, and keeping it with every file that it names."""
+
+import contextlib
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PurePath
+from xml.etree.ElementTree import Element, tostring
+
+from trafficenvs.errors import InputError
+from trafficenvs.scenario.files import Files
+from trafficenvs.scenario.sumo_xml.documents import Document, parse, read_file
+
+_DEEPEST_INCLUDE = 8
+_INPUTS = {
+    "include": "href",
+    **dict.fromkeys(("variableSpeedSign", "calibrator"), "file"),
+    **dict.fromkeys(("edgeData", "laneData"), "edgesFile"),
+}
+_OUTPUTS = frozenset(("file", "output", "dest"))
+_NAMING = _OUTPUTS | {"href", "edgesFile", "key"}
+_FOLDER_OPTION = "phemlight-path"
+_PHEMLIGHT_SUFFIXES = (".veh", ".csv", ".det", ".vma", ".tno")
+
+
+class Collector:
+    """Gives each file a name in one flat folder, and rewrites the paths inside the files to match."""
+
+    def __init__(self) -> None:
+        self._originals: dict[Path, bytes | None] = {}  # None: it could not be read
+        self._names: dict[Path, str] = {}
+        self._contents: dict[str, bytes] = {}
+        self._checksums: dict[str, str] = {}  # of the originals
+
+    def read(self, path: Path) -> bytes:
+        """The file as it was when it was first read."""
+        if (content := self._originals.setdefault(path, None)) is None:
+            content = self._originals[path] = read_file(path)
+        return content
+
+    def is_current(self) -> bool:
+        """Whether every file still holds what was read. Its size and time stamp can survive a change."""
+        return all(_read_if_possible(path) == content for path, content in self._originals.items())
+
+    def document(self, path: Path, depth: int = 0) -> Document:
+        """Parse a plain or gzipped file, and keep it."""
+        document = Document(path, parse(path, self.read(path)), [])
+        for element in document.root:
+            if element.tag != "include":
+                document.elements.append(element)
+            elif depth == _DEEPEST_INCLUDE or "href" not in element.attrib:
+                raise document.fault(element, "It has no 'href', or the files include each other.")
+            else:
+                included = self.document(path.parent / element.attrib["href"], depth + 1)
+                alone = "id" in included.root.attrib
+                document.elements.extend([included.root] if alone else included.elements)
+        self._store(path, document.root)
+        return document
+
+    def keep(self, path: Path) -> str:
+        """The name of the file's copy. SUMO reports an option's absent file, or one that is malformed."""
+        is_new = _identity(path) not in self._names
+        name = self._name(path)
+        if is_new:
+            with contextlib.suppress(InputError):
+                self._store(path, None)
+                self._store(path, parse(path, self.read(path)))
+        return name
+
+    def files(self, listed: Mapping[str, Iterable[Path]]) -> Files:
+        """All that has been kept, with the files that these options list."""
+        names = {
+            option: tuple(map(self._keep_folder if option == _FOLDER_OPTION else self.keep, paths))
+            for option, paths in listed.items()
+        }
+        return Files(self._contents, names)
+
+    def digest(self, files: Files, settings: object) -> str:
+        """A checksum of the files' contents and roles, and of `repr(settings)`."""
+        checksums = self._checksums
+        roles = sorted((option, [*map(checksums.get, names)]) for option, names in files.listed.items())
+        return hashlib.sha256(repr((roles, [*checksums.values()], settings)).encode()).hexdigest()
+
+    def _name(self, path: Path) -> str:
+        """SUMO reads a file option as a comma-separated list, with %-escapes and ${variables}."""
+        plain = re.sub(r"[^\w.-]", "_", path.name.removesuffix(".gz"), flags=re.ASCII)[-100:]
+        return self._names.setdefault(_identity(path), f"{len(self._names)}-{plain}")
+
+    def _store(self, path: Path, root: Element | None) -> None:
+        name, content = self._name(path), self.read(path)
+        self._checksums[name] = hashlib.sha256(content).hexdigest()
+        if root is not None and sum(self._redirect(element, path.parent) for element in root.iter()):
+            content = tostring(root, encoding="utf-8")
+        self._contents[name] = content
+
+    def _keep_folder(self, folder: Path) -> str:
+        name = self._name(folder)
+        for path in sorted(folder.rglob("*")):
+            if path.suffix.lower() in _PHEMLIGHT_SUFFIXES:
+                self._names[_identity(path)] = f"{name}/{path.relative_to(folder).as_posix()}"
+                self._store(path, None)
+        return name
+
+    def _redirect(self, element: Element, folder: Path) -> bool:
+        """Point inputs at their copies, and take outputs out of folders. Returns whether anything changed."""
+        given = element.attrib
+        if _NAMING.isdisjoint(given):
+            return False
+        before, outputs = dict(given), {*_OUTPUTS}
+        if given.get(source := _INPUTS.get(element.tag, "")):
+            # SUMO looks for some in its working folder: an edgesFile, or what a rerouter includes.
+            places = folder / given[source], Path(given[source]).absolute()
+            self.read(path := next(filter(os.path.isfile, places), places[0]))  # SUMO crashes without it
+            given[source] = self.keep(path)
+            outputs.discard(source)
+        if element.tag == "param" and given.get("key", "").rpartition(".")[2] == "file":
+            outputs.add("value")
+        for name in outputs & given.keys():
+            given[name] = "NUL" if given[name] == "/dev/null" else PurePath(given[name]).name
+        return given != before
+
+
+def _identity(path: Path) -> Path:
+    """A link's own folder counts, since the paths inside a file start from there."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def _read_if_possible(path: Path) -> bytes | None:
+    try:
+        return read_file(path)
+    except InputError:
+        return None
