@@ -81,3 +81,10 @@ def test_intervals_are_students():
 def test_bad_input_names_its_cause(arguments, message):
     with pytest.raises(InputError, match=message):
         evaluate(TaskEnv(Walk), *arguments)
+
+
+def test_a_staggered_batch_is_scored_on_whole_episodes():
+    arguments = {"engine": "native", "duration": 200}
+    expected = evaluate(gymnasium.make("trafficenvs/Signal-v0", **arguments), "max-pressure", 4)
+    envs = gymnasium.make_vec("trafficenvs/Signal-v0", 4, stagger=True, **arguments)
+    assert evaluate(envs, "max-pressure", 4) == expected

@@ -50,6 +50,19 @@ def test_evaluate_prints_what_the_function_returns(command):
     assert f"{(expected[0][2] + expected[1][2]) / 2:.1f} ±" in delays
 
 
+def test_evaluate_leads_with_the_main_figures_and_marks_the_best(command):
+    line = "evaluate Signal-v0 --engine native --duration 600 --policy random longest-queue"
+    main, every = (
+        {words[0]: words[1:] for words in map(str.split, command(each).splitlines()) if words}
+        for each in (line, f"{line} --all")
+    )
+    unit, worse, mark, best = main["delay"]
+    assert (unit, mark) == ("(s)", "*") and float(best) < float(worse)
+    assert main["arrived"][-2] == "*" and "*" not in main["gridlock"]
+    assert "speed" not in main and every["speed"][0] == "(m/s)"
+    assert list(main).index("delay") < list(main).index("return")
+
+
 def test_evaluate_reads_an_instance_and_a_policy_of_ones_own(command, own_module, tmp_path):
     (tmp_path / "123").write_text("2 2\n0 3 1 2\n1 4 0 1\n")
     rows = command("evaluate trafficenvs/JobShop-v0 --instance 123 --policy spt,mine:first --json")

@@ -9,6 +9,7 @@ from PIL import Image
 
 import trafficenvs
 from trafficenvs.cli import main
+from trafficenvs.experiments import agreement
 
 QUICK = ["compare", "cross", "--episodes", "3", "--duration", "120"]
 
@@ -35,3 +36,9 @@ def test_the_plot_overwrites_nothing(tmp_path, monkeypatch, capsys):
     assert (tmp_path / "cross-queues.png").read_text() == "mine"
     with Image.open(tmp_path / "cross-queues-2.png") as image:
         assert image.width > image.height
+
+
+def test_the_exit_code_says_when_the_engines_differ(monkeypatch, capsys):
+    monkeypatch.setitem(agreement.TOLERANCES, "travel_time", (0.0, 0.0))
+    assert main(["compare", "cross", "--episodes", "1", "--duration", "120", "--json"]) == 1
+    assert not json.loads(capsys.readouterr().out)["passed"]

@@ -89,14 +89,26 @@ def test_a_snapshot_serves_twice_and_only_its_own_kind_of_environment():
         TaskVectorEnv(Walk, 4, stride_cost=3).restore(moment)
 
 
-def test_the_tasks_extras_show_through():
-    env, envs = TaskEnv(Walk), TaskVectorEnv(Walk, 2)
+def test_the_last_steps_info_has_the_metrics_unless_keys_must_stay_the_same():
+    env, plain = TaskEnv(Walk), TaskEnv(Walk, metrics_in_info=False)
+    keys = plain.reset(seed=1)[1].keys()
     env.reset(seed=1)
-    envs.reset(seed=1)
-    assert (env.remaining(), envs.remaining(), envs.remaining(1)) == (4, [4, 5], 5)
-    assert (env.state().tolist(), envs.state().tolist()) == ([0, 4], [[0, 4], [0, 5]])
-    assert (env.observe("goal"), env.stride_cost, env.feature_names) == (4, 1, ("position", "goal"))
-    assert "remaining" in dir(env) and not hasattr(env, "out")
+    assert env.step(1)[-1].keys() == plain.step(1)[-1].keys() == keys
+    assert env.step(1)[-1]["metrics"] == {"position": 4, "goal": 4}
+    assert plain.step(1)[-1].keys() == keys
+
+
+def test_a_refused_reset_loses_nothing():
+    env = TaskEnv(Walk)
+    env.reset(seed=1, options={"start": 2})
+    for options, message in [
+        ({"stat": 1}, "Did you mean 'start'"),
+        ({"start": "2"}, "whole"),
+        (["start"], "dict"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            env.reset(options=options)
+    assert env.episode_seed == 1 and env.step(0)[0].tolist() == [3, 4]
 
 
 @pytest.mark.parametrize("action", [1.5, 1.0, "1", None, [1], [[0], [1, 2]], 3, -1, 2**70, {"a": 1}])

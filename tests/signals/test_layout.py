@@ -10,9 +10,9 @@ from trafficenvs.signals import Layout
 
 def counted_lanes(layout):
     """Each network lane's total share in the approaches."""
-    site, names = layout.site, layout.scenario.network.lane_ids
-    lanes = np.repeat(np.arange(len(names)), np.diff(site.first_member))
-    totals = np.bincount(lanes, site.members["share"])
+    tables, names = layout.tables, layout.scenario.network.lane_ids
+    lanes = np.repeat(np.arange(len(names)), np.diff(tables.first_member))
+    totals = np.bincount(lanes, tables.members["share"])
     return {names[lane]: totals[lane] for lane in np.flatnonzero(totals)}
 
 
@@ -28,7 +28,7 @@ def test_an_approach_reaches_200_metres_by_whole_lanes(tmp_path):
 def test_each_vehicle_counts_once_and_no_approach_passes_a_signal(name):
     layout = Layout(Scenario.load(name))
     assert list(counted_lanes(layout).values()) == pytest.approx([1] * len(counted_lanes(layout)))
-    assert (np.diff(layout.site.first_member)[layout.stop_lanes[layout.has_lane]] == 1).all()
+    assert (np.diff(layout.tables.first_member)[layout.stop_lanes[layout.has_lane]] == 1).all()
 
 
 def test_a_grids_neighbours_are_the_adjacent_signals():

@@ -1,22 +1,29 @@
 """A task small enough to follow by hand: walk right until a goal that the seed sets."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from gymnasium import spaces
 
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError
+from trafficenvs.options import Options, option
 from trafficenvs.task import Outcome, Task
+
+
+@dataclass(frozen=True, kw_only=True)
+class WalkOptions(Options):
+    stride_cost: float = option(1.0, number)
 
 
 class Walk(Task):
     """Each action is a stride of 1 to 3; the last is masked on odd positions. The goal is 3 + seed % 7."""
 
-    world_methods = ("remaining",)
-    batch_methods = ("state",)
-    shared_attributes = ("stride_cost",)
+    reset_options = {"start": whole_number}  # noqa: RUF012
     feature_names = ("position", "goal")
 
-    def __init__(self, num_worlds, *, stride_cost=1.0):
-        self.num_worlds, self.stride_cost = num_worlds, stride_cost
+    def __init__(self, num_worlds, **arguments):
+        self.num_worlds, self.options = num_worlds, WalkOptions(**arguments)
         self.observation_space = spaces.Box(0, 20, (2,), np.float32)
         self.action_space = spaces.Discrete(3)
         flags = np.zeros((2, num_worlds), bool)
@@ -32,7 +39,7 @@ class Walk(Task):
         if ((actions < 0) | (actions > 2))[active].any():
             raise InputError("The action is outside Discrete(3).")
         self.out.observation[active, 0] += actions[active] + 1
-        self.out.reward[active] = -self.stride_cost * (actions[active] + 1)
+        self.out.reward[active] = -self.options.stride_cost * (actions[active] + 1)
         return self._report()
 
     def _report(self):
@@ -47,12 +54,6 @@ class Walk(Task):
 
     def observe(self, name):
         return self.out.observation[:, self.feature_names.index(name)]
-
-    def state(self):
-        return self.out.observation
-
-    def remaining(self, world):
-        return float(self.out.info["terms"]["left"][world])
 
     def metrics(self, world):
         return dict(zip(self.feature_names, self.out.observation[world].tolist(), strict=True))

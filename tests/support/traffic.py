@@ -5,21 +5,23 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pytest
 
-from trafficenvs.engines.base import EngineSettings
-from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_scenario
 from trafficenvs.traffic import Traffic
+from trafficenvs.traffic.options import TrafficOptions
 
 both_engines = pytest.mark.parametrize("engine", ["native", "sumo"])
 STEADY = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
 
 
+def make_traffic(scenario, worlds=1, settings=None, **arguments):
+    options = {name: arguments.pop(name) for name in TrafficOptions.defaults() if name in arguments}
+    return Traffic(TrafficOptions(scenario=scenario, **options), worlds, settings, **arguments)
+
+
 @contextmanager
-def started(scenario, engine="sumo", seeds=(0,), warm_up=0.0, settings=None, **arguments):
-    scenario = Scenario.load(scenario)
-    traffic = Traffic(scenario, len(seeds), settings or EngineSettings(), engine=engine, **arguments)
-    with closing(traffic):
-        traffic.reset(range(len(seeds)), seeds, warm_up)
+def started(scenario, engine="sumo", seeds=(0,), **arguments):
+    with closing(make_traffic(scenario, len(seeds), engine=engine, **arguments)) as traffic:
+        traffic.reset(range(len(seeds)), seeds)
         yield traffic
 
 

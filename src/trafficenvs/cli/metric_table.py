@@ -46,7 +46,7 @@ _OTHERS = {
 
 
 def metric_rows(columns: Sequence[Mapping[str, Estimate]], every: bool) -> tuple[list[list[str]], int]:
-    """A row for each main metric, or for `every` one, with a cell for each column; and how many are left out."""
+    """A row for each main metric, or for `every` one, with a cell a column; and how many are left out."""
     present = dict.fromkeys(name for column in columns for name in column)
     main, others = (
         [name for name in _MAIN if name in present],

@@ -44,8 +44,8 @@ def record(
         fps: Frames a second when played.
         on_frame: Called for each frame, skipped ones too.
     """
-    whole_number("frames", frames, 1, _MOST_FRAMES)
-    whole_number("skip", skip, 0, _MOST_FRAMES)
+    frames = whole_number("frames", frames, 1, _MOST_FRAMES)
+    skip = whole_number("skip", skip, 0, _MOST_FRAMES)
     number("interval", interval, 0.001, 1e6)
     number("fps", fps, 0.1, 50)
     task = getattr(getattr(env, "unwrapped", None), "task", None)

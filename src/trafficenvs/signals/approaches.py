@@ -1,4 +1,4 @@
-"""Which lanes count towards which stop line. Real networks end in stubs, so approaches reach upstream."""
+"""Which lanes count towards which stop line. Real networks end in stubs, so approaches extend upstream."""
 
 import heapq
 from collections import defaultdict

@@ -10,6 +10,7 @@ from gymnasium.spaces import Discrete, Space
 from numpy.typing import NDArray
 
 from trafficenvs import memory
+from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import bound, thread_count

@@ -3,7 +3,6 @@
 import dataclasses
 import functools
 import math
-from numbers import Real
 from os import PathLike
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ def loaded_scenario(_: str, given: str | PathLike[str] | Scenario) -> Scenario:
 
 def _scale(name: str, given: object) -> float | tuple[float, float]:
     low, high = span(name, given)
-    return low if isinstance(given, Real) or low == high else (low, high)
+    return low if low == high else (low, high)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

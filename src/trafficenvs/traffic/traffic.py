@@ -51,6 +51,7 @@ class Traffic:
             _ = self.engine  # it refuses, and says why
         self._length = None if options.duration is None else warm_up + options.duration
         self._refuse_too_large(self._length or scenario.duration)
+        scenario.check_length(self._length or scenario.duration)
 
         if route_groups is None:
             route_groups = np.full(len(scenario.demand.route_starts) - 1, -1, np.int32)
@@ -91,7 +92,7 @@ class Traffic:
     def start_counting(self, worlds: Worlds) -> None:
         """Leave all that has happened so far in `worlds` out of their metrics and trips."""
         for world in map(int, worlds):
-            self._counted_from[world] = self.io.time.item(world), self.engine.trips(world)
+            self._counted_from[world] = self._meter.so_far(self.engine, world)
 
     def advance(self) -> None:
         """Run each world to its `io.until`, or to its end if that is sooner."""

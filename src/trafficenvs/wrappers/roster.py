@@ -35,7 +35,7 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
         if not hasattr(env, "deciding_agents"):
             raise InputError("FixedRoster wraps the PettingZoo environments in which vehicles come and go.")
         if size is not None:
-            whole_number("size", size, 1, DEPARTURES)
+            size = whole_number("size", size, 1, DEPARTURES)
         super().__init__(env)
         self._inner = env
         self._permanent = [name for name in env.possible_agents if not name.startswith(_VEHICLE)]

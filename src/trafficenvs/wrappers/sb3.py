@@ -197,5 +197,5 @@ def _check_actions(space: Any, leading: tuple[int, ...], masks: np.ndarray) -> N
         )
     if not fits:
         raise InputError(
-            f"The model chooses from {space}, but this environment's action masks have the shape {masks.shape}."
+            f"The model chooses from {space}, but the environment's masks have the shape {masks.shape}."
         )

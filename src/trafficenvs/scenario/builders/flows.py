@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from trafficenvs.checks import number
 from trafficenvs.errors import InputError, choose
-from trafficenvs.scenario.builders.checks import check_number
 from trafficenvs.scenario.builders.files import element
 
 VEHICLE_CLASSES = {"car": "passenger", "bus": "bus", "truck": "truck", "emergency": "emergency"}
@@ -17,8 +17,8 @@ class Flow:
 
     roads: tuple[str, ...]
     per_hour: float
-    begin: float
-    end: float
+    begin: float = 0
+    end: float | None = None  # None: as long as the episode lasts
     routed: bool = False  # only the first and last road are fixed: each vehicle finds its way as it departs
 
 
@@ -26,17 +26,17 @@ def demand_xml(flows: Iterable[Flow], mix: Mapping[str, float] | None = None) ->
     """Vehicle types and flows. `mix` splits each flow among car, bus, truck and emergency, by weight."""
     mix = {"car": 1} if mix is None else mix
     for kind, weight in mix.items():
-        check_number(f"The weight of {kind} in mix", weight, 0, MOST_PER_HOUR)
+        number(f"The weight of {kind} in mix", weight, 0, MOST_PER_HOUR)
     if not (total := sum(mix.values())):
         raise InputError("mix needs at least one kind of vehicle with a weight above zero.")
     lines = [
         element("vType", {"id": kind, "vClass": choose("vehicle", kind, VEHICLE_CLASSES)}) for kind in mix
     ]
     # SUMO skips a flow that begins before the one above it.
-    for number, flow in enumerate(sorted(flows, key=lambda flow: flow.begin)):
+    for index, flow in enumerate(sorted(flows, key=lambda flow: flow.begin)):
         for kind, weight in mix.items():
             if rate := flow.per_hour * weight / total / 3600:
-                lines.append(_flow_xml(f"{kind}{number}", kind, flow, rate))
+                lines.append(_flow_xml(f"{kind}{index}", kind, flow, rate))
     return "\n".join(lines)
 
 

@@ -5,8 +5,9 @@ from itertools import pairwise, product
 from os import PathLike
 from pathlib import Path
 
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.builders.checks import check_count, check_number, check_period
+from trafficenvs.scenario.builders.checks import check_period
 from trafficenvs.scenario.builders.flows import MOST_PER_HOUR, Flow, demand_xml
 from trafficenvs.scenario.builders.streets import TOWN_SPEED, Streets, route
 
@@ -47,16 +48,16 @@ def build_grid(
 
     The other arguments are those of `build_junction`.
     """
-    check_count("rows", rows, 1, MOST_JUNCTIONS)
-    check_count("columns", columns, 1, MOST_JUNCTIONS)
-    check_count("rows × columns", rows * columns, 1, MOST_JUNCTIONS)
-    check_number("spacing", spacing, 50, 100_000)
-    check_number("turning", turning, 0, 1)
-    check_number("local_demand", local_demand, 0, MOST_PER_HOUR)
+    rows = whole_number("rows", rows, 1, MOST_JUNCTIONS)
+    columns = whole_number("columns", columns, 1, MOST_JUNCTIONS)
+    whole_number("rows × columns", rows * columns, 1, MOST_JUNCTIONS)
+    number("spacing", spacing, 50, 100_000)
+    number("turning", turning, 0, 1)
+    number("local_demand", local_demand, 0, MOST_PER_HOUR)
     check_period(begin, duration)
     lane_counts, rates = _by_axis("lanes", lanes), _by_axis("demand", demand)
     for rate in rates:
-        check_number("demand", rate, 0, MOST_PER_HOUR)
+        number("demand", rate, 0, MOST_PER_HOUR)
 
     grid, streets = _Grid(rows, columns), Streets()
     trips: list[tuple[list[Cell], float]] = []
@@ -70,7 +71,7 @@ def build_grid(
         for cells in (line, line[::-1]):
             trips += grid.through_trips(cells, rates[axis], turning)
             trips += grid.local_trips(cells, local_demand)
-    flows = [Flow(route(*map(_name, cells)), rate, begin, begin + duration) for cells, rate in trips]
+    flows = [Flow(route(*map(_name, cells)), rate, begin) for cells, rate in trips]
     return streets.build(
         folder,
         demand_xml(flows, mix),

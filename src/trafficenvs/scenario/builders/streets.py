@@ -8,8 +8,8 @@ from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError, choose
-from trafficenvs.scenario.builders.checks import check_count, check_number
 from trafficenvs.scenario.builders.files import build_scenario, element
 
 Point = tuple[float, float]
@@ -76,8 +76,8 @@ class Streets:
         one_way: bool = False,
     ) -> None:
         """A street with `lanes` in each direction, through the points `bends`."""
-        check_count("lanes", lanes, 1, 8)
-        check_number("speed", speed, 1, 50)
+        lanes = whole_number("lanes", lanes, 1, 8)
+        number("speed", speed, 1, 50)
         for place in (start, end):
             choose("place", place, self.positions)
         roads = [Road(start, end, lanes, speed, priority, tuple(bends))]
@@ -108,7 +108,7 @@ class Streets:
         actuated: bool = False,
     ) -> Path:
         """Write the scenario, with netconvert's signal plans, and return its `.sumocfg`."""
-        check_count("cycle", cycle, 30, 600)
+        cycle = whole_number("cycle", cycle, 30, 600)
         options = ["--tls.cycle.time", str(cycle), "--tls.left-green.time", str(left_green)]
         options += ["--tls.default-type", "actuated" if actuated else "static"]
         if protected_left:

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.builders import Flow, demand_xml, write_scenario
-from trafficenvs.scenario.builders.checks import check_count, check_number
 from trafficenvs.scenario.builders.flows import VEHICLE_CLASSES
 from trafficenvs.scenario.classes import CLASS_BITS
 from trafficenvs.scenario.scenario import Scenario
@@ -38,10 +38,10 @@ def trial(origin: Path, network: str, demand: str = "") -> Scenario:
 
 def check_traffic(demand: float | None, mix: Mapping[str, float] | None, duration: float, seed: int) -> None:
     """Refuse bad arguments before the conversion, which can take minutes."""
-    check_number("duration", duration, 1, limits.SECONDS)
-    check_count("seed", seed, 0, 2**64 - 1)
+    number("duration", duration, 1, limits.SECONDS)
+    seed = whole_number("seed", seed, 0, 2**64 - 1)
     if demand is not None:
-        check_number("demand", demand, 1, limits.DEPARTURES)
+        number("demand", demand, 1, limits.DEPARTURES)
         limits.enforce("departures", demand * duration / 3600, limits.DEPARTURES)
     if not isinstance(mix, Mapping | None):
         raise InputError(
@@ -50,9 +50,7 @@ def check_traffic(demand: float | None, mix: Mapping[str, float] | None, duratio
     demand_xml([], mix)
 
 
-def random_traffic(
-    empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, duration: float, seed: int
-) -> str:
+def random_traffic(empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, seed: int) -> str:
     """Poisson flows, `demand` vehicles an hour in all, along the fastest routes between random roads."""
     kinds = [kind for kind, weight in (mix or {"car": 1}).items() if weight]
     class_bits = sum(CLASS_BITS[choose("vehicle", kind, VEHICLE_CLASSES)] for kind in kinds)
@@ -62,9 +60,7 @@ def random_traffic(
     if demand is None:
         demand = _light_demand(empty, class_bits, routes)
     ids, each = empty.network.edge_ids, demand / routes.total()
-    flows = (
-        Flow(tuple(ids[edge] for edge in route), each * count, 0, duration) for route, count in routes.items()
-    )
+    flows = (Flow(tuple(ids[edge] for edge in route), each * count) for route, count in routes.items())
     return demand_xml(flows, mix)
 
 
