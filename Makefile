@@ -4,6 +4,8 @@ PYTHON ?= python3
 TORCH ?= torch==2.13.0
 # SUMO's Linux wheels link to these even without a display (Debian's and Ubuntu's names).
 SUMO_LIBRARIES = libgl1 libx11-6 libxext6 libxrender1 libatomic1
+# The newest that both SUMO and PettingZoo install on. Where it is not on the PATH, micromamba fetches it.
+NEWEST_PYTHON ?= 3.14
 BIN = .venv/bin
 # Test processes already fill the cores.
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4
@@ -30,8 +32,13 @@ test-trainers: .venv-trainers/installed
 	OMP_NUM_THREADS=1 .venv-trainers/bin/pytest -m "" tests/trainers
 	.venv-trainers/bin/pytest tests/envs
 
-test-install: .venv/installed
-	$(BIN)/python tests/install/check_install.py
+test-install: .venv/installed build/newest-python/bin/python
+	$(BIN)/python tests/install/check_install.py build/newest-python/bin/python
+
+build/newest-python/bin/python:
+	@mkdir -p build
+	if python$(NEWEST_PYTHON) -c "" 2>/dev/null; then python$(NEWEST_PYTHON) -m venv build/newest-python; \
+	else micromamba create --yes --quiet --prefix "$(CURDIR)/build/newest-python" --channel conda-forge python=$(NEWEST_PYTHON); fi
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

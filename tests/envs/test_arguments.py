@@ -138,7 +138,7 @@ def test_shared_arrays_are_read_only():
         ("Signal-v0", 500, {"engine": "sumo"}),
         ("SignalPriority-v0", 2_000, {"engine": "native", "duration": 60, "cell_length": 0.02}),
         ("Signal-v0", 2_000, {"engine": "native", "demand_scale": 0, "duration": 1e5, "history_interval": 1}),
-        ("JobShopDirect-v0", 100_000, {}),
+        ("JobShopDirect-v0", 50_000, {}),
     ],
 )
 def test_what_cannot_fit_in_memory_is_refused_by_the_constructor(name, worlds, arguments, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.shops import RULE
 from trafficenvs import InputError, evaluate
-from trafficenvs.jobshop import read_instance
+from trafficenvs.jobshop import Instance, read_instance
 from trafficenvs.jobshop.readers import as_instance
 
 TAILLARD = (
@@ -56,7 +56,7 @@ def test_arrays_give_it_too():
 
 
 def test_an_instance_edited_out_of_range_never_reaches_a_kernel():
-    instance = as_instance([[(0, 1)]])
+    instance = Instance.from_arrays([[0]], [[1]])
     instance.machines[0] = 5
     with pytest.raises(InputError, match="indices"):
         gymnasium.make(RULE, instance=instance)

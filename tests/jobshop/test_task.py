@@ -134,7 +134,7 @@ def test_a_snapshot_outlasts_the_growth_of_the_arrays(env_id):
 
 def test_a_snapshot_of_another_instance_is_refused():
     moment = started(DIRECT, instance=SMALL).snapshot()
-    with pytest.raises(InputError, match="another shop"):
+    with pytest.raises(InputError, match="taken with instance="):
         started(DIRECT, instance=SMALL | {"machines": [[0, 1], [1], [0]]}).restore(moment)
 
 
@@ -198,7 +198,7 @@ def test_the_picture_keeps_its_size_and_shows_the_work(arguments):
         ({"duration": 1e12}, "limit"),
         ({"operations": 11}, "from 1 to 10"),
         ({"routing": [[0, 10]]}, "from 0 to 9"),
-        ({"routing": [[]]}, "list of routes"),
+        ({"routing": [[]]}, "at least one"),
         ({"processing_time": (5, 1)}, "most processing_time"),
         ({"processing_time": (0.5, 2)}, "uniform"),
         ({"breakdowns": (1, 1e12)}, "time to repair"),

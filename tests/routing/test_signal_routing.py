@@ -6,7 +6,7 @@ import trafficenvs
 from tests.support.guided import CAR, Record, on_both_engines, parallel
 from trafficenvs.errors import InputError
 from trafficenvs.scenario.builders import build_scenario
-from trafficenvs.signals.control import PRESETS
+from trafficenvs.signals import PRESETS
 
 ID = "SignalRouting-v0"
 SHORT = {"engine": "native", "duration": 300}

@@ -1,3 +1,4 @@
+import gymnasium
 import numpy as np
 import pytest
 
@@ -46,12 +47,12 @@ def test_a_grids_neighbours_are_the_adjacent_signals():
         ("center", "Did you mean 'centre'"),
         ([], "at least one"),
         (["centre"] * 2, "only once"),
-        (3, "Unknown"),
+        (3, "must list"),
     ],
 )
 def test_a_wrong_choice_of_signals_is_named(signals, message):
     with pytest.raises(InputError, match=message):
-        Layout(Scenario.load("cross"), signals)
+        gymnasium.make("trafficenvs/Signal-v0", signals=signals)
 
 
 def test_a_network_without_signals_is_refused(tmp_path):

@@ -280,7 +280,7 @@ def test_a_same_step_reset_keeps_the_final_state_and_metrics():
 
 def test_a_warm_up_or_a_long_episode_does_not_dilute_the_demand():
     with opened(warm_up=3600, duration=3600) as late, opened() as usual:
-        counts = [evaluate(env, "program")[0]["arrived"] for env in (late, usual)]
+        counts = [trafficenvs.evaluate(env, "program")[0]["arrived"] for env in (late, usual)]
     assert counts[0] == pytest.approx(counts[1], rel=0.1)
     with pytest.raises(InputError, match="ends"):
         opened(scenario="rush-hour", duration=86_400)

@@ -7,14 +7,11 @@ from tests.support.plain_sumo import plain_run
 from tests.support.scenarios import resco
 from tests.support.traffic import STEADY, assert_same_as_plain_sumo, both_engines, run, started, two_roads
 from trafficenvs import evaluate
-from trafficenvs.engines.base import EngineSettings
 from trafficenvs.registry import make
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_junction, build_scenario
 from trafficenvs.scenario.catalogue import find_configuration
 from trafficenvs.traffic.metrics import Episode, Meter
-
-EMISSIONS = EngineSettings(readings=frozenset({"emissions"}))
 
 
 @pytest.fixture(scope="module")
@@ -116,7 +113,7 @@ def test_a_queue_kept_at_red_is_no_gridlock_while_other_traffic_moves(
 
 
 def test_teleports_are_counted_when_asked_for(three_cars):
-    with started(three_cars, settings=EngineSettings(time_to_teleport=20)) as traffic:
+    with started(three_cars, time_to_teleport=20) as traffic:
         metrics = run(traffic)
         plain = plain_run(three_cars, "--time-to-teleport", 20, "--seed", traffic.sumo_seeds[0])
     assert metrics["teleported"] == int(plain.totals["teleports"]["total"]) == 2
@@ -130,7 +127,7 @@ def plain_kilograms(configuration, *options):
 
 
 def test_emissions_are_sumos_and_count_idling(three_cars):
-    with started(three_cars, settings=EMISSIONS) as traffic:
+    with started(three_cars, emissions=True) as traffic:
         metrics, trips = run(traffic), traffic.trips(0)
     expected = plain_kilograms(three_cars)
     assert [metrics["co2"], metrics["fuel"]] == pytest.approx(expected.sum(axis=0), rel=1e-5)
@@ -139,7 +136,7 @@ def test_emissions_are_sumos_and_count_idling(three_cars):
 
 
 def test_emissions_leave_out_the_warm_up(three_cars):
-    with started(three_cars, settings=EMISSIONS) as traffic:
+    with started(three_cars, emissions=True) as traffic:
         meter, engine = Meter(traffic.scenario, emissions=True), traffic.engine
         run(traffic, 5)
         episode = Episode(traffic.departures[0], *meter.so_far(engine, 0))
