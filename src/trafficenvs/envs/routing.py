@@ -104,14 +104,16 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
         observed = self._named(info["agent"][info["observed"]])
         deciding = observed[: np.count_nonzero(info["deciding"])]
         views.update(zip(observed, [*seen[: len(deciding)], *frozen(seen[len(deciding) :])], strict=True))
+        finished = self._named(info["agent"][terminated])
+        going_on = dict.fromkeys(views, False)  # copying it costs a tenth of building one from the arrays
         transition = (
             views.copy(),
             dict(zip(views, rewards.tolist(), strict=True)),
-            dict(zip(views, terminated.tolist(), strict=True)),
-            dict(zip(views, truncated.tolist(), strict=True)),
+            going_on | dict.fromkeys(finished, True),
+            going_on | dict.fromkeys(self._named(info["agent"][truncated]), True),
             self._infos(info, deciding),
         )
-        for name in self._named(info["agent"][terminated]):
+        for name in finished:
             del views[name]
         if info["ended"].item(0):
             views.clear()
@@ -121,12 +123,12 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
     def _infos(self, info: dict[str, Any], deciding: list[str]) -> ByAgent:
         elapsed, road_ids = info["elapsed"].item(0), self.road_map.road_ids
         idle = {"deciding": False, "elapsed": elapsed, "action_mask": self._idle_mask, "driven": ()}
-        rows = [idle.copy() for _ in self._views]
-        for (row, road, chosen), seconds in zip(
-            info["driven"].tolist(), info["driven_seconds"].tolist(), strict=True
+        infos, names, roads = {name: idle.copy() for name in self._views}, self._names, info["driven"]
+        owners = info["agent"][roads[:, 0]].tolist()
+        for agent, (_, road, chosen), seconds in zip(
+            owners, roads.tolist(), info["driven_seconds"].tolist(), strict=True
         ):
-            rows[row]["driven"] += (DrivenRoad(road_ids[road], seconds, chosen == 1),)
-        infos = dict(zip(self._views, rows, strict=True))
+            infos[names[agent]]["driven"] += (DrivenRoad(road_ids[road], seconds, chosen == 1),)
         for name, mask in zip(deciding, info["action_mask"], strict=False):
             infos[name]["deciding"], infos[name]["action_mask"] = True, mask
         return infos

@@ -27,8 +27,8 @@ class SignalAgents:
     def by_agent(self, batch: NDArray[Any] | dict[str, NDArray[Any]]) -> ByAgent:
         """Copies of the rows of an array, or of a dict of them."""
         if isinstance(batch, dict):
-            parts = {key: self.by_agent(part) for key, part in batch.items()}
-            return {name: {key: rows[name] for key, rows in parts.items()} for name in self.names}
+            rows = zip(self.names, *(part[0].copy() for part in batch.values()), strict=False)
+            return {name: dict(zip(batch, parts, strict=False)) for name, *parts in rows}
         return dict(zip(self.names, batch[0].copy(), strict=False))
 
     def transition(self, outcome: Outcome) -> Transition:
@@ -56,18 +56,20 @@ class SignalAgents:
         """`[1, signal]`. A signal that is not `deciding` needs no action."""
         try:
             return np.array([[index(given[name]) for name in self.names]], np.int64)
-        except (KeyError, IndexError, TypeError, OverflowError):
+        except (KeyError, TypeError, OverflowError):
+            due = zip(self.names, deciding[0].tolist(), strict=True)
             return np.array(
-                [[self._checked(given, *row) for row in zip(self.names, deciding[0], strict=True)]]
+                [[self._checked(given, name) if is_due or name in given else 0 for name, is_due in due]]
             )
 
-    def _checked(self, given: Mapping[str, Any], name: str, deciding: bool) -> int:
-        if name not in given and deciding:
+    def _checked(self, given: Mapping[str, Any], name: str) -> int:
+        if name not in given:
             raise InputError(f"{name} has a decision to make, but was given no action.")
-        action = given.get(name, 0)
+        action = given[name]
         if (
-            not isinstance(action, int | np.integer | np.bool_ | np.ndarray)
-            or action not in self.action_space
+            np.ndim(action)
+            or np.asarray(action).dtype.kind not in "iub"
+            or not 0 <= action < self.action_space.n
         ):
             raise InputError(f"The action {action!r} for {name} is outside {self.action_space}.")
         return int(action)

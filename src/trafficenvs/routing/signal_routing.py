@@ -89,16 +89,12 @@ class SignalRouting(ManyVehicles):
         self.control.apply(actions[0], active)
         goals = np.minimum(io.until, io.time + self._longest_run)
         io.until[:] = io.time
-        running = quiet = self._choose(due, actions[1], worlds)
-        while len(running := running[io.time[running] < goals[running] - CLOCK_TOLERANCE]):
-            stopping = self._run_until(running, goals[running])
-            if stopping.any():
-                quiet, running = (
-                    np.setdiff1d(quiet, running[stopping], assume_unique=True),
-                    running[~stopping],
-                )
+        running = self._choose(due, actions[1], worlds)
+        quiet = self._mask_of(running)
+        while len(running := running[(quiet & (io.time < goals - CLOCK_TOLERANCE))[running]]):
+            quiet[running] = ~self._run_until(running, goals[running])
         self.control.collect(active)
-        return quiet
+        return np.flatnonzero(quiet)
 
     def _outcome(self, worlds: Worlds) -> Outcome:
         outcome, signals = super()._outcome(worlds), self.control.outcome()

@@ -29,7 +29,7 @@ class Layout:
     """Axes: signal, phase, lane (at the stop line), approach (the road of such lanes), exit (a road out),
     and movement (a lane and an exit). Indices are padded with -1 and everything else with zeros.
 
-    signal_ids [signal], lane_ids [signal][lane], phase_states [signal][phase]: SUMO's names and letters.
+    signal_ids [signal], lane_ids [signal, lane], phase_states [signal, phase]: SUMO's names and letters.
     phase_count [signal], has_phase [signal, phase], has_lane [signal, lane].
     approach_edges [signal, approach], exit_edges [signal, exit]: the network's edge numbers.
     lane_approach [signal, lane], movement_lane and movement_exit [signal, movement]: indices of those axes.
