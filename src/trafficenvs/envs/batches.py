@@ -12,12 +12,15 @@ from trafficenvs.errors import InputError
 
 def first_world(batch: Any) -> Any:
     """A copy of world 0 from `[world, ...]` arrays, or dicts of them. Scalars become Python's."""
-    if isinstance(batch, dict):  # most are scalars, and a call for each is a tenth of a native step
-        return {
-            key: rows.item(0) if isinstance(rows, np.ndarray) and rows.ndim == 1 else first_world(rows)
-            for key, rows in batch.items()
-        }
-    return batch.item(0) if batch.ndim == 1 else batch[0].copy()
+    if not isinstance(batch, dict):
+        return batch.item(0) if batch.ndim == 1 else batch[0].copy()
+    world = {}
+    for key, rows in batch.items():  # a call for each entry would be a tenth of a native step
+        if type(rows) is not np.ndarray:
+            world[key] = first_world(rows)
+        else:
+            world[key] = rows.item(0) if rows.ndim == 1 else rows[0].copy()
+    return world
 
 
 def copied(batch: Any) -> Any:

@@ -61,7 +61,7 @@ class ParallelShell(OneWorld[AnyTask], ParallelEnv[str, Any, Any], ABC):
         """Advance to the next decision of any agent."""
         if not self.agents:
             raise self._no_episode()
-        if not isinstance(actions, dict | Mapping):
+        if not isinstance(actions, (dict, Mapping)):
             raise InputError(f"step takes a dict from agents to actions, not a {type(actions).__name__}.")
         return self._ask(self._step, actions)
 

@@ -23,33 +23,43 @@ class SignalAgents:
             control.action_space,
             [*control.terms],
         )
+        self._never = dict.fromkeys(self.names, False)
 
     def by_agent(self, batch: NDArray[Any] | dict[str, NDArray[Any]]) -> ByAgent:
         """Copies of the rows of an array, or of a dict of them."""
         if isinstance(batch, dict):
-            rows = zip(self.names, *(part[0].copy() for part in batch.values()), strict=False)
-            return {name: dict(zip(batch, parts, strict=False)) for name, *parts in rows}
-        return dict(zip(self.names, batch[0].copy(), strict=False))
+            named = zip(self.names, *(part[0].copy() for part in batch.values()), strict=False)
+            return {name: dict(zip(batch, parts, strict=False)) for name, *parts in named}
+        rows = batch[0].copy()
+        return {name: rows[row] for row, name in enumerate(self.names)}
 
     def transition(self, outcome: Outcome) -> Transition:
         """From `SignalControl.outcome`."""
-        names, (observation, rewards, _, truncated, info) = self.names, outcome
-        elapsed, seed = info["elapsed"].item(0), info["sumo_seed"].item(0)
-        infos = [
-            {"action_mask": mask, "deciding": deciding, "elapsed": elapsed, "sumo_seed": seed}
-            for deciding, mask in zip(
-                info["deciding"][0].tolist(), info["action_mask"][0].copy(), strict=False
-            )
-        ]
+        observation, rewards, _, truncated, info = outcome
+        names, elapsed, seed = self.names, info["elapsed"].item(0), info["sumo_seed"].item(0)
+        masks, deciding, amounts = (
+            info["action_mask"][0].copy(),
+            info["deciding"].tolist()[0],
+            rewards.tolist()[0],
+        )
+        paid, infos = {}, {}
+        for row, name in enumerate(names):
+            paid[name] = amounts[row]
+            infos[name] = {
+                "action_mask": masks[row],
+                "deciding": deciding[row],
+                "elapsed": elapsed,
+                "sumo_seed": seed,
+            }
         for key in self._terms:
-            for entries, value in zip(infos, info[key][0].tolist(), strict=False):
-                entries[key] = value
+            for row, amount in enumerate(info[key].tolist()[0]):
+                infos[names[row]][key] = amount
         return (
             self.by_agent(observation),
-            dict(zip(names, rewards[0].tolist(), strict=False)),
-            dict.fromkeys(names, False),
+            paid,
+            self._never.copy(),
             dict.fromkeys(names, truncated.item(0)),
-            dict(zip(names, infos, strict=False)),
+            infos,
         )
 
     def actions(self, given: Mapping[str, Any], deciding: NDArray[np.bool_]) -> NDArray[np.int64]:

@@ -21,10 +21,10 @@ from trafficenvs.signals.ledger import ACCOUNT, HISTORY, close_step, make_ledger
 from trafficenvs.signals.observations import OBSERVATIONS, Reader, users_own
 from trafficenvs.signals.options import ControlOptions, checked_priorities
 from trafficenvs.signals.program_phases import ProgramFollower
-from trafficenvs.signals.rewards import reward_terms
+from trafficenvs.signals.rewards import DELAY, reward_terms
 from trafficenvs.signals.routes import Passages
 from trafficenvs.signals.sensors import Sensors
-from trafficenvs.signals.state import Array, SignalState
+from trafficenvs.signals.state import Array, SignalState, Stage
 from trafficenvs.task import Outcome
 from trafficenvs.traffic import Traffic
 
@@ -81,8 +81,13 @@ class SignalControl:
         ledger, arrays = self.ledger, controller.arrays
         self.reward, self.deciding, self.masks = ledger.rewards, arrays.deciding, arrays.masks
         self.terms = {term.info_key: ledger.paid[:, index] for index, term in enumerate(terms)}
-        self._values = [(ledger.values[:, index], term.function) for index, term in enumerate(terms)]
-        self._active = np.zeros(num_worlds, np.bool_)
+        self._delay_terms = [index for index, term in enumerate(terms) if term.function is DELAY.function]
+        self._values = [
+            (ledger.values[:, index], term.function)
+            for index, term in enumerate(terms)
+            if index not in self._delay_terms
+        ]
+        self._active, self._lone_actions = np.zeros(num_worlds, np.bool_), arrays.actions[:, 0]
         self._on_program, self._never = False, np.zeros(num_worlds, np.bool_)
         self.info = {
             "action_mask": self.masks,
@@ -112,7 +117,8 @@ class SignalControl:
         reader = self.reader(own) if isinstance(own, str) else users_own(own, self._sensed)
         self._sensed.refresh()
         self.observation_space: Space[Any] = reader.space
-        self.feature_names, self._read = reader.names, reader.read
+        self.feature_names, self._reader = reader.names, reader
+        vars(self).pop("_stages", None)
 
     def reader(self, name: str, true: bool = False) -> Reader:
         """A named observation's space, names and values; if `true`, as perfect sensors would give them."""
@@ -156,9 +162,12 @@ class SignalControl:
             arrays.timers["due"][active] = io.time[active, None]
 
     def apply(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> None:
-        """Write the lights, and set `io.until` to each world's next decision. It may be lowered."""
+        """`actions` is `[world, signal]`, or `[world]` for one signal.
+
+        Writes the lights, and sets `io.until` to each world's next decision. It may be lowered.
+        """
         arrays = self.controller.arrays
-        arrays.actions[...] = actions
+        (self._lone_actions if actions.ndim == 1 else arrays.actions)[...] = actions
         self._active[...] = active
         if (wrong := self._apply()) >= 0:
             signal = self.layout.signal_ids[wrong % self.layout.shape[0]]
@@ -191,8 +200,12 @@ class SignalControl:
         for values, function in self._values:
             values[...] = function(state)
         self._active[...] = active
-        self._close_step()
-        self.observation = self._read()
+        if self._delay_terms:
+            state.follow_trips("losses")
+        if (reader := self._reader).stage:
+            self._sensed.seen()
+        state.run_stages(self._stages)
+        self.observation = reader.out if reader.stage else reader.read()
 
     def outcome(self) -> Outcome:
         """What `collect` found. The two endings, `elapsed` and `sumo_seed` are `[world]`."""
@@ -216,11 +229,16 @@ class SignalControl:
         return bound(apply_actions, self.controller.arrays, io, io.until, self._active, self.controller.kind)
 
     @functools.cached_property
-    def _close_step(self) -> Callable[[], None]:
-        ledger, traffic, controller = self.ledger, self.traffic, self.controller
+    def _stages(self) -> list[Stage]:
+        """The kernels that end every step, of which the default reward and observation are two."""
+        ledger, traffic, controller, state = self.ledger, self.traffic, self.controller, self.state
         bundles = ledger, controller.arrays, self.layout.tables, traffic.io, traffic.backlog
         results = ledger.reward_sum, ledger.elapsed, ledger.ended
-        return bound(close_step, *bundles, traffic.end, self._active, controller.kind, results)
+        return [
+            *(state.delay_stage(ledger.values, term) for term in self._delay_terms),
+            state.stage(close_step, *bundles, traffic.end, self._active, controller.kind, results),
+            *([self._reader.stage()] if self._reader.stage else []),
+        ]
 
     def snapshot(self) -> Any:
         """Its own part of a moment; the traffic has its own."""
@@ -234,4 +252,4 @@ class SignalControl:
         self._on_program = bool(self.controller.arrays.on_program.any())
         self.state.refresh()
         self._sensed.refresh()
-        self.observation = self._read()
+        self.observation = self._reader.read()

@@ -54,7 +54,17 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
 
 @kernel
 def close_step(
-    ledger: Any, control: Any, tables: Any, io: Any, backlog: Any, end: Any, active: Any, kind: int, out: Any
+    start: int,
+    stop: int,
+    ledger: Any,
+    control: Any,
+    tables: Any,
+    io: Any,
+    backlog: Any,
+    end: Any,
+    active: Any,
+    kind: int,
+    out: Any,
 ) -> None:
     """Close a step: masks, rewards and history. `out` is the ledger's reward_sum, elapsed and ended.
 
@@ -62,7 +72,7 @@ def close_step(
     is due, so that other agents' steps do not multiply it.
     """
     reward_sum, elapsed, ended = out
-    for index in range(len(active)):
+    for index in range(start, stop):
         if not active[index]:
             continue
         world, signals, waiting, now = ledger[index], control[index], backlog[index], io[index].time
@@ -116,8 +126,10 @@ def charge_lanes(out: Any, tables: Any, by_lane: Any, by_group: Any) -> None:
 
 
 @kernel
-def charge_delay(start: int, stop: int, out: Any, ledger: Any, tables: Any, io: Any, backlog: Any) -> None:
-    """[world, signal]: all the time lost so far, waiting to enter included.
+def charge_delay(
+    start: int, stop: int, out: Any, term: int, ledger: Any, tables: Any, io: Any, backlog: Any
+) -> None:
+    """`out[world, term, signal]`: all the time lost so far, waiting to enter included.
 
     What a vehicle loses goes to the signal ahead, or else to the last one that it passed: it loses
     seconds more while it waits inside the junction and gathers speed.
@@ -134,9 +146,9 @@ def charge_delay(start: int, stop: int, out: Any, ledger: Any, tables: Any, io: 
                     charge = tables.charges[entry]
                     world.lost[charge.signal] += charge.share * (vehicle.time_loss - memory.time_loss)
                 memory.time_loss = vehicle.time_loss
-        _start_from_backlog(out[index], backlog[index].seconds)
+        _start_from_backlog(out[index, term], backlog[index].seconds)
         for signal in range(len(world.lost)):
-            out[index, signal] += world.lost[signal]
+            out[index, term, signal] += world.lost[signal]
 
 
 @kernel

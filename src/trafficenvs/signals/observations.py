@@ -18,7 +18,7 @@ from trafficenvs.signals import features, readings
 from trafficenvs.signals.layout import CAR_SPACE, Layout
 from trafficenvs.signals.priorities import MODES
 from trafficenvs.signals.routes import Passages
-from trafficenvs.signals.state import Array, SignalState
+from trafficenvs.signals.state import Array, SignalState, Stage
 
 _PLENTY = 1e9  # the bound of quantities that have none
 _SUMO_RL_GAP = 2.5
@@ -56,6 +56,8 @@ class Reader(NamedTuple):
     space: Space[Any]
     names: list[str]
     read: Callable[[], Array]
+    stage: Callable[[], Stage] | None = None  # where one kernel makes `out` from the vehicles that are seen
+    out: Array | None = None
 
 
 def _traffic(state: SignalState, _: Ranges) -> Reader:
@@ -66,20 +68,21 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
     names += [*_names(["green"], lanes), *phases, "may change", "green age"]
     out = memory.zeros((state.num_worlds, layout.shape[0], len(names)), np.float32, "these observations")
 
-    def read() -> Array:
-        traffic = state.traffic
-        state.run(
-            features.traffic,
-            out,
+    def stage() -> Stage:
+        bundles = (
             layout.tables,
             state.seen(),
             state.controller.arrays,
-            traffic.io,
-            traffic.backlog,
+            state.traffic.io,
+            state.traffic.backlog,
         )
+        return state.stage(features.traffic, out, *bundles)
+
+    def read() -> Array:
+        state.run_stages([stage()])
         return out
 
-    return Reader(Box(0, 1, (len(names),), np.float32), names, read)
+    return Reader(Box(0, 1, (len(names),), np.float32), names, read, stage, out)
 
 
 def _with_phase(label: str, attribute: str, counted: bool, state: SignalState, _: Ranges) -> Reader:

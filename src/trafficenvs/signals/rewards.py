@@ -62,8 +62,9 @@ _WEIGHTED = [
     Term(f"weighted-difference/{name}", functools.partial(_weighted, index), 1.0, difference=True)
     for index, name in enumerate(COST_TERMS)
 ]
+DELAY = Term("delay", lambda state: state.lost_seconds, _HUNDREDS, difference=True, follows_trips=True)
 _SINGLE = [
-    Term("delay", lambda state: state.lost_seconds, _HUNDREDS, difference=True, follows_trips=True),
+    DELAY,
     Term("queue", lambda state: state.queue, -1.0),
     Term("waiting-difference", _waiting, _HUNDREDS, difference=True),
     Term("pressure", _pressure, -1.0),

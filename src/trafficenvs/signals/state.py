@@ -1,7 +1,7 @@
 """What observations and rewards are made from: the traffic at every signal, as NumPy arrays."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from typing import Any
 
@@ -19,6 +19,7 @@ from trafficenvs.signals.sensors import Sensors, detect
 from trafficenvs.traffic import Traffic
 
 Array = NDArray[Any]
+Stage = tuple[Callable[..., None], tuple[Any, ...]]  # a compiled kernel, and its arguments after the range
 
 
 class SignalState:
@@ -112,12 +113,18 @@ class SignalState:
     @property
     def lost_seconds(self) -> Array:
         """[world, signal]: SUMO's `timeLoss` and `departDelay` since the reset. Read it at every step."""
-        return self._follow_trips(charge_delay, "losses", self.traffic.backlog)
+        out = np.empty((self.num_worlds, 1, self.layout.shape[0]))
+        self.follow_trips("losses")
+        self.run_stages([self.delay_stage(out, 0)])
+        return out[:, 0]
 
     @property
     def seconds_on_approach(self) -> Array:
         """[world, signal]: how long those now on the approaches have been there. Read it at every step."""
-        return self._follow_trips(time_approaches, "visits")
+        out = np.empty(self._by_signal_shape)
+        self.follow_trips("visits")
+        self.run(time_approaches, out, self._ledger, self._tables, self.traffic.io)
+        return out
 
     @property
     def phase_one_hot(self) -> Array:
@@ -177,14 +184,33 @@ class SignalState:
 
     # For kernels
 
-    def run(self, function: Callable[..., Any], *arguments: Any) -> None:
-        """Call a kernel on ranges of worlds. Its arguments must have the same types each time."""
+    def stage(self, function: Callable[..., Any], *arguments: Any) -> Stage:
+        """A kernel that takes a range of worlds, and its other arguments, always of the same types."""
         if (compiled := self._compiled.get(function)) is None:
             compiled = self._compiled[function] = direct(function, 0, 0, *arguments)
+        return compiled, arguments
+
+    def run_stages(self, stages: Sequence[Stage]) -> None:
+        """Take every world through the stages in order, waking the other threads only once."""
         if self._threads > 1:
-            run_split(compiled, self.num_worlds, self._threads, *arguments)
+            run_split(_run_range, self.num_worlds, self._threads, stages)
         else:
-            compiled(0, self.num_worlds, *arguments)
+            _run_range(0, self.num_worlds, stages)
+
+    def run(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Call one such kernel."""
+        self.run_stages([self.stage(function, *arguments)])
+
+    def delay_stage(self, out: Array, term: int) -> Stage:
+        """Writes `lost_seconds` to `out[:, term]`, after `follow_trips("losses")`."""
+        traffic = self.traffic
+        return self.stage(charge_delay, out, term, self._ledger, self._tables, traffic.io, traffic.backlog)
+
+    def follow_trips(self, memory: str) -> None:
+        """Read the vehicles with their timers, and give the ledger's `memory` a row for each trip."""
+        self.seen(True)
+        if (trips := self.traffic.io.trips.shape[1]) > getattr(self._ledger, memory).shape[1]:
+            self._ledger.widen(memory, trips)
 
     def seen(self, timers: bool = False) -> Bundle:
         """The vehicles that the sensors report. Their timers cost more to read from SUMO."""
@@ -217,13 +243,6 @@ class SignalState:
             self._done[name] = timers
         return due
 
-    def _follow_trips(self, function: Callable[..., Any], memory: str, *more: Any) -> Array:
-        io, ledger, out = self.traffic.io, self._ledger, np.empty(self._by_signal_shape)
-        self.seen(True)
-        ledger.widen(memory, io.trips.shape[1])
-        self.run(function, out, ledger, self._tables, io, *more)
-        return out
-
     def _charged(self, by_lane: Array, by_group: Array) -> Array:
         out = np.empty(self._by_signal_shape)
         charge_lanes(out, self._tables, by_lane, by_group)
@@ -251,3 +270,8 @@ class SignalState:
         worlds, lengths = self.num_worlds, self.layout.scenario.network.lanes["length"].copy()
         seen = {"vehicles": np.zeros((worlds, 0), VEHICLE), "vehicle_count": np.zeros(worlds, np.int32)}
         return Bundle(seen, {"lane_lengths": lengths})
+
+
+def _run_range(start: int, stop: int, stages: Sequence[Stage]) -> None:
+    for compiled, arguments in stages:
+        compiled(start, stop, *arguments)

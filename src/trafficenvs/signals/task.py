@@ -61,7 +61,7 @@ class SignalTask(TrafficTask):
         return self._outcome(active)
 
     def step(self, actions: NDArray[Any], active: NDArray[np.bool_]) -> Outcome:
-        self.control.apply(actions[:, None] if actions.ndim == 1 else actions, active)
+        self.control.apply(actions, active)
         self.control.advance()
         return self._outcome(active)
 

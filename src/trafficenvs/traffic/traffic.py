@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from trafficenvs import memory
 from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.native.support import reasons_against
-from trafficenvs.jit import Bundle, bound
+from trafficenvs.jit import Bundle, bound, kernel
 from trafficenvs.loading import load
 from trafficenvs.scenario import Scenario, limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
@@ -96,11 +96,14 @@ class Traffic:
 
     def advance(self) -> None:
         """Run each world to its `io.until`, or to its end if that is sooner."""
-        io = self.io
-        np.minimum(io.until, self.end, out=io.until)
+        self._stop_at_the_end()
         self.engine.advance()
         if self._has_groups:
             self._update_backlog()
+
+    @functools.cached_property
+    def _stop_at_the_end(self) -> Callable[[], None]:
+        return bound(_lower_to, self.io.until, self.end)
 
     @functools.cached_property
     def _update_backlog(self) -> Callable[[], None]:
@@ -158,3 +161,10 @@ class Traffic:
         engine = ENGINES[options.engine]
         size = engine.bytes_a_world + engine.bytes_a_lane * lanes + engine.bytes_a_trip * expected
         memory.require(worlds * size, f"{worlds:,} worlds of {scenario.name} on the {options.engine} engine")
+
+
+@kernel
+def _lower_to(times: NDArray[np.float64], latest: NDArray[np.float64]) -> None:
+    """`np.minimum` in place would take a tenth of a small world's step."""
+    for world in range(len(times)):
+        times[world] = min(times[world], latest[world])
