@@ -41,7 +41,7 @@ def test_a_file_that_is_cut_short_is_an_error_until_there_is_room(period, cap, w
         assert run(start(engine, 1), 300).trips(0).tolist() == expected
 
 
-@pytest.mark.parametrize(("owner", "name"), [(tempfile, "mkdtemp"), (Path, "mkdir")])
+@pytest.mark.parametrize(("owner", "name"), [(tempfile, "gettempdir"), (Path, "mkdir")])
 def test_a_worker_without_a_folder_says_so(monkeypatch, owner, name):
     def full(*_, **__):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

@@ -5,6 +5,7 @@ import copy
 import multiprocessing
 import os
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -29,6 +30,7 @@ from tests.support.engines import (
 )
 from trafficenvs.engines.sumo import engine as engine_module
 from trafficenvs.engines.sumo import launch, pool
+from trafficenvs.engines.sumo.worker.channel import Channel
 from trafficenvs.errors import EngineError, InputError
 from trafficenvs.scenario import Scenario
 
@@ -82,6 +84,38 @@ def test_nothing_starts_before_reset_and_nothing_stays_after_close(engine, scrat
     engine.close()
     assert not processes(scratch)
     assert not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"),
+    [
+        (Path, "mkdir"),
+        (subprocess, "_fork_exec"),
+        (socket, "send_fds"),
+        (Path, "write_bytes"),
+        (Channel, "send"),
+        (Channel, "receive"),
+        (socket.socket, "shutdown"),
+        (os, "killpg"),
+        (subprocess.Popen, "wait"),
+    ],
+    ids=lambda value: getattr(value, "__name__", value),
+)
+def test_close_leaves_nothing_after_an_interrupt(engine, scratch, monkeypatch, owner, name):
+    def interrupted(*arguments, **keywords):
+        setattr(owner, name, original)
+        with contextlib.suppress(OSError):
+            original(*arguments, **keywords)
+        raise KeyboardInterrupt
+
+    original, children = getattr(owner, name), psutil.Process().children()
+    monkeypatch.setattr(owner, name, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        episode(engine)
+        engine.close()
+    engine.close()
+    assert not processes(scratch) and not list(scratch.iterdir())
+    assert set(psutil.Process().children()) <= set(children)
 
 
 def test_a_forgotten_engine_cleans_up(scratch):

@@ -133,6 +133,17 @@ def test_a_teleported_vehicle_is_counted_and_keeps_its_guidance():
     assert trip["left"] < 500
 
 
+def test_a_collision_teleports_as_in_sumo_and_is_counted(tmp_path):
+    tailgaters = cars(*range(0, 200, 2), kind='<vType id="car" tau="0.3"/>')
+    path = write_road(tmp_path, tailgaters)
+    engine = run(start(make_engine("sumo", Scenario.load(path)), 3), 300)
+    assert_same_trips(engine, plain_trips(path, 3, 300, *NO_TELEPORTS))
+    totals = plain_run(path, "--seed", 3, "--end", 300, *NO_TELEPORTS).totals
+    assert engine.trips(0)["teleports"].sum() == int(totals["teleports"]["total"]) > 0
+    path = write_road(tmp_path / "warned", tailgaters, options={"collision.action": "warn"})
+    assert not run(start(make_engine("sumo", Scenario.load(path)), 3), 300).trips(0)["teleports"].any()
+
+
 def test_stops_parking_and_pedestrians(tmp_path):
     demand = f"""<route id="r" edges="{DIRECT}"/>
         <vehicle id="parks" route="r" depart="0"><stop lane="mid_0" duration="500" parking="true"/></vehicle>

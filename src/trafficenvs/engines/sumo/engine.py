@@ -1,27 +1,25 @@
 """`Engine` on SUMO: one worker process for each world, and one round trip a step."""
 
+import functools
 import operator
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.base import VEHICLE, Engine, EngineSettings
-from trafficenvs.engines.sumo.pool import OnReply, WorkerPool
+from trafficenvs.clock import CLOCK_TOLERANCE
+from trafficenvs.engines.base import Engine, EngineSettings
+from trafficenvs.engines.sumo.pool import OnPart, OnReply, WorkerPool
+from trafficenvs.engines.sumo.reports import lane_sampling, store_report
 from trafficenvs.engines.sumo.setup import start_message, worker_layout
-from trafficenvs.engines.sumo.view import WorldView
-from trafficenvs.engines.sumo.worker.simulation import (
-    NOTHING,
-    PLACES,
-    TIMERS,
-    Command,
-)
+from trafficenvs.engines.sumo.worker.readings import NOTHING, PLACES, TIMERS
+from trafficenvs.engines.sumo.worker.simulation import Command
 from trafficenvs.engines.sumo.worker.trips import TRIP_COLUMNS
 from trafficenvs.errors import EngineError, InputError
-from trafficenvs.jit import thread_count
+from trafficenvs.jit import direct, thread_count
 from trafficenvs.scenario.demand import Departures
 from trafficenvs.scenario.scenario import Scenario
 
@@ -41,6 +39,16 @@ class Episode:
     fingerprint: int | None = None  # of the state after those commands, if it was taken
 
 
+class _Views(NamedTuple):
+    """Arrays of `io` that are never swapped. With cold caches, each call to NumPy would take microseconds."""
+
+    until: "memoryview[float]"
+    time: "memoryview[float]"
+    event_count: memoryview
+    vehicle_count: memoryview
+    timelines: list[tuple[memoryview, memoryview]]  # each world's light_start and light_state
+
+
 class SumoEngine(Engine):
     """SUMO itself, through libsumo, or through TraCI for `sumo-gui`."""
 
@@ -50,12 +58,19 @@ class SumoEngine(Engine):
                 f"The SUMO engine runs at most {MOST_WORLDS} worlds, one process each, not {num_worlds}. "
                 'For more, use engine="native".'
             )
+        for lane in settings.watched_lanes:
+            _index("lane", lane, len(scenario.network.lanes))
         super().__init__(scenario, num_worlds, settings)
         patience = PATIENCE_SECONDS + len(scenario.network.lanes) / _LANES_A_SECOND
         width = num_worlds if settings.threads is None else thread_count(settings.threads)
         self._pool = WorkerPool(patience, width, settings.gui)
         self._layout = worker_layout(scenario, settings)
-        self._views: dict[int, WorldView] = {}  # made again whenever `io` may have new arrays
+        self._sampling = lane_sampling(
+            len(scenario.network.lanes),
+            settings.watched_lanes,
+            scenario.step_length,
+            "vehicle_seconds" in settings.readings,
+        )
         self.episodes: dict[int, Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
         self._known = [TIMERS] * num_worlds  # how much `io.vehicles` says about the present
@@ -64,7 +79,7 @@ class SumoEngine(Engine):
         self._wanted, self._lights_wanted = NOTHING, False
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
-        worlds, self._views = list(map(int, worlds)), {}
+        worlds = [_index("world", world, self.num_worlds) for world in worlds]
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
             self.episodes[world] = Episode(episode, int(seed))
             self._orders.pop(world, None)
@@ -75,10 +90,13 @@ class SumoEngine(Engine):
     def advance(self) -> None:
         requests, wanted = [], (self._wanted, self._lights_wanted)
         self._wanted, self._lights_wanted = NOTHING, False
-        for world in range(self.num_worlds):
-            if timeline := self._view(world).next_timeline():
-                requests.append((world, ("advance", (*timeline, self._orders.pop(world, ())), *wanted)))
-        self._call(requests, self._store_step)
+        until, time, event_count, _, timelines = self._views
+        for world, (starts, states) in enumerate(timelines):
+            event_count[world] = 0
+            if until[world] > time[world] + CLOCK_TOLERANCE:
+                command = until[world], starts.tobytes(), states.tobytes(), self._orders.pop(world, ())
+                requests.append((world, ("advance", command, *wanted)))
+        self._call(requests, self._store_step, self._store)
 
     def read_vehicles(self, timers: bool = True) -> None:
         detail = TIMERS if timers else PLACES
@@ -86,9 +104,10 @@ class SumoEngine(Engine):
         if requests := [
             (world, ("vehicles", detail)) for world, known in enumerate(self._known) if known < detail
         ]:
-            self._call(requests, lambda world, _, rows: self._store_vehicles(world, detail, rows))
+            self._call(requests, lambda world, _, reply: self._store(world, *reply))
 
     def trips(self, world: int) -> NDArray[Any]:
+        world = _index("world", world, self.num_worlds)
         trips = self.io.trips[world, : self.io.trip_count[world]].copy()
         report = self._trip_report(world)
         for name in ("time_loss", "waiting_time", "distance", "discarded"):
@@ -98,17 +117,29 @@ class SumoEngine(Engine):
     def emissions(self, world: int) -> NDArray[np.float64]:
         if "emissions" not in self.settings.readings:
             raise InputError("Emissions are measured only with emissions=True.")
+        world = _index("world", world, self.num_worlds)
         report, grams = self._trip_report(world), np.zeros((self.io.trip_count[world], 2))
         grams[report["trip"].astype(np.intp)] = np.column_stack([report["co2"], report["fuel"]]) / 1000
         return grams
 
     def lights(self, world: int) -> list[str]:
-        self._lights_wanted = True
+        world, self._lights_wanted = _index("world", world, self.num_worlds), True
         return list(self._lights.get(world) or self._ask([world], "lights")[world])
 
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
+        checked = []
         for world, trip, first, count in orders.tolist():
-            self._orders[world].append((trip, edges[first : first + count].tolist()))
+            _index("trip", trip, self.io.trip_count.item(_index("world", world, self.num_worlds)))
+            if not 0 <= first < first + count <= len(edges):
+                raise InputError(
+                    f"A route of {count} edges from place {first} is not among the {len(edges)} given."
+                )
+            route = edges[first : first + count].tolist()
+            for edge in min(route), max(route):
+                _index("edge", edge, len(self.scenario.network.edges))
+            checked.append((world, trip, route))
+        for world, trip, route in checked:
+            self._orders[world].append((trip, route))
 
     def snapshot(self) -> Any:
         for world, fingerprint in self._ask(self.episodes, "fingerprint").items():
@@ -120,7 +151,7 @@ class SumoEngine(Engine):
         present, self._known = self.episodes, list(known)
         self.episodes, self._orders = _copies(episodes, orders)
         self.io.restore(arrays)
-        self._views, self._lights = {}, {}
+        self._lights = {}
         if present.keys() - episodes.keys():
             self._pool.close()
         done = {
@@ -135,7 +166,19 @@ class SumoEngine(Engine):
         self._pool.close()
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_views": {}}
+        return {name: value for name, value in vars(self).items() if name not in ("_views", "_store_report")}
+
+    @functools.cached_property
+    def _views(self) -> _Views:
+        io = self.io
+        timelines = [
+            (starts.data, states.data) for starts, states in zip(io.light_start, io.light_state, strict=True)
+        ]
+        return _Views(io.until.data, io.time.data, io.event_count.data, io.vehicle_count.data, timelines)
+
+    @functools.cached_property
+    def _store_report(self) -> Callable[..., int]:
+        return direct(store_report, self.io, 0, self._sampling, np.frombuffer(b""))
 
     def _launch(self, worlds: Sequence[int]) -> None:
         folders = {}
@@ -165,7 +208,9 @@ class SumoEngine(Engine):
         if wrong:
             raise self._pool.error(wrong[0])
 
-    def _call(self, requests: list[tuple[int, Any]], on_reply: OnReply) -> None:
+    def _call(
+        self, requests: list[tuple[int, Any]], on_reply: OnReply, on_part: OnPart | None = None
+    ) -> None:
         """A world without a worker, as after unpickling, forking or closing, first gets one by replay."""
         while absent := [world for world, _ in requests if world not in self._pool.channels]:
             for world in absent:
@@ -175,7 +220,7 @@ class SumoEngine(Engine):
                     raise EngineError("No episode has begun: call reset() first.")
             self._launch(absent)
             self._replay(dict.fromkeys(absent, 0))
-        self._pool.exchange(requests, on_reply)
+        self._pool.exchange(requests, on_reply, on_part)
 
     def _ask(self, worlds: Iterable[int], method: str) -> dict[int, Any]:
         replies: dict[int, Any] = {}
@@ -189,34 +234,34 @@ class SumoEngine(Engine):
         return np.frombuffer(self._ask([world], "trips")[world], _TRIP_REPORT)
 
     def _store_step(self, world: int, request: Any, reply: Any) -> None:
-        time, lanes, changes, events, vehicles, self._lights[world] = reply
+        time, report, rows, events, self._lights[world] = reply
+        _, command, detail, _ = request
         episode = self.episodes[world]
-        episode.commands.append(request[1])
+        episode.commands.append(command)
         episode.fingerprint = None
-        self._view(world).store(time, lanes, changes)
+        self._views.time[world] = time
+        self._store(world, report, rows if detail else 0, detail)
         if events:
             self._make_room("events", len(events))
             self.io.events[world, : len(events)] = events
             self.io.event_count[world] = len(events)
-        self._known[world] = NOTHING
-        if vehicles is not None:
-            self._store_vehicles(world, request[2], vehicles)
 
-    def _store_vehicles(self, world: int, detail: int, rows: bytes) -> None:
-        count = len(rows) // VEHICLE.itemsize
-        self._make_room("vehicles", count)
-        self._view(world).store_vehicles(rows, count)
+    def _store(self, world: int, report: bytes, rows: int = 0, detail: int = NOTHING) -> None:
+        self._make_room("vehicles", rows)
+        self._views.vehicle_count[world] = self._store_report(
+            self.io, world, self._sampling, np.frombuffer(report)
+        )
         self._known[world] = detail
-
-    def _view(self, world: int) -> WorldView:
-        if world not in self._views:
-            self._views[world] = WorldView(self.io, world, self.settings.watched_lanes)
-        return self._views[world]
 
     def _make_room(self, name: str, rows: int) -> None:
         if rows > getattr(self.io, name).shape[1]:
             self.io.widen(name, 2 * rows)
-            self._views = {}
+
+
+def _index(kind: str, index: object, count: int) -> int:
+    if not (isinstance(index, int | np.integer) and 0 <= index < count):
+        raise InputError(f"There is no {kind} {index}: there are {count}, counted from 0.")
+    return int(index)
 
 
 def _copies(

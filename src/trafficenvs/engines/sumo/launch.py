@@ -6,6 +6,7 @@ in whatever way, they see their connection close and clean up.
 """
 
 import contextlib
+import functools
 import os
 import secrets
 import shutil
@@ -16,6 +17,7 @@ import sys
 import tempfile
 import weakref
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -27,14 +29,26 @@ _BOOTSTRAP = (
     "import worker.main; getattr(worker.main, entry)(folder)"
 )
 _GRACE_SECONDS = 5
+_AHEAD = -1  # the process that loads libsumo ahead of time, among those of the worlds
+Processes = dict[int, "subprocess.Popen[bytes]"]
 
 
 class Launcher(ABC):
-    """At most one worker for each world, and a temporary folder that lasts as long as they do."""
+    """At most one worker for each world, and a temporary folder that lasts as long as they do.
 
-    def __init__(self, patience: float) -> None:
+    Nothing exists before `start`. `close` works from any half-done state, its own included.
+    """
+
+    def __init__(self, patience: float, end_processes: Callable[[Processes], None]) -> None:
         self.patience = patience
-        self.folder = Path(tempfile.mkdtemp(prefix="trafficenvs-")).resolve()
+        self.folder = Path(tempfile.gettempdir(), f"trafficenvs-{secrets.token_hex(8)}").resolve()
+        self._processes: Processes = {}
+        self._release = functools.partial(_release, end_processes, self._processes, self.folder)
+        self._finalizer = weakref.finalize(self, self._release)
+
+    def start(self) -> None:
+        """Make the folder, and have libsumo loaded."""
+        self.folder.mkdir(0o700)
 
     @abstractmethod
     def launch(self, world: int) -> socket.socket:
@@ -44,13 +58,14 @@ class Launcher(ABC):
     def end(self, world: int) -> int:
         """End the world's worker, and return its exit code."""
 
-    @abstractmethod
     def close(self) -> None:
         """End every process and remove the folder."""
+        self._release()
+        self._finalizer.detach()
 
-    @abstractmethod
     def disown(self) -> None:
         """In a forked copy of the user's process, let go of what belongs to the original."""
+        self._finalizer.detach()
 
     def _python(self, entry: str, stdin: Any) -> "subprocess.Popen[bytes]":
         paths = [str(Path(path).resolve()) for path in sys.path]
@@ -64,16 +79,23 @@ class Launcher(ABC):
         )
 
 
+def _release(end_processes: Callable[[Processes], None], processes: Processes, folder: Path) -> None:
+    end_processes(processes)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
 class ForkLauncher(Launcher):
     """Forks each worker from a helper that has loaded libsumo and never run it."""
 
     def __init__(self, patience: float) -> None:
-        super().__init__(patience)
-        self._control, theirs = socket.socketpair()
+        self._control, self._theirs = socket.socketpair()
         self._control.settimeout(patience)
-        with theirs:
-            helper = self._python("fork_on_request", theirs)
-        self._finalizer = weakref.finalize(self, _close_helper, helper, self._control, self.folder)
+        super().__init__(patience, functools.partial(_end_helper, self._control, self._theirs))
+
+    def start(self) -> None:
+        super().start()
+        with self._theirs:
+            self._processes[_AHEAD] = self._python("fork_on_request", self._theirs)
 
     def launch(self, world: int) -> socket.socket:
         ours, theirs = socket.socketpair()
@@ -86,11 +108,8 @@ class ForkLauncher(Launcher):
     def end(self, world: int) -> int:
         return self._request(world, [])
 
-    def close(self) -> None:
-        self._finalizer()
-
     def disown(self) -> None:
-        self._finalizer.detach()
+        super().disown()
         self._control.close()
 
     def _request(self, world: int, sockets: list[int]) -> int:
@@ -104,32 +123,39 @@ class ForkLauncher(Launcher):
         return NUMBER.unpack(reply)[0]
 
 
-def _close_helper(helper: "subprocess.Popen[bytes]", control: socket.socket, folder: Path) -> None:
-    with control, contextlib.suppress(OSError):
+def _end_helper(control: socket.socket, theirs: socket.socket, processes: Processes) -> None:
+    theirs.close()
+    last_words = b""
+    with contextlib.suppress(OSError):
         control.settimeout(_GRACE_SECONDS)
         control.shutdown(socket.SHUT_WR)
-        while control.recv(NUMBER.size):
-            pass
-    with contextlib.suppress(OSError):  # whatever is left of its group, if the helper was killed or hangs
-        os.killpg(helper.pid, signal.SIGKILL)
-    helper.wait()
-    shutil.rmtree(folder, ignore_errors=True)
+        while words := control.recv(NUMBER.size):
+            last_words = words
+    control.close()
+    if (helper := processes.get(_AHEAD)) is None:
+        if last_words:  # an interrupt came between its start and our learning its id
+            with contextlib.suppress(ChildProcessError):
+                os.waitpid(NUMBER.unpack(last_words)[0], 0)
+    elif helper.returncode is None:
+        with contextlib.suppress(OSError):  # whatever is left of its group, if it was killed or hangs
+            os.killpg(helper.pid, signal.SIGKILL)
+        helper.wait()
 
 
 class SpawnLauncher(Launcher):
     """Where there is no fork: one spare worker loads libsumo while the others run."""
 
-    _SPARE = -1
-
     def __init__(self, patience: float) -> None:
-        super().__init__(patience)
-        self._workers = {self._SPARE: self._python("wait_for_episode", subprocess.PIPE)}
-        self._finalizer = weakref.finalize(self, _close_workers, self._workers, self.folder)
+        super().__init__(patience, _end_workers)
+
+    def start(self) -> None:
+        super().start()
+        self._processes[_AHEAD] = self._python("wait_for_episode", subprocess.PIPE)
 
     def launch(self, world: int) -> socket.socket:
         self.end(world)
-        worker = self._workers[world] = self._workers[self._SPARE]
-        self._workers[self._SPARE] = self._python("wait_for_episode", subprocess.PIPE)
+        worker = self._processes[world] = self._processes[_AHEAD]
+        self._processes[_AHEAD] = self._python("wait_for_episode", subprocess.PIPE)
         token = secrets.token_hex(16)
         with socket.create_server(("127.0.0.1", 0)) as server:
             server.settimeout(self.patience)
@@ -145,13 +171,7 @@ class SpawnLauncher(Launcher):
         return connection
 
     def end(self, world: int) -> int:
-        return _kill(self._workers.pop(world)) if world in self._workers else 0
-
-    def close(self) -> None:
-        self._finalizer()
-
-    def disown(self) -> None:
-        self._finalizer.detach()
+        return _kill(self._processes[world]) if world in self._processes else 0
 
 
 def _kill(worker: "subprocess.Popen[bytes]") -> int:
@@ -160,10 +180,9 @@ def _kill(worker: "subprocess.Popen[bytes]") -> int:
         return worker.wait()
 
 
-def _close_workers(workers: "dict[int, subprocess.Popen[bytes]]", folder: Path) -> None:
+def _end_workers(workers: Processes) -> None:
     for worker in workers.values():
         _kill(worker)
-    shutil.rmtree(folder, ignore_errors=True)
 
 
 def new_launcher(patience: float) -> Launcher:

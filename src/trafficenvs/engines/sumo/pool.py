@@ -15,6 +15,7 @@ from trafficenvs.engines.sumo.worker.trips import cannot_write
 from trafficenvs.errors import EngineError
 
 OnReply = Callable[[int, Any, Any], object]  # world, request, reply
+OnPart = Callable[[int, bytes], object]  # world, the part of a report that a busy worker sent ahead
 _RECOVERY = "Call reset() to start a new episode."
 
 
@@ -38,7 +39,10 @@ class WorkerPool:
         self.failures[world] = "it did not start."
         for last_try in (False, True):
             try:
-                self._launcher = launcher = self._launcher or new_launcher(self._patience)
+                if not self._launcher:
+                    self._launcher = new_launcher(self._patience)
+                    self._launcher.start()  # only now, so that `close` finds it after an interrupt
+                launcher = self._launcher
                 connection = launcher.launch(world)
                 break
             except OSError as error:
@@ -56,7 +60,9 @@ class WorkerPool:
         del self.failures[world]
         return folder
 
-    def exchange(self, requests: Iterable[tuple[int, Any]], on_reply: OnReply) -> None:
+    def exchange(
+        self, requests: Iterable[tuple[int, Any]], on_reply: OnReply, on_part: OnPart | None = None
+    ) -> None:
         """Send each world its message and hand on the replies. The workers run side by side.
 
         If one fails, the others are still heard out before the error is raised.
@@ -71,9 +77,9 @@ class WorkerPool:
                 except OSError as error:
                     failed.append(self._lost(asked.pop()[0], error))
                 if len(asked) >= self._width:
-                    self._hear(asked, on_reply, failed)
+                    self._hear(asked, on_reply, on_part, failed)
             while asked:
-                self._hear(asked, on_reply, failed)
+                self._hear(asked, on_reply, on_part, failed)
         except BaseException:
             for world, _ in asked:
                 self.fail(world, "it was interrupted.")
@@ -108,11 +114,15 @@ class WorkerPool:
             self._launcher.disown()
         self._launcher = None
 
-    def _hear(self, asked: deque[tuple[int, Any]], on_reply: OnReply, failed: list[int]) -> None:
+    def _hear(
+        self, asked: deque[tuple[int, Any]], on_reply: OnReply, on_part: OnPart | None, failed: list[int]
+    ) -> None:
         (world, request), status = asked[0], BUSY
         try:
             while status == BUSY:
                 status, value = self.channels[world].receive()
+                if status == BUSY and on_part:
+                    on_part(world, value)
         except OSError as error:
             failed.append(self._lost(world, error))
         else:

@@ -7,13 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from trafficenvs.engines.base import EngineSettings
+from trafficenvs.clock import CLOCK_TOLERANCE
+from trafficenvs.engines.base import HALTING_SPEED, EngineSettings
 from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
 from trafficenvs.engines.sumo.worker.trips import TRIP_FILE, cannot_write
 from trafficenvs.errors import EngineError
 from trafficenvs.scenario.demand import DESIRED, GIVEN, SPEED_LIMIT, Departures
 from trafficenvs.scenario.executables import sumo_program
 from trafficenvs.scenario.scenario import Scenario
+from trafficenvs.scenario.sumo_xml.documents import seconds
 
 # SUMO puts the output prefix between a file's folder and its name. This leads from any folder to the root.
 _UP_TO_THE_ROOT = "../" * 40
@@ -57,7 +59,9 @@ def start_message(
     if emissions:
         options["device.emissions.probability"] = "1"
         options["device.emissions.deterministic"] = "true"  # draws no random number
-    if emissions or scenario.unmodelled:  # see TripRecords
+    is_reckless = (scenario.demand.types["tau"] < scenario.step_length).any()  # such drivers collide
+    may_teleport = is_reckless or seconds(options["time-to-teleport"], "time-to-teleport") > 0
+    if emissions or may_teleport or scenario.unmodelled:  # see TripRecords
         options["tripinfo-output"] = TRIP_FILE
     else:
         options["keep-after-arrival"] = str((LONGEST_RUN + 1) * scenario.step_length)
@@ -68,7 +72,6 @@ def start_message(
         "folder": str(folder),
         "vehicle_ids": scenario.vehicle_ids(departures),
         "departure_times": departures.table["time"].tolist(),
-        "vehicle_types": departures.table["type"].tolist(),
     }
     program = str(sumo_program("sumo-gui")) if settings.gui else ""
     return str(files["net-file"][0].parent), program, arguments, layout, episode
@@ -85,8 +88,10 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
         {
             "begin": float(scenario.begin),
             "step_length": float(scenario.step_length),
+            "tolerance": CLOCK_TOLERANCE,
+            "halting_speed": HALTING_SPEED,
             "lane_ids": network.lane_ids,
-            "watched_lanes": np.asarray(settings.watched_lanes).tolist(),
+            "watched_lanes": np.unique(settings.watched_lanes).tolist(),
             "edge_ids": network.edge_ids,
             "signal_ids": signal_ids,
             "timeline_slots": [
@@ -96,6 +101,7 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
             ],
             "readings": frozenset(settings.readings),
             "removals": removals,
+            "only_trips": not scenario.unmodelled,
             "discards": _may_discard(scenario, options),
         }
     )

@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
-from xml.sax.saxutils import quoteattr
+from xml.sax.saxutils import escape, quoteattr
 
 from trafficenvs.scenario.demand import Demand, Departures
 from trafficenvs.scenario.files import Files, save_once
@@ -69,11 +69,11 @@ class RouteWriter:
         """Write the vehicles to `path`, among the scenario's files. Returns what SUMO's options must list."""
         lines = [self._header]
         types = [quoteattr(name) for name in self._demand.type_ids]
-        for name, (time, source, kind, route) in zip(
-            self.vehicle_ids(departures), departures.table.tolist(), strict=True
-        ):
+        # One call escapes every id: a call for each would be half of the work.
+        ids = escape("\0".join(self.vehicle_ids(departures)), {'"': "&quot;"}).split("\0")
+        for name, (time, source, kind, route) in zip(ids, departures.table.tolist(), strict=False):
             tag, rest = self._bodies.get((source, route)) or self._body(source, route, time)
-            lines.append(f'<{tag} id={quoteattr(name)} depart="{time:.3f}" type={types[kind]}{rest}')
+            lines.append(f'<{tag} id="{name}" depart="{time:.3f}" type={types[kind]}{rest}')
         path.write_bytes(_document("routes", lines))
         save_once(path.parent, self._remainder_files)
         return {"route-files": [path.name, *self._route_names], "additional-files": self._additional_names}

@@ -3,12 +3,12 @@
 import marshal
 import socket
 import struct
-import sys
 from collections.abc import Callable
 from typing import Any
 
 DONE, BUSY, FAILED = range(3)  # the first item of every reply
 NUMBER = struct.Struct("<i")
+_LONG_WAIT = 3600.0
 
 
 class Channel:
@@ -16,12 +16,8 @@ class Channel:
 
     def __init__(self, connection: socket.socket, patience: float | None = None) -> None:
         self.connection, self.patience = connection, patience
-        if patience is None or sys.platform == "win32":
-            connection.settimeout(patience and 1.0)
-        else:  # Python's own timeout costs a second system call on every transfer
-            connection.setblocking(True)
-            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-                connection.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", 1, 0))
+        # With a timeout Python waits in poll(). In recv() it would also be woken when the other end reads.
+        connection.settimeout(_LONG_WAIT if patience is None else 1.0)
         self._buffer = memoryview(bytearray(1 << 16))
         self._filled = 0
 
@@ -55,7 +51,7 @@ class Channel:
         while True:
             try:
                 return transfer(data)
-            except (TimeoutError, BlockingIOError):
+            except TimeoutError:
                 silent += 1
-                if self.patience is None or silent >= self.patience:
-                    raise TimeoutError from None
+                if self.patience is not None and silent >= self.patience:
+                    raise

@@ -35,6 +35,9 @@ def fork_on_request(folder: str) -> None:
         while True:
             world, sockets, _, _ = socket.recv_fds(control, NUMBER.size, 1)
             if not world:
+                control.sendall(
+                    NUMBER.pack(os.getpid())
+                )  # for an owner that was interrupted as it started us
                 return
             code = _end(workers.pop(world)) if world in workers else 0
             for descriptor in sockets:
@@ -91,7 +94,9 @@ def _serve(channel: Channel) -> None:
         with log.open("ab") as file:  # SUMO gives the cause of many failures only here
             os.dup2(file.fileno(), 2)
         sumo = Traci(program, arguments) if program else start_libsumo(arguments)
-        simulation = Simulation(sumo, lambda: channel.send((BUSY, None)), **marshal.loads(layout), **episode)
+        simulation = Simulation(
+            sumo, lambda part: channel.send((BUSY, part)), **marshal.loads(layout), **episode
+        )
         channel.send((DONE, None))
         while True:
             method, *parameters = channel.receive()

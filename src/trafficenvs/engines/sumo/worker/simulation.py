@@ -8,13 +8,11 @@ from time import monotonic
 from typing import Any
 
 from .guidance import Guidance
-from .lanes import LaneCounts
+from .readings import DISCARDED, ENTERED, LEFT, NOTHING, SAMPLE_ROWS, TELEPORTED, Report
 from .trips import TripRecords
-from .vehicles import VehicleRows
 
-ENTERED, LEFT, TELEPORTED, DISCARDED = range(4)  # what can happen to a trip
-NOTHING, PLACES, TIMERS = range(3)  # how much to say about each vehicle
-LONGEST_RUN = 10  # steps; SUMO must keep an arrived vehicle that long
+LONGEST_RUN = 5  # steps; SUMO must keep an arrived vehicle that long
+_LONGEST_REPORT = 100_000  # values; a longer one is sent in parts
 _HEARTBEAT_SECONDS = 0.5
 
 # (until, light starts as float64, light states as int32, orders)
@@ -27,10 +25,12 @@ class Simulation:
     def __init__(
         self,
         sumo: Any,
-        heartbeat: Callable[[], None],
+        heartbeat: Callable[[bytes], None],
         *,
         begin: float,
         step_length: float,
+        tolerance: float,
+        halting_speed: float,
         lane_ids: list[str],
         watched_lanes: list[int],
         edge_ids: list[str],
@@ -39,18 +39,18 @@ class Simulation:
         readings: frozenset[str],
         removals: list[str],
         discards: bool,
+        only_trips: bool,
         folder: str,
         vehicle_ids: list[str],
         departure_times: list[float],
-        vehicle_types: list[int],
     ) -> None:
         self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
+        self._tolerance, self._only_trips = tolerance, only_trips
         self._begin_ms, self._step_ms = round(begin * 1000), round(step_length * 1000)  # as SUMO counts
         self._signal_ids, self._timeline_slots = signal_ids, timeline_slots
         self._shown: dict[str, str] = {}
-        self._vehicles = VehicleRows(sumo, lane_ids, vehicle_types)
-        self._lanes = LaneCounts(sumo, lane_ids, watched_lanes)
+        self._report = Report(sumo, lane_ids, watched_lanes, halting_speed)
         self._vehicle_seconds = "vehicle_seconds" in readings
         self._emissions, self._discards = "emissions" in readings, discards
         self._vehicle_ids, self._departure_times = vehicle_ids, departure_times
@@ -60,30 +60,43 @@ class Simulation:
         self._due_count = 0
         self._records = TripRecords(sumo, folder, self._trip_index, removals, self._emissions)
         self._guidance = Guidance(sumo, edge_ids, self._trip_index)
-        self._changes: list[tuple[int, int, float]] = []
 
     def advance(self, command: Command, detail: int = NOTHING, with_lights: bool = False) -> tuple[Any, ...]:
-        """Returns the time, lane counts, changes to trips, events, and the vehicles and lights if wanted."""
+        """Returns the time, the report, the most rows that it holds, events, and the lights if wanted."""
         until, starts, states, orders = command
-        guidance = self._guidance
-        self._changes, guidance.events = [], []
+        report, guidance = self._report, self._guidance
+        guidance.events = []
         for order in orders:
             self._order(*order)
-        switches = self._switches(starts, states)
-        last_step = self._steps_to(until)
+        switches, last_step = self._switches(starts, states), self._steps_to(until)
+        # Where every vehicle has a row, the rows save asking the lanes after the last step.
+        rows_serve = bool(detail) and self._only_trips and self._step < last_step
         while self._step < last_step:
-            self._run(min(last_step, self._step + LONGEST_RUN), switches)
-            if monotonic() > self._next_heartbeat:
-                self._heartbeat()
-                self._next_heartbeat = monotonic() + _HEARTBEAT_SECONDS
-        vehicles = self.vehicles(detail) if detail else None
-        lights = self.lights() if with_lights else None
-        time = until if abs(until - self._time()) < 1e-6 else self._time()
-        return time, self._lanes.report(), self._changes, guidance.events, vehicles, lights
+            self._run(min(last_step, self._step + LONGEST_RUN), last_step - rows_serve, switches)
+            if self._step < last_step and (
+                len(report.values) > _LONGEST_REPORT or monotonic() > self._next_heartbeat
+            ):
+                self._send_part()
+        if detail:
+            report.add_rows(self._running, detail)
+        if rows_serve:
+            report.values += SAMPLE_ROWS, 0
+        elif not self._vehicle_seconds:
+            report.add_vehicles(len(self._running))
+        time = until if abs(until - self._time()) < self._tolerance else self._time()
+        return (
+            time,
+            report.take(),
+            len(self._running),
+            guidance.events,
+            self.lights() if with_lights else None,
+        )
 
     def replay(self, commands: list[Command]) -> int:
         for command in commands:
             self.advance(command)
+            if monotonic() > self._next_heartbeat:
+                self._send_part()
         return self.fingerprint()
 
     def fingerprint(self) -> int:
@@ -94,8 +107,10 @@ class Simulation:
             state.extend(map(reading, names))
         return zlib.crc32(state)
 
-    def vehicles(self, detail: int) -> bytes:
-        return self._vehicles.report(self._running, detail == TIMERS)
+    def vehicles(self, detail: int) -> tuple[bytes, int, int]:
+        """A report of the rows alone, the most that it holds, and their detail."""
+        self._report.add_rows(self._running, detail)
+        return self._report.take(), len(self._running), detail
 
     def trips(self) -> bytes:
         return self._records.report(self._running)
@@ -106,11 +121,15 @@ class Simulation:
     def close(self) -> None:
         self._sumo.simulation_close()
 
+    def _send_part(self) -> None:
+        self._heartbeat(self._report.take())
+        self._next_heartbeat = monotonic() + _HEARTBEAT_SECONDS
+
     def _time(self) -> float:
         return (self._begin_ms + self._step * self._step_ms) / 1000
 
     def _steps_to(self, time: float) -> int:
-        return math.ceil((time - self._begin) / self._step_length - 1e-6)
+        return math.ceil((time - self._begin) / self._step_length - self._tolerance)
 
     def _switches(self, starts: bytes, states: bytes) -> dict[int, dict[str, str]]:
         """The timeline as the states to show before each step."""
@@ -131,51 +150,51 @@ class Simulation:
                 self._shown[signal] = state
                 self._sumo.trafficlight_setRedYellowGreenState(signal, state)
 
-    def _run(self, last_step: int, switches: dict[int, dict[str, str]]) -> None:
+    def _run(self, last_step: int, last_sampled: int, switches: dict[int, dict[str, str]]) -> None:
         """Make some steps. Each evicts Python from the processor's caches, so all that can wait, waits."""
-        sumo, sampler = self._sumo, self._lanes.sampler(len(self._running))
+        sumo, report, running = self._sumo, self._report, len(self._running)
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
         urgent = self._emissions or self._discards or self._guidance.routes
-        news, halted, vehicles = [], [], []
+        news = []
         for step in range(self._step, last_step):
             if step in switches:
                 self._show(switches[step])
             if urgent:
                 self._guidance.before_step(step)
             move(0.0)
-            halted.append(sampler.halted())
-            if self._vehicle_seconds:
-                vehicles.append(sampler.vehicles())
+            if step < last_sampled:
+                report.add_halted(running)
+                if self._vehicle_seconds:
+                    report.add_vehicles(running)
             news.append((teleporting(), arrived(), departed()))
             if urgent:
                 self._note(*news.pop())
         for lists in news:
             self._note(*lists)
-        self._lanes.add(sampler, halted, vehicles, self._step_length)
 
     def _note(self, teleporting: Sequence[str], arrived: Sequence[str], departed: Sequence[str]) -> None:
         """Count a step, and who entered and left in it. Vehicles that are not departures are ignored."""
-        running, guidance, changes = self._running, self._guidance, self._changes
+        running, guidance, changes = self._running, self._guidance, self._report.values
         guided = guidance.routes
         time = self._time()
         self._step += 1
         for name in teleporting:
             if (trip := self._trip_index.get(name)) is not None:
-                changes.append((TELEPORTED, trip, time))
+                changes += TELEPORTED, 2, trip, time
         for name in arrived:
             if (trip := running.pop(name, None)) is not None:
                 self._records.arrive(name, trip)
-                changes.append((LEFT, trip, time))
+                changes += LEFT, 2, trip, time
                 if name in guided:
                     guidance.leave(name, time)
         if self._emissions:
             self._records.add_emissions(running, self._step_length)
         for name in departed:
             if (trip := self._to_enter.pop(name, None)) is not None:
-                changes.append((ENTERED, trip, time))
+                changes += ENTERED, 2, trip, time
                 if name in arrived:  # removed by a collision as it entered
-                    changes.append((LEFT, trip, time))
+                    changes += LEFT, 2, trip, time
                     continue
                 running[name] = trip
                 if name in guided:
@@ -188,7 +207,7 @@ class Simulation:
     def _find_discarded(self, time: float) -> None:
         """SUMO does not announce the vehicles that it gives up on: they are due, and no longer there."""
         times = self._departure_times
-        while self._due_count < len(times) and times[self._due_count] <= time + 1e-6:
+        while self._due_count < len(times) and times[self._due_count] <= time + self._tolerance:
             self._due_count += 1
         overdue = self._due_count - (len(times) - len(self._to_enter))
         if overdue <= int(self._sumo.simulation_getParameter("", "stats.vehicles.waiting")):
@@ -199,7 +218,7 @@ class Simulation:
                 break
             if name not in loaded:
                 del self._to_enter[name]
-                self._changes.append((DISCARDED, trip, time))
+                self._report.values += DISCARDED, 2, trip, time
                 self._guidance.routes.pop(name, None)
 
     def _order(self, trip: int, route: list[int]) -> None:

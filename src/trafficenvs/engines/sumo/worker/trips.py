@@ -21,8 +21,8 @@ def cannot_write(folder: Path, error: OSError) -> str:
 class TripRecords:
     """The totals are asked of a vehicle while it runs and as it arrives.
 
-    Only SUMO's trip output has an ended trip's emissions, and whether it was removed. Writing it slows SUMO
-    by a tenth, so it is used only where those can matter.
+    Only SUMO's trip output has an ended trip's emissions, whether it was removed, and its distance if it
+    teleported to its end. Writing it slows SUMO by over a tenth, so it is used only where those can matter.
     """
 
     def __init__(

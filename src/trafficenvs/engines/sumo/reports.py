@@ -1,0 +1,111 @@
+"""A worker's report, added to the engine's arrays.
+
+After SUMO has run, the processor's caches hold none of Python or NumPy, so one kernel does all the work.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.sumo.worker.readings import (
+    DISCARDED,
+    ENTERED,
+    HALTED_BY_LANE,
+    LANES_OF_HALTED,
+    LANES_OF_VEHICLES,
+    PLACES,
+    SAMPLE_ROWS,
+    TELEPORTED,
+    TIMERS,
+    VEHICLES_BY_LANE,
+)
+from trafficenvs.jit import Bundle, inlined, kernel, subroutine
+
+_PLACE_COLUMNS, _TIMER_COLUMNS = 4, 7
+
+
+def lane_sampling(lanes: int, watched: Any, step_length: float, vehicle_seconds: bool) -> Bundle:
+    """What `store_report` needs besides the engine's arrays."""
+    is_watched = np.zeros(lanes, np.bool_)
+    is_watched[watched] = True
+    # The seconds that a sample adds for each halted vehicle, and for each vehicle.
+    seconds = np.array([step_length, step_length * vehicle_seconds], np.float64)
+    return Bundle({}, {"watched": np.flatnonzero(is_watched), "is_watched": is_watched, "seconds": seconds})
+
+
+@kernel
+def store_report(io: Any, index: int, sampling: Any, numbers: Any) -> int:
+    """Apply each section, and return the number of rows in `io.vehicles`, which must have room for them."""
+    world = io[index]
+    rows = world.vehicle_count
+    halted = world.lane_halted, world.halted_seconds, sampling.seconds[0]
+    present = world.lane_vehicles, world.vehicle_seconds, sampling.seconds[1]
+    at, values, columns = 0, numbers[:0], _PLACE_COLUMNS
+    while at < len(numbers):
+        kind, before = int(numbers[at]), values
+        values = numbers[at + 2 : at + 2 + int(numbers[at + 1])]
+        at += 2 + len(values)
+        if kind in (HALTED_BY_LANE, VEHICLES_BY_LANE):
+            _sample_counts(halted if kind == HALTED_BY_LANE else present, sampling, values)
+        elif kind in (LANES_OF_HALTED, LANES_OF_VEHICLES):
+            _sample_lanes(halted if kind == LANES_OF_HALTED else present, sampling, values, values[:0])
+        elif kind in (PLACES, TIMERS):
+            columns = _TIMER_COLUMNS if kind == TIMERS else _PLACE_COLUMNS
+            rows = _store_rows(world, values, columns)
+        elif kind == SAMPLE_ROWS:
+            count = len(before) // columns
+            lanes, speeds = before[count : 2 * count], before[3 * count : 4 * count]
+            _sample_lanes(halted, sampling, lanes, speeds)
+            _sample_lanes(present, sampling, lanes, speeds[:0])
+        else:
+            _change_trip(world.trips[int(values[0])], kind, values[1])
+    return rows
+
+
+@subroutine
+def _sample_counts(arrays: Any, sampling: Any, counts: Any) -> None:
+    now, integral, seconds = arrays
+    for place, lane in enumerate(sampling.watched):
+        now[lane] = counts[place]
+        integral[lane] += now[lane] * seconds
+
+
+@subroutine
+def _sample_lanes(arrays: Any, sampling: Any, lanes: Any, speeds: Any) -> None:
+    """Count a vehicle on each of `lanes`; if there are `speeds`, only the halted ones."""
+    now, integral, seconds = arrays
+    for lane in sampling.watched:
+        now[lane] = 0
+    for row in range(len(lanes)):
+        lane = int(lanes[row])
+        if lane >= 0 and sampling.is_watched[lane] and (not len(speeds) or speeds[row] < HALTING_SPEED):
+            now[lane] += 1
+    for lane in sampling.watched:
+        integral[lane] += now[lane] * seconds
+
+
+@inlined
+def _store_rows(world: Any, values: Any, columns: int) -> int:
+    count, kept = len(values) // columns, 0
+    for row in range(count):
+        if values[count + row] >= 0:
+            vehicle, timed = world.vehicles[kept], columns == _TIMER_COLUMNS
+            kept += 1
+            vehicle.trip, vehicle.lane = values[row], values[count + row]
+            vehicle.type = world.departures[vehicle.trip].type
+            vehicle.position, vehicle.speed = values[2 * count + row], values[3 * count + row]
+            vehicle.halted_for = values[4 * count + row] if timed else 0
+            vehicle.waiting_time = values[5 * count + row] if timed else 0
+            vehicle.time_loss = values[6 * count + row] if timed else 0
+    return kept
+
+
+@inlined
+def _change_trip(trip: Any, change: int, time: float) -> None:
+    if change == ENTERED:
+        trip.entered = time
+    elif change == TELEPORTED:
+        trip.teleports += 1
+    else:
+        trip.left, trip.discarded = time, change == DISCARDED
