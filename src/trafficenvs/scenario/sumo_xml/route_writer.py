@@ -69,7 +69,7 @@ class RouteWriter:
         """Write the vehicles to `path`, among the scenario's files. Returns what SUMO's options must list."""
         lines = [self._header]
         types = [quoteattr(name) for name in self._demand.type_ids]
-        # One call escapes every id: a call for each would be half of the work.
+        # One call escapes every id, since this runs at each reset.
         ids = escape("\0".join(self.vehicle_ids(departures)), {'"': "&quot;"}).split("\0")
         for name, (time, source, kind, route) in zip(ids, departures.table.tolist(), strict=False):
             tag, rest = self._bodies.get((source, route)) or self._body(source, route, time)
