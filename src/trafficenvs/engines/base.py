@@ -14,6 +14,8 @@ from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.scenario.scenario import Scenario
 
 HALTING_SPEED = 0.1  # m/s, as in SUMO
+# How much to read about each vehicle: lane, position and speed; its time loss too; its waits as well.
+PLACES, TIME_LOSS, TIMERS = range(3)
 
 # Times are SUMO's: a vehicle that enters or arrives in the step from t to t + step_length does so at t.
 TRIP = np.dtype(
@@ -154,10 +156,10 @@ class Engine(ABC):
         """Run each world to its `until`."""
 
     @abstractmethod
-    def read_vehicles(self, timers: bool = True) -> None:
+    def read_vehicles(self, detail: int = TIMERS) -> None:
         """Fill `io.vehicles` for every world. A second call before anything has moved is free.
 
-        Without `timers`, `halted_for`, `waiting_time` and `time_loss` may be left stale, which costs less.
+        The fields beyond `detail` may be left stale, which costs less.
         """
 
     @abstractmethod

@@ -10,13 +10,13 @@ from gymnasium import Space
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
-from trafficenvs.arrays import frozen
 from trafficenvs.envs.guidance import GuidedVehicles
 from trafficenvs.envs.parallel import ByAgent, ParallelShell, Transition
 from trafficenvs.envs.shell import ShellArguments
 from trafficenvs.envs.traffic import OneTrafficWorld
 from trafficenvs.errors import InputError, unknown_name
 from trafficenvs.options import takes
+from trafficenvs.read_only import read_only
 from trafficenvs.routing.guidance import Decisions
 from trafficenvs.routing.options import RoutingOptions
 from trafficenvs.routing.vehicles import ManyVehicles, Routing
@@ -50,7 +50,7 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
         self.deciding_agents: list[str] = []
         self._deciding: list[str] = []  # the vehicles among them
         self._views: ByAgent = {}  # the observation of each live vehicle, in the order of the task's rows
-        self._idle_mask = frozen(np.eye(1, int(self._exits.n), dtype=np.int8))[0]
+        self._idle_mask = read_only(np.eye(1, int(self._exits.n), dtype=np.int8))[0]
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self._vehicle_space
@@ -103,7 +103,9 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
         views.update(dict.fromkeys(self._named(info["agent"][info["new"]])))
         observed = self._named(info["agent"][info["observed"]])
         deciding = observed[: np.count_nonzero(info["deciding"])]
-        views.update(zip(observed, [*seen[: len(deciding)], *frozen(seen[len(deciding) :])], strict=True))
+        views.update(
+            zip(observed, [*seen[: len(deciding)], *read_only(seen[len(deciding) :].copy())], strict=True)
+        )
         finished = self._named(info["agent"][terminated])
         going_on = dict.fromkeys(views, False)  # copying it costs a tenth of building one from the arrays
         transition = (

@@ -9,12 +9,12 @@ from typing import Any
 import charset_normalizer
 import numpy as np
 
-from trafficenvs.arrays import frozen
 from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop.files.benchmark_files import parse_benchmarks
 from trafficenvs.jobshop.files.spreadsheets import find_header, parse_operations
 from trafficenvs.jobshop.instance import Instance
+from trafficenvs.read_only import read_only
 
 MOST_FILE_BYTES = 200_000_000
 _SPREADSHEET_SUFFIXES = (".csv", ".tsv")
@@ -45,7 +45,7 @@ def read_instance(path: str | os.PathLike[str], index: int | None = None) -> Ins
 def as_instance(source: Any) -> Instance:
     """A read-only copy, checked again, since the user's arrays can be edited."""
     return Instance(
-        **{name: frozen(np.array(column)) for name, column in vars(_instance_from(source)).items()}
+        **{name: read_only(np.array(column)) for name, column in vars(_instance_from(source)).items()}
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.base import Engine
+from trafficenvs.engines.base import PLACES, Engine
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas
 from trafficenvs.rendering.captions import draw_clock, draw_footer, draw_names
@@ -42,7 +42,7 @@ class Renderer:
 
     def frame(self, engine: Engine, world: int = 0, routes: Routes | None = None) -> NDArray[np.uint8]:
         """One world now, as `[row, column, RGB]`. `routes` has the roads of each guided vehicle, by trip."""
-        engine.read_vehicles(timers=False)
+        engine.read_vehicles(PLACES)
         io, canvas = engine.io, self._canvas
         canvas.pixels[:] = self._roads
         self._vehicles.draw(canvas, io.vehicles[world, : io.vehicle_count[world]], routes or {})

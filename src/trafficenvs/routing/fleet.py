@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import GUIDANCE
+from trafficenvs.engines.base import GUIDANCE, PLACES
 from trafficenvs.jit import Bundle
 from trafficenvs.routing import features, planning, reports, tracking
 from trafficenvs.routing.road_map import road_map
@@ -125,7 +125,7 @@ class Fleet:
 
     def look(self, worlds: NDArray[np.intp]) -> None:
         """Read the vehicles' positions, admit newcomers, and mark who must decide."""
-        self.traffic.engine.read_vehicles(timers=False)
+        self.traffic.engine.read_vehicles(PLACES)
         tracking.look(self.state, self.traffic.io, worlds)
         self._plan(worlds)
 

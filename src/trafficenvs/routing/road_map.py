@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from trafficenvs.arrays import freeze
+from trafficenvs.read_only import read_only
 from trafficenvs.routing.distances import hub_labels
 from trafficenvs.scenario.network import NORMAL
 from trafficenvs.scenario.scenario import Scenario
@@ -92,14 +92,12 @@ class RoadMap:
         for layer, graph in enumerate(self.graphs):
             turns = graph.tocoo()
             self.turn_seconds[layer, turns.row, action_of[turns.col]] = turns.data
-        freeze(*vars(self).values())
-        freeze(*(part for graph in self.graphs for part in (graph.data, graph.indices, graph.indptr)))
+        read_only(self)
         self.arrays = functools.cache(self._arrays)
 
     def _arrays(self) -> dict[str, NDArray[Any]]:
         """What the kernels read. The index of times is built on first use."""
-        labels = hub_labels(self.graphs, self._positions)
-        freeze(*labels.values())
+        labels = read_only(hub_labels(self.graphs, self._positions))
         return {
             "roads": self.roads,
             "exits": self.exits,

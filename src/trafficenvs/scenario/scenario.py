@@ -15,12 +15,12 @@ import numpy as np
 from trafficenvs.checks import number, positive
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.catalogue import find_configuration, scenario_names
 from trafficenvs.scenario.demand import Demand, Departures
 from trafficenvs.scenario.files import Files, save_once
 from trafficenvs.scenario.network import Network
-from trafficenvs.scenario.read_only import make_read_only
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.schedule import Schedule
 
@@ -57,11 +57,11 @@ class Scenario:
     _writer: RouteWriter
 
     def __post_init__(self) -> None:
-        make_read_only(self)
+        read_only(self)
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
-        make_read_only(self)
+        read_only(self)
 
     @classmethod
     def load(cls, scenario: File | Scenario) -> Scenario:

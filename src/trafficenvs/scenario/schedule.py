@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
-from trafficenvs.scenario.read_only import make_read_only
 
 PERIODIC, POISSON, BERNOULLI = range(3)  # a single vehicle is a PERIODIC flow of one
 UNLIMITED = 2**31
@@ -235,7 +235,7 @@ class _Episode:
             (self.times <= last[self.sources]).sum()
             + np.minimum(random_counts, flows["number"][by_chance]).sum()
         )
-        make_read_only(self)
+        read_only(self)
 
 
 def _joined(parts: Sequence[tuple[Times, Rows]]) -> tuple[Times, Rows]:

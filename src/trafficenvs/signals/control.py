@@ -105,6 +105,7 @@ class SignalControl:
             SignalState, controller, self.traffic, ledger, priorities, threads
         )
         self.state = self._new_state()
+        self.observation = np.zeros(0)
         self._true_readers: dict[str, Reader] = {}
         self.use_sensors(None)
 
@@ -205,7 +206,7 @@ class SignalControl:
         if (reader := self._reader).stage:
             self._sensed.seen()
         state.run_stages(self._stages)
-        self.observation = reader.out if reader.stage else reader.read()
+        self.observation = reader.read() if reader.out is None else reader.out
 
     def outcome(self) -> Outcome:
         """What `collect` found. The two endings, `elapsed` and `sumo_seed` are `[world]`."""

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.arrays import freeze
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.jit import Bundle, inlined, kernel
+from trafficenvs.read_only import read_only
 from trafficenvs.signals.layout import Layout
 from trafficenvs.signals.phases import make_palette, safe_yellow
 
@@ -62,7 +62,7 @@ class Controller:
             changes[row, :count, :count] = palette.changes
             own_times[row, :count] = [self._green(time) for time in signal.plan.green_times]
         self.clearance = self._clearance(yellow, all_red)  # [signal, (pedestrians, yellow, all-red)]
-        freeze(self.green_times, self.clearance)
+        read_only((self.green_times, self.clearance))
         self.arrays = Bundle(
             {
                 "timers": np.zeros((num_worlds, signals), TIMER),

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 
-from trafficenvs.arrays import freeze, frozen
 from trafficenvs.jit import Bundle
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approaches import LaneGraph
 from trafficenvs.signals.junctions import read_signals
@@ -59,7 +59,7 @@ class Layout:
         self.movement_exit = _padded([exits[s].index(b) for _, b in x.movements] for s, x in enumerate(found))
         self._read_service()
         self.tables = self._make_tables(graph)
-        freeze(*vars(self).values())
+        read_only([value for value in vars(self).values() if value is not scenario])
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -82,7 +82,7 @@ class Layout:
         signal, phase, movement = np.nonzero(self.movement_service > always)
         served = np.zeros((*self.has_phase.shape, self.approach_edges.shape[1]), np.bool_)
         served[signal, phase, self.lane_approach[signal, self.movement_lane[signal, movement]]] = True
-        return frozen(np.argsort(~served, axis=-1, kind="stable").astype(np.int32))
+        return read_only(np.argsort(~served, axis=-1, kind="stable").astype(np.int32))
 
     @functools.cached_property
     def neighbours(self) -> NDArray[np.bool_]:
@@ -102,7 +102,7 @@ class Layout:
         first, second = ends[:, (ends >= 0).all(axis=0) & (ends[0] != ends[1])]
         result = np.zeros((self.shape[0],) * 2, np.bool_)
         result[first, second] = result[second, first] = True
-        return frozen(result)
+        return read_only(result)
 
     def _read_service(self) -> None:
         signals, movements = self.movement_lane.shape
@@ -148,7 +148,6 @@ class Layout:
             ("charge", charges, CHARGE),
         ):
             tables[f"first_{name}"], tables[f"{name}s"] = _by_lane(rows, len(network.lanes), dtype)
-        freeze(*tables.values())
         return Bundle(
             {},
             {
@@ -163,7 +162,7 @@ class Layout:
 
     @functools.cached_property
     def capacity(self) -> NDArray[np.float32]:
-        return frozen((self.metres_within(np.inf) / CAR_SPACE).astype(np.float32))
+        return read_only((self.metres_within(np.inf) / CAR_SPACE).astype(np.float32))
 
 
 def _padded(rows: Iterable[Sequence[int]]) -> NDArray[np.int32]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import VEHICLE
+from trafficenvs.engines.base import PLACES, TIME_LOSS, TIMERS, VEHICLE
 from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
 from trafficenvs.signals.controller import Controller
@@ -42,8 +42,8 @@ class SignalState:
         self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
         self._tables, self._by_signal_shape = self.layout.tables, ledger.lost.shape
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
-        # What has been computed at this moment, and whether it had the vehicles' timers.
-        self._done: dict[str, bool] = {"vehicles": True}  # there are none before the first reset
+        # What has been computed at this moment, and from how much detail about the vehicles.
+        self._done: dict[str, int] = {"vehicles": TIMERS}  # there are none before the first reset
 
     def refresh(self) -> None:
         """Forget what was computed: the traffic has moved."""
@@ -149,7 +149,7 @@ class SignalState:
     @property
     def waiting_time(self) -> Array:
         """[world, signal, lane]: its vehicles' halted seconds since they entered the network, summed."""
-        return self.survey(timers=True).readings[:, kind.WAITING_TIME]
+        return self.survey(TIMERS).readings[:, kind.WAITING_TIME]
 
     @property
     def speed(self) -> Array:
@@ -179,7 +179,7 @@ class SignalState:
 
     def vehicle_rows(self, world: int) -> Array:
         """One world's vehicles: trip, type, lane, position, speed, halted_for, waiting_time, time_loss."""
-        seen = self.seen(timers=True)
+        seen = self.seen(TIMERS)
         return seen.vehicles[world, : seen.vehicle_count[world]]
 
     # For kernels
@@ -207,17 +207,17 @@ class SignalState:
         return self.stage(charge_delay, out, term, self._ledger, self._tables, traffic.io, traffic.backlog)
 
     def follow_trips(self, memory: str) -> None:
-        """Read the vehicles with their timers, and give the ledger's `memory` a row for each trip."""
-        self.seen(True)
+        """Read the vehicles with their time loss, and give the ledger's `memory` a row for each trip."""
+        self.seen(TIME_LOSS)
         if (trips := self.traffic.io.trips.shape[1]) > getattr(self._ledger, memory).shape[1]:
             self._ledger.widen(memory, trips)
 
-    def seen(self, timers: bool = False) -> Bundle:
-        """The vehicles that the sensors report. Their timers cost more to read from SUMO."""
+    def seen(self, detail: int = PLACES) -> Bundle:
+        """The vehicles that the sensors report. More detail costs more to read from SUMO."""
         io, sensors = self.traffic.io, self._sensors
-        if self._done.get("vehicles", -1) < timers:
-            self._done["vehicles"] = timers
-            self.traffic.engine.read_vehicles(timers)
+        if self._done.get("vehicles", -1) < detail:
+            self._done["vehicles"] = detail
+            self.traffic.engine.read_vehicles(detail)
             if sensors:
                 seen = self._detected
                 seen.widen("vehicles", io.vehicles.shape[1])
@@ -225,22 +225,22 @@ class SignalState:
                 self.run(detect, seen, io, seen.vehicle_count, self._ledger.seeds, errors)
         return self._detected if sensors else io
 
-    def survey(self, timers: bool = False) -> Bundle:
+    def survey(self, detail: int = PLACES) -> Bundle:
         """The sums by lane and by exit."""
-        if self._is_due("survey", timers):
-            self.run(kind.survey, self._surveys, self._tables, self.seen(timers))
+        if self._is_due("survey", detail):
+            self.run(kind.survey, self._surveys, self._tables, self.seen(detail))
         return self._surveys
 
     def weighing(self) -> Bundle:
         """The modes and weights."""
-        if self._is_due("weighing", True):
-            self.run(weigh, self._weighing, self._tables, self.seen(True), self.survey(True), self.time)
+        if self._is_due("weighing", TIMERS):
+            self.run(weigh, self._weighing, self._tables, self.seen(TIMERS), self.survey(TIMERS), self.time)
         return self._weighing
 
-    def _is_due(self, name: str, timers: bool) -> bool:
-        due = self._done.get(name, -1) < timers
+    def _is_due(self, name: str, detail: int) -> bool:
+        due = self._done.get(name, -1) < detail
         if due:
-            self._done[name] = timers
+            self._done[name] = detail
         return due
 
     def _charged(self, by_lane: Array, by_group: Array) -> Array:

@@ -72,7 +72,7 @@ class NativeEngine(Engine):
             ).any():
                 raise _refusal(self.scenario, reasons)
 
-    def read_vehicles(self, timers: bool = True) -> None:
+    def read_vehicles(self, detail: int = 2) -> None:
         self._vehicles_wanted = True
         if not self._vehicles_read:
             run_split(kernels.read_vehicles, self.num_worlds, self._threads, self._batch)

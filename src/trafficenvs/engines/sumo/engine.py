@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import Engine, EngineSettings
+from trafficenvs.engines.base import PLACES, TIMERS, Engine, EngineSettings
 from trafficenvs.engines.sumo.pool import OnPart, OnReply, WorkerPool
 from trafficenvs.engines.sumo.reports import lane_sampling, store_report
 from trafficenvs.engines.sumo.setup import start_message, worker_layout
-from trafficenvs.engines.sumo.worker.readings import NOTHING, PLACES, TIMERS
+from trafficenvs.engines.sumo.worker.readings import NOTHING, PLACE_ROWS, TIMER_ROWS
 from trafficenvs.engines.sumo.worker.simulation import Command
 from trafficenvs.engines.sumo.worker.trips import TRIP_COLUMNS
 from trafficenvs.errors import EngineError, InputError
@@ -73,7 +73,7 @@ class SumoEngine(Engine):
         )
         self.episodes: dict[int, Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
-        self._known = [TIMERS] * num_worlds  # how much `io.vehicles` says about the present
+        self._known = [TIMER_ROWS] * num_worlds  # how much `io.vehicles` says about the present
         self._lights: dict[int, list[str]] = {}  # of the worlds whose present lights are known
         # What the task has read since its last advance, and so will probably read again.
         self._wanted, self._lights_wanted = NOTHING, False
@@ -84,7 +84,7 @@ class SumoEngine(Engine):
             self.episodes[world] = Episode(episode, int(seed))
             self._orders.pop(world, None)
             self._lights.pop(world, None)
-            self._known[world] = TIMERS
+            self._known[world] = TIMER_ROWS
         self._launch(worlds)
 
     def advance(self) -> None:
@@ -98,8 +98,8 @@ class SumoEngine(Engine):
                 requests.append((world, ("advance", command, *wanted)))
         self._call(requests, self._store_step, self._store)
 
-    def read_vehicles(self, timers: bool = True) -> None:
-        detail = TIMERS if timers else PLACES
+    def read_vehicles(self, detail: int = TIMERS) -> None:
+        detail += PLACE_ROWS - PLACES  # as the worker numbers it
         self._wanted = max(self._wanted, detail)
         if requests := [
             (world, ("vehicles", detail)) for world, known in enumerate(self._known) if known < detail

@@ -9,20 +9,20 @@ import numpy as np
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.sumo.worker.readings import (
+    COLUMNS,
     DISCARDED,
     ENTERED,
     HALTED_BY_LANE,
     LANES_OF_HALTED,
     LANES_OF_VEHICLES,
-    PLACES,
+    LOSS_ROWS,
+    PLACE_ROWS,
     SAMPLE_ROWS,
     TELEPORTED,
-    TIMERS,
+    TIMER_ROWS,
     VEHICLES_BY_LANE,
 )
 from trafficenvs.jit import Bundle, inlined, kernel, subroutine
-
-_PLACE_COLUMNS, _TIMER_COLUMNS = 4, 7
 
 
 def lane_sampling(lanes: int, watched: Any, step_length: float, vehicle_seconds: bool) -> Bundle:
@@ -41,7 +41,7 @@ def store_report(io: Any, index: int, sampling: Any, numbers: Any) -> int:
     rows = world.vehicle_count
     halted = world.lane_halted, world.halted_seconds, sampling.seconds[0]
     present = world.lane_vehicles, world.vehicle_seconds, sampling.seconds[1]
-    at, values, columns = 0, numbers[:0], _PLACE_COLUMNS
+    at, values, columns = 0, numbers[:0], COLUMNS[PLACE_ROWS]
     while at < len(numbers):
         kind, before = int(numbers[at]), values
         values = numbers[at + 2 : at + 2 + int(numbers[at + 1])]
@@ -50,8 +50,8 @@ def store_report(io: Any, index: int, sampling: Any, numbers: Any) -> int:
             _sample_counts(halted if kind == HALTED_BY_LANE else present, sampling, values)
         elif kind in (LANES_OF_HALTED, LANES_OF_VEHICLES):
             _sample_lanes(halted if kind == LANES_OF_HALTED else present, sampling, values, values[:0])
-        elif kind in (PLACES, TIMERS):
-            columns = _TIMER_COLUMNS if kind == TIMERS else _PLACE_COLUMNS
+        elif kind in (PLACE_ROWS, LOSS_ROWS, TIMER_ROWS):
+            columns = COLUMNS[kind]
             rows = _store_rows(world, values, columns)
         elif kind == SAMPLE_ROWS:
             count = len(before) // columns
@@ -90,14 +90,14 @@ def _store_rows(world: Any, values: Any, columns: int) -> int:
     count, kept = len(values) // columns, 0
     for row in range(count):
         if values[count + row] >= 0:
-            vehicle, timed = world.vehicles[kept], columns == _TIMER_COLUMNS
+            vehicle, timed = world.vehicles[kept], columns == COLUMNS[TIMER_ROWS]
             kept += 1
             vehicle.trip, vehicle.lane = values[row], values[count + row]
             vehicle.type = world.departures[vehicle.trip].type
             vehicle.position, vehicle.speed = values[2 * count + row], values[3 * count + row]
-            vehicle.halted_for = values[4 * count + row] if timed else 0
-            vehicle.waiting_time = values[5 * count + row] if timed else 0
-            vehicle.time_loss = values[6 * count + row] if timed else 0
+            vehicle.time_loss = values[4 * count + row] if columns >= COLUMNS[LOSS_ROWS] else 0
+            vehicle.halted_for = values[5 * count + row] if timed else 0
+            vehicle.waiting_time = values[6 * count + row] if timed else 0
     return kept
 
 

@@ -11,13 +11,14 @@ from typing import Any
 
 # One step's sample of the watched lanes: a count for each, or the lane of each vehicle that counts.
 HALTED_BY_LANE, VEHICLES_BY_LANE, LANES_OF_HALTED, LANES_OF_VEHICLES = range(4)
-# Columns: trip, lane, position and speed; then, for TIMERS, halted_for, waiting_time and time_loss.
-PLACES, TIMERS = range(4, 6)
+# Vehicles by column: trip, lane, position and speed; then time_loss; then halted_for and waiting_time.
+PLACE_ROWS, LOSS_ROWS, TIMER_ROWS = range(4, 7)
+COLUMNS = (0, 0, 0, 0, 4, 5, 7)  # by kind
 # The rows in the section before are this step's samples too. It has no values.
-SAMPLE_ROWS = 6
+SAMPLE_ROWS = 7
 # What can happen to a trip. The values are the trip and the time.
-ENTERED, LEFT, TELEPORTED, DISCARDED = range(7, 11)
-NOTHING = 0  # less about each vehicle than PLACES
+ENTERED, LEFT, TELEPORTED, DISCARDED = range(8, 12)
+NOTHING = 0  # less about each vehicle than PLACE_ROWS
 
 _CALLS_A_VEHICLE = 2.5  # its id, its speed and perhaps its lane
 
@@ -58,15 +59,16 @@ class Report:
 
     def add_rows(self, running: dict[str, int], detail: int) -> None:
         sumo, values = self._sumo, self.values
-        values += detail, len(running) * (7 if detail == TIMERS else 4)
+        values += detail, len(running) * COLUMNS[detail]
         values += running.values()
         values += map(self._lane_index, map(sumo.vehicle_getLaneID, running))
         values += map(sumo.vehicle_getLanePosition, running)
         values += map(sumo.vehicle_getSpeed, running)
-        if detail == TIMERS:
+        if detail >= LOSS_ROWS:
+            values += map(sumo.vehicle_getTimeLoss, running)
+        if detail == TIMER_ROWS:
             values += map(sumo.vehicle_getWaitingTime, running)
             values += map(sumo.vehicle_getAccumulatedWaitingTime, running)
-            values += map(sumo.vehicle_getTimeLoss, running)
 
     def _add_lanes(self, kind: int, names: Collection[str]) -> None:
         self.values += kind, len(names)

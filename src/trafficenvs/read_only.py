@@ -1,13 +1,17 @@
-"""Protecting the arrays that every environment on a scenario shares."""
+"""Protecting the arrays that environments share, and those that kernels trust."""
+
+from typing import TypeVar
 
 import numpy as np
 
+T = TypeVar("T")
 _PLAIN = frozenset((str, bytes, int, float, bool))
 
 
-def make_read_only(root: object) -> None:
-    """Lock every array in the attributes, tuples, lists and dicts below `root`."""
-    pending, seen = [root], set()
+def read_only(root: T) -> T:
+    """`root`, with every array in the attributes, tuples, lists and dicts below it locked."""
+    pending: list[object] = [root]
+    seen = set()
     while pending:
         item = pending.pop()
         if type(item) in _PLAIN or id(item) in seen:
@@ -20,3 +24,4 @@ def make_read_only(root: object) -> None:
             pending += item
         else:
             pending += (item if isinstance(item, dict) else getattr(item, "__dict__", {})).values()
+    return root
