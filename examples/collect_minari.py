@@ -18,7 +18,9 @@ parser.add_argument("--name", default="trafficenvs/cross/max-pressure-v0")
 arguments = parser.parse_args()
 torch.manual_seed(0)
 
-recorder = minari.DataCollector(gymnasium.make("trafficenvs/Signal-v0", engine="native"), record_infos=True)
+# Minari wants the same keys in every step's info.
+env = gymnasium.make("trafficenvs/Signal-v0", engine="native", metrics_in_info=False)
+recorder = minari.DataCollector(env, record_infos=True)
 trafficenvs.evaluate(recorder, "max-pressure", arguments.episodes)
 recorder.create_dataset(
     arguments.name, algorithm_name="max-pressure", description="One signal, native engine"

@@ -16,8 +16,8 @@ from gymnasium.vector import AutoresetMode
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import trafficenvs
-from trafficenvs.envs.registry import ENVIRONMENTS, NAMESPACE, make
-from trafficenvs.loading import keyword_defaults, load
+from trafficenvs.envs.batches import row
+from trafficenvs.registry import ENVIRONMENTS, NAMESPACE, make
 
 WORLDS = 2
 
@@ -32,7 +32,7 @@ def cases(*interfaces, quick_on_sumo=()):
     """Short episodes of each id. SUMO starts a process an episode, so most of its cases are slow."""
     found = []
     for name, entry in ENVIRONMENTS.items():
-        takes = keyword_defaults(load(entry.task))
+        takes = entry.argument_defaults()
         for interface in entry.interfaces:
             for engine in ("native", "sumo") if "engine" in takes else (None,):
                 wanted = {"engine": engine, "duration": 150} if engine else {"jobs": 30}
@@ -128,7 +128,7 @@ def test_steps_stay_in_their_spaces_and_masks_are_never_empty(case, open_env):
             assert all(np.isfinite(list(rewards.values())).all() for rewards in rest[:1])
         else:
             assert env.observation_space.contains(observation)
-            assert info.keys() == history[0][1].keys()
+            assert info.keys() - {"metrics", "_metrics"} == history[0][1].keys()
             masks = info["action_mask"] if case.interface == "vector" else [info["action_mask"]]
             assert all(np.isfinite(rewards).all() for rewards in rest[:1])
         assert all(mask.dtype == np.int8 and mask.any(axis=-1).all() for mask in masks)
@@ -198,6 +198,27 @@ def test_snapshots_and_copies_carry_on_exactly(open_env, closed_later):
     np.testing.assert_equal(play(env, last, 35), future)
 
 
+@cases()
+def test_the_last_steps_info_has_the_episodes_metrics(case, open_env):
+    env = open_env()
+    policy, (observation, info) = trafficenvs.make_policy("random", env), env.reset(seed=0)
+    found = None
+    while found is None:
+        observation, *_, info = env.step(policy(observation, info))
+        found = (next(iter(info.values())) if case.interface == "pettingzoo" else info).get("metrics")
+    if case.interface == "vector":
+        world = int(info["_metrics"].argmax())
+        assert row(found, world) == env.final_metrics(world)
+    else:
+        assert found == env.final_metrics() == env.metrics()
+
+
+@cases()
+def test_unknown_reset_options_raise(open_env):
+    with pytest.raises(trafficenvs.InputError, match="Unknown reset option 'programme'"):
+        open_env().reset(options={"programme": True})
+
+
 @cases("vector")
 @pytest.mark.parametrize(
     "mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP], ids=lambda mode: mode.value
@@ -209,7 +230,7 @@ def test_a_batch_is_its_single_environments_side_by_side(case, mode, open_env, c
     )
     for step, expected in zip(*(play(envs, envs.reset(seed=5), 70) for envs in (ours, theirs)), strict=True):
         np.testing.assert_equal(step[:-1], expected[:-1])
-        for key in step[-1].keys() - {"final_obs", "final_info"}:
+        for key in step[-1].keys() - {"final_obs", "final_info", "final_state", "_final_state"}:
             np.testing.assert_equal(step[-1][key], expected[-1][key], key)
     np.testing.assert_equal(ours.final_metrics(), list(theirs.call("final_metrics")))
 

@@ -155,7 +155,7 @@ def test_features_match_a_calculation_by_hand(tmp_path):
     )
     with parallel(scenario=forks(tmp_path, parked, trip("car", 0))) as env:
         observations, _ = first_decision(env)
-        roads, now = env.next_roads("vehicle_0"), env.task.time
+        roads, now = env.next_roads("vehicle_0"), env.task.traffic.io.time[0]
         lengths = dict(zip(env.road_map.road_ids, env.road_map.roads["length"], strict=True))
         seen = dict(zip(env.feature_names, observations["vehicle_0"], strict=True))
     straight, side = (

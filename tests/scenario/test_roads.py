@@ -69,7 +69,7 @@ def test_a_trip_between_junctions_that_cannot_enter_counts_against_a_signal(tmp_
         env.reset(seed=0)
         while not env.step(0)[3]:
             pass
-        assert env.unwrapped.task.traffic.book.backlog.sum() >= env.unwrapped.metrics()["waiting"] > 400
+        assert env.unwrapped.task.traffic.backlog.vehicles.sum() >= env.unwrapped.metrics()["waiting"] > 400
 
 
 def test_the_routing_task_runs_trips_whose_roads_sumo_picks(tmp_path):

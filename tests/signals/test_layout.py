@@ -1,3 +1,4 @@
+import gymnasium
 import numpy as np
 import pytest
 
@@ -10,9 +11,9 @@ from trafficenvs.signals import Layout
 
 def counted_lanes(layout):
     """Each network lane's total share in the approaches."""
-    site, names = layout.site, layout.scenario.network.lane_ids
-    lanes = np.repeat(np.arange(len(names)), np.diff(site.first_member))
-    totals = np.bincount(lanes, site.members["share"])
+    tables, names = layout.tables, layout.scenario.network.lane_ids
+    lanes = np.repeat(np.arange(len(names)), np.diff(tables.first_member))
+    totals = np.bincount(lanes, tables.members["share"])
     return {names[lane]: totals[lane] for lane in np.flatnonzero(totals)}
 
 
@@ -28,7 +29,7 @@ def test_an_approach_reaches_200_metres_by_whole_lanes(tmp_path):
 def test_each_vehicle_counts_once_and_no_approach_passes_a_signal(name):
     layout = Layout(Scenario.load(name))
     assert list(counted_lanes(layout).values()) == pytest.approx([1] * len(counted_lanes(layout)))
-    assert (np.diff(layout.site.first_member)[layout.stop_lanes[layout.has_lane]] == 1).all()
+    assert (np.diff(layout.tables.first_member)[layout.stop_lanes[layout.has_lane]] == 1).all()
 
 
 def test_a_grids_neighbours_are_the_adjacent_signals():
@@ -46,12 +47,12 @@ def test_a_grids_neighbours_are_the_adjacent_signals():
         ("center", "Did you mean 'centre'"),
         ([], "at least one"),
         (["centre"] * 2, "only once"),
-        (3, "Unknown"),
+        (3, "must list"),
     ],
 )
 def test_a_wrong_choice_of_signals_is_named(signals, message):
     with pytest.raises(InputError, match=message):
-        Layout(Scenario.load("cross"), signals)
+        gymnasium.make("trafficenvs/Signal-v0", signals=signals)
 
 
 def test_a_network_without_signals_is_refused(tmp_path):

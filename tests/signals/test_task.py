@@ -255,3 +255,32 @@ def test_program_on_sumo_is_a_plain_run_with_the_reported_seed():
     plain = plain_run(scenario.net_file.with_name("cologne1.sumocfg"), "--seed", str(seed), "--end", "25800")
     assert metrics["scheduled"] == len(plain.trips)
     assert metrics["delay"] == pytest.approx(plain.mean("timeLoss", "departDelay"), abs=0.01)
+
+
+def test_an_interval_below_the_step_length_is_one_step():
+    with opened(duration=10, decision_interval=1e-9) as env:
+        env.reset(seed=0)
+        assert env.step(0)[-1]["elapsed"] == 1
+
+
+def test_a_same_step_reset_keeps_the_final_state_and_metrics():
+    with (
+        opened(interface="vector", num_envs=2, duration=50, autoreset_mode="SameStep") as envs,
+        opened(duration=50) as env,
+    ):
+        envs.reset(seed=0)
+        env.reset(seed=1)
+        for _ in range(10):
+            info, (observation, *_) = envs.step([0, 0])[-1], env.step(0)
+        np.testing.assert_equal(info["final_state"][1], env.state())
+        np.testing.assert_equal(info["final_obs"][1], observation)
+        assert info["final_info"]["metrics"]["delay"][1] == env.metrics()["delay"] > 0
+        assert info["final_state"][1, -1] == 1 and envs.state()[1, -1] == 0
+
+
+def test_a_warm_up_or_a_long_episode_does_not_dilute_the_demand():
+    with opened(warm_up=3600, duration=3600) as late, opened() as usual:
+        counts = [trafficenvs.evaluate(env, "program")[0]["arrived"] for env in (late, usual)]
+    assert counts[0] == pytest.approx(counts[1], rel=0.1)
+    with pytest.raises(InputError, match="ends"):
+        opened(scenario="rush-hour", duration=86_400)

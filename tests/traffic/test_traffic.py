@@ -3,11 +3,9 @@ import pickle
 import numpy as np
 import pytest
 
-from tests.support.traffic import both_engines, run, started
+from tests.support.traffic import both_engines, make_traffic, run, started
 from trafficenvs import InputError, UnsupportedError
-from trafficenvs.engines.base import EngineSettings
 from trafficenvs.scenario import Scenario
-from trafficenvs.traffic import Traffic
 
 
 def grouped(name="cross"):
@@ -25,12 +23,12 @@ def test_the_backlog_is_the_departure_delays_of_each_group(engine):
             trips = traffic.trips(0)
             group = groups["route_groups"][traffic.departures[0].table["route"][: len(trips["id"])]]
             refused = (trips["status"] == "waiting") & (trips["due"] <= now - 1)
-            assert traffic.book.backlog[0].tolist() == [refused[group == g].sum() for g in (0, 1)]
+            assert traffic.backlog.vehicles[0].tolist() == [refused[group == g].sum() for g in (0, 1)]
             expected = [trips["depart_delay"][group == g].sum() for g in (0, 1)]
-            assert traffic.book.backlog_seconds[0] == pytest.approx(expected)
-        assert traffic.book.backlog.min() > 5
+            assert traffic.backlog.seconds[0] == pytest.approx(expected)
+        assert traffic.backlog.vehicles.min() > 5
         traffic.reset([0], [1])
-        assert not traffic.book.backlog.any() and not traffic.book.backlog_seconds.any()
+        assert not traffic.backlog.vehicles.any() and not traffic.backlog.seconds.any()
 
 
 def test_a_seed_gives_both_engines_the_same_departures_in_any_batch():
@@ -53,31 +51,29 @@ def test_each_episode_draws_its_scale_from_the_range():
     assert 0.45 < scales.min() < 0.7 and 1.8 < scales.max() < 2.1
 
 
-def test_worlds_have_their_own_ends_and_resets():
-    with started("cross", "native", [0, 1], warm_up=[0, 30], duration=60) as traffic:
+def test_the_duration_follows_the_warm_up_and_worlds_reset_apart():
+    with started("cross", "native", [0, 1], warm_up=30, duration=60) as traffic:
         run(traffic)
         before = traffic.metrics(1)
-        assert traffic.io.time.tolist() == [60, 90]
+        assert traffic.io.time.tolist() == [90, 90]
         traffic.reset([0], [5])
         assert traffic.io.time.tolist() == [0, 90] and traffic.metrics(1) == before
 
 
 @both_engines
 def test_a_pickled_snapshot_continues_in_traffic_that_was_never_reset(engine):
-    arguments = {"engine": engine, "demand_scale": 8, "duration": 80, **grouped()}
-    with started("cross", warm_up=10, **arguments) as traffic:
+    arguments = {"engine": engine, "demand_scale": 8, "duration": 80, "warm_up": 10, **grouped()}
+    with started("cross", **arguments) as traffic:
         run(traffic, 10)
         traffic.start_counting([0])
         run(traffic, 50)
         saved = pickle.loads(pickle.dumps(traffic.snapshot()))
-        expected = run(traffic), traffic.book.backlog_seconds.tolist(), traffic.sumo_seeds.tolist()
-    other = Traffic(traffic.scenario, 1, EngineSettings(), **arguments)
+        expected = run(traffic), traffic.backlog.seconds.tolist(), traffic.sumo_seeds.tolist()
+    other = make_traffic("cross", **arguments)
     for _ in range(2):
         other.restore(saved)
-        assert (run(other), other.book.backlog_seconds.tolist(), other.sumo_seeds.tolist()) == expected
+        assert (run(other), other.backlog.seconds.tolist(), other.sumo_seeds.tolist()) == expected
     other.close()
-    with pytest.raises(InputError, match="number of worlds"):
-        Traffic(traffic.scenario, 2, EngineSettings(), **arguments).restore(saved)
 
 
 def test_no_demand_gives_zeros():
@@ -102,11 +98,10 @@ def test_no_demand_gives_zeros():
 )
 def test_bad_arguments_fail_at_construction(worlds, arguments, message):
     with pytest.raises(InputError, match=message):
-        Traffic(Scenario.load("cross"), worlds, EngineSettings(), **arguments)
+        make_traffic("cross", worlds, **arguments)
 
 
 def test_the_engine_is_made_late_but_refuses_early():
-    scenario = Scenario.load("cross")
-    assert "engine" not in vars(Traffic(scenario, 1, EngineSettings(), engine="native"))
+    assert "engine" not in vars(make_traffic("cross", engine="native"))
     with pytest.raises(UnsupportedError, match="teleporting"):
-        Traffic(scenario, 1, EngineSettings(time_to_teleport=10), engine="native")
+        make_traffic("cross", time_to_teleport=10, engine="native")

@@ -3,6 +3,7 @@ import numpy as np
 import pettingzoo
 import pytest
 from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers.vector import ClipReward, NormalizeReward, TransformReward
 
 from trafficenvs import InputError
 from trafficenvs.envs.batches import row
@@ -50,3 +51,22 @@ def test_a_worlds_signals_reset_together():
     assert envs.unwrapped.episode_seeds[0] == 0 and envs.unwrapped.episode_seeds[1] != 1
     with pytest.raises(InputError, match="together"):
         envs.reset(options={"reset_mask": np.arange(envs.num_envs) == 0})
+
+
+def rewards_of(wrap, mode=AutoresetMode.NEXT_STEP):
+    envs = PerSignal(wrap(gymnasium.make_vec("trafficenvs/Signal-v0", 2, autoreset_mode=mode, **TOWN)))
+    envs.reset(seed=0)
+    return np.array([envs.step(np.zeros(envs.num_envs, int))[1] for _ in range(15)])
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_reward_wrappers_inside_act_on_each_signals_reward(mode):
+    plain = rewards_of(lambda envs: envs, mode)
+    wrapped = rewards_of(lambda envs: ClipReward(TransformReward(envs, lambda paid: 100 * paid), -5, 0), mode)
+    assert plain.min() < -0.05
+    np.testing.assert_allclose(wrapped, np.clip(100 * plain, -5, 0))
+
+
+def test_a_reward_wrapper_that_cannot_be_shared_out_is_refused():
+    with pytest.raises(InputError, match="outside PerSignal"):
+        rewards_of(NormalizeReward)

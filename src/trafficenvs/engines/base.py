@@ -8,11 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.errors import UnsupportedError
 from trafficenvs.jit import Bundle
 from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.scenario.scenario import Scenario
 
 HALTING_SPEED = 0.1  # m/s, as in SUMO
+# How much to read about each vehicle: lane, position and speed; its time loss too; its waits as well.
+PLACES, TIME_LOSS, TIMERS = range(3)
 
 # Times are SUMO's: a vehicle that enters or arrives in the step from t to t + step_length does so at t.
 TRIP = np.dtype(
@@ -22,7 +25,6 @@ TRIP = np.dtype(
         ("time_loss", "f4"),  # this field and the rest are current only in what `Engine.trips` returns
         ("waiting_time", "f4"),  # halted seconds
         ("distance", "f4"),
-        ("co2", "f4"),  # grams by SUMO's emission model, if "emissions" was asked for
         ("teleports", "i2"),
         ("discarded", "?"),
     ],
@@ -154,15 +156,19 @@ class Engine(ABC):
         """Run each world to its `until`."""
 
     @abstractmethod
-    def read_vehicles(self, timers: bool = True) -> None:
+    def read_vehicles(self, detail: int = TIMERS) -> None:
         """Fill `io.vehicles` for every world. A second call before anything has moved is free.
 
-        Without `timers`, `halted_for`, `waiting_time` and `time_loss` may be left stale, which costs less.
+        The fields beyond `detail` may be left stale, which costs less.
         """
 
     @abstractmethod
     def trips(self, world: int) -> NDArray[Any]:
         """A copy of the world's TRIP rows with every field current, for running vehicles too."""
+
+    def emissions(self, world: int) -> NDArray[np.float64]:
+        """A new array [trip, (co2, fuel)] of the grams so far. It needs the reading "emissions"."""
+        raise UnsupportedError("This engine does not model emissions.")
 
     @abstractmethod
     def lights(self, world: int) -> list[str]:

@@ -1,6 +1,7 @@
 """Arrays on their way between users and a task, which reuses its own."""
 
 import reprlib
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -11,12 +12,15 @@ from trafficenvs.errors import InputError
 
 def first_world(batch: Any) -> Any:
     """A copy of world 0 from `[world, ...]` arrays, or dicts of them. Scalars become Python's."""
-    if isinstance(batch, dict):  # most are scalars, and a call for each is a tenth of a native step
-        return {
-            key: rows.item(0) if isinstance(rows, np.ndarray) and rows.ndim == 1 else first_world(rows)
-            for key, rows in batch.items()
-        }
-    return batch.item(0) if batch.ndim == 1 else batch[0].copy()
+    if not isinstance(batch, dict):
+        return batch.item(0) if batch.ndim == 1 else batch[0].copy()
+    world = {}
+    for key, rows in batch.items():  # a call for each entry would be a tenth of a native step
+        if type(rows) is not np.ndarray:
+            world[key] = first_world(rows)
+        else:
+            world[key] = rows.item(0) if rows.ndim == 1 else rows[0].copy()
+    return world
 
 
 def copied(batch: Any) -> Any:
@@ -40,6 +44,16 @@ def vector_info(info: dict[str, Any], present: NDArray[np.bool_]) -> dict[str, A
         result[key] = vector_info(value, present) if isinstance(value, dict) else value.copy()
         result["_" + key] = present
     return result
+
+
+def stacked(rows: Mapping[int, Mapping[str, float]], num_worlds: int) -> dict[str, NDArray[Any]]:
+    """Some worlds' dicts of numbers, as a dict of `[world]` arrays with zeros for the other worlds."""
+    worlds, columns = list(rows), {}
+    for key in rows[worlds[0]]:
+        values = np.array([entries[key] for entries in rows.values()])
+        columns[key] = np.zeros(num_worlds, values.dtype)
+        columns[key][worlds] = values
+    return columns
 
 
 def write_actions(target: NDArray[Any], actions: Any, space: object) -> None:

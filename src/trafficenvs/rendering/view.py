@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.rendering.polylines import Points, Polylines
 from trafficenvs.scenario.network import NORMAL, Network
@@ -57,8 +57,7 @@ def signal_positions(network: Network) -> dict[str, complex]:
 
 def choose_view(scenario: Scenario, area: Area, size: int | None) -> View:
     """The view of `area` whose map is `size` pixels on its longer side; see `Renderer.look_at`."""
-    if size is not None and not (isinstance(size, Integral) and SMALLEST_SIZE <= size <= LARGEST_SIZE):
-        raise InputError(f"size must be from {SMALLEST_SIZE} to {LARGEST_SIZE} pixels, not {size!r}.")
+    size = None if size is None else whole_number("size", size, SMALLEST_SIZE, LARGEST_SIZE)
     low, high = _corners(scenario, area)
     span = high - low
     longest = max(span.real, span.imag)

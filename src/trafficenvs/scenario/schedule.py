@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
 
@@ -234,6 +235,7 @@ class _Episode:
             (self.times <= last[self.sources]).sum()
             + np.minimum(random_counts, flows["number"][by_chance]).sum()
         )
+        read_only(self)
 
 
 def _joined(parts: Sequence[tuple[Times, Rows]]) -> tuple[Times, Rows]:

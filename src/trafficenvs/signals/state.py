@@ -1,7 +1,7 @@
 """What observations and rewards are made from: the traffic at every signal, as NumPy arrays."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from typing import Any
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import VEHICLE
+from trafficenvs.engines.base import PLACES, TIME_LOSS, TIMERS, VEHICLE
 from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
 from trafficenvs.signals.controller import Controller
@@ -19,6 +19,7 @@ from trafficenvs.signals.sensors import Sensors, detect
 from trafficenvs.traffic import Traffic
 
 Array = NDArray[Any]
+Stage = tuple[Callable[..., None], tuple[Any, ...]]  # a compiled kernel, and its arguments after the range
 
 
 class SignalState:
@@ -39,10 +40,10 @@ class SignalState:
         self.layout, self.controller, self.traffic = controller.layout, controller, traffic
         self.num_worlds = len(ledger.account)
         self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
-        self._site, self._by_signal_shape = self.layout.site, ledger.lost.shape
+        self._tables, self._by_signal_shape = self.layout.tables, ledger.lost.shape
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
-        # What has been computed at this moment, and whether it had the vehicles' timers.
-        self._done: dict[str, bool] = {"vehicles": True}  # there are none before the first reset
+        # What has been computed at this moment, and from how much detail about the vehicles.
+        self._done: dict[str, int] = {"vehicles": TIMERS}  # there are none before the first reset
 
     def refresh(self) -> None:
         """Forget what was computed: the traffic has moved."""
@@ -86,38 +87,44 @@ class SignalState:
     @property
     def backlog(self) -> Array:
         """[world, signal]: vehicles that are due, cannot enter, and will meet this signal first."""
-        return self._by_signal(self.traffic.book.backlog)
+        return self._by_signal(self.traffic.backlog.vehicles)
 
     @property
     def backlog_wait(self) -> Array:
         """[world, signal]: vehicle-seconds spent in the backlog since each approach's was last empty."""
-        book = self.traffic.book
-        return self._by_signal((book.backlog_seconds - self._ledger.cleared) * (book.backlog > 0))
+        backlog = self.traffic.backlog
+        return self._by_signal((backlog.seconds - self._ledger.cleared) * (backlog.vehicles > 0))
 
     @property
     def queue(self) -> Array:
         """[world, signal]: halted vehicles, with those that overflow the approaches or cannot enter."""
-        return self._charged(self.traffic.io.lane_halted, self.traffic.book.backlog)
+        return self._charged(self.traffic.io.lane_halted, self.traffic.backlog.vehicles)
 
     @property
     def queue_seconds(self) -> Array:
         """[world, signal]: the integral of `queue` since the reset."""
-        return self._charged(self.traffic.io.halted_seconds, self.traffic.book.backlog_seconds)
+        return self._charged(self.traffic.io.halted_seconds, self.traffic.backlog.seconds)
 
     @property
     def vehicle_seconds(self) -> Array:
         """[world, signal]: the same integral for all vehicles, moving or not."""
-        return self._charged(self.traffic.io.vehicle_seconds, self.traffic.book.backlog_seconds)
+        return self._charged(self.traffic.io.vehicle_seconds, self.traffic.backlog.seconds)
 
     @property
     def lost_seconds(self) -> Array:
         """[world, signal]: SUMO's `timeLoss` and `departDelay` since the reset. Read it at every step."""
-        return self._follow_trips(charge_delay, "losses", self.traffic.book)
+        out = np.empty((self.num_worlds, 1, self.layout.shape[0]))
+        self.follow_trips("losses")
+        self.run_stages([self.delay_stage(out, 0)])
+        return out[:, 0]
 
     @property
     def seconds_on_approach(self) -> Array:
         """[world, signal]: how long those now on the approaches have been there. Read it at every step."""
-        return self._follow_trips(time_approaches, "visits")
+        out = np.empty(self._by_signal_shape)
+        self.follow_trips("visits")
+        self.run(time_approaches, out, self._ledger, self._tables, self.traffic.io)
+        return out
 
     @property
     def phase_one_hot(self) -> Array:
@@ -142,7 +149,7 @@ class SignalState:
     @property
     def waiting_time(self) -> Array:
         """[world, signal, lane]: its vehicles' halted seconds since they entered the network, summed."""
-        return self.survey(timers=True).readings[:, kind.WAITING_TIME]
+        return self.survey(TIMERS).readings[:, kind.WAITING_TIME]
 
     @property
     def speed(self) -> Array:
@@ -172,26 +179,45 @@ class SignalState:
 
     def vehicle_rows(self, world: int) -> Array:
         """One world's vehicles: trip, type, lane, position, speed, halted_for, waiting_time, time_loss."""
-        seen = self.seen(timers=True)
+        seen = self.seen(TIMERS)
         return seen.vehicles[world, : seen.vehicle_count[world]]
 
     # For kernels
 
-    def run(self, function: Callable[..., Any], *arguments: Any) -> None:
-        """Call a kernel on ranges of worlds. Its arguments must have the same types each time."""
+    def stage(self, function: Callable[..., Any], *arguments: Any) -> Stage:
+        """A kernel that takes a range of worlds, and its other arguments, always of the same types."""
         if (compiled := self._compiled.get(function)) is None:
             compiled = self._compiled[function] = direct(function, 0, 0, *arguments)
-        if self._threads > 1:
-            run_split(compiled, self.num_worlds, self._threads, *arguments)
-        else:
-            compiled(0, self.num_worlds, *arguments)
+        return compiled, arguments
 
-    def seen(self, timers: bool = False) -> Bundle:
-        """The vehicles that the sensors report. Their timers cost more to read from SUMO."""
+    def run_stages(self, stages: Sequence[Stage]) -> None:
+        """Take every world through the stages in order, waking the other threads only once."""
+        if self._threads > 1:
+            run_split(_run_range, self.num_worlds, self._threads, stages)
+        else:
+            _run_range(0, self.num_worlds, stages)
+
+    def run(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Call one such kernel."""
+        self.run_stages([self.stage(function, *arguments)])
+
+    def delay_stage(self, out: Array, term: int) -> Stage:
+        """Writes `lost_seconds` to `out[:, term]`, after `follow_trips("losses")`."""
+        traffic = self.traffic
+        return self.stage(charge_delay, out, term, self._ledger, self._tables, traffic.io, traffic.backlog)
+
+    def follow_trips(self, memory: str) -> None:
+        """Read the vehicles with their time loss, and give the ledger's `memory` a row for each trip."""
+        self.seen(TIME_LOSS)
+        if (trips := self.traffic.io.trips.shape[1]) > getattr(self._ledger, memory).shape[1]:
+            self._ledger.widen(memory, trips)
+
+    def seen(self, detail: int = PLACES) -> Bundle:
+        """The vehicles that the sensors report. More detail costs more to read from SUMO."""
         io, sensors = self.traffic.io, self._sensors
-        if self._done.get("vehicles", -1) < timers:
-            self._done["vehicles"] = timers
-            self.traffic.engine.read_vehicles(timers)
+        if self._done.get("vehicles", -1) < detail:
+            self._done["vehicles"] = detail
+            self.traffic.engine.read_vehicles(detail)
             if sensors:
                 seen = self._detected
                 seen.widen("vehicles", io.vehicles.shape[1])
@@ -199,34 +225,27 @@ class SignalState:
                 self.run(detect, seen, io, seen.vehicle_count, self._ledger.seeds, errors)
         return self._detected if sensors else io
 
-    def survey(self, timers: bool = False) -> Bundle:
+    def survey(self, detail: int = PLACES) -> Bundle:
         """The sums by lane and by exit."""
-        if self._is_due("survey", timers):
-            self.run(kind.survey, self._surveys, self._site, self.seen(timers))
+        if self._is_due("survey", detail):
+            self.run(kind.survey, self._surveys, self._tables, self.seen(detail))
         return self._surveys
 
     def weighing(self) -> Bundle:
         """The modes and weights."""
-        if self._is_due("weighing", True):
-            self.run(weigh, self._weighing, self._site, self.seen(True), self.survey(True), self.time)
+        if self._is_due("weighing", TIMERS):
+            self.run(weigh, self._weighing, self._tables, self.seen(TIMERS), self.survey(TIMERS), self.time)
         return self._weighing
 
-    def _is_due(self, name: str, timers: bool) -> bool:
-        due = self._done.get(name, -1) < timers
+    def _is_due(self, name: str, detail: int) -> bool:
+        due = self._done.get(name, -1) < detail
         if due:
-            self._done[name] = timers
+            self._done[name] = detail
         return due
-
-    def _follow_trips(self, function: Callable[..., Any], memory: str, *more: Any) -> Array:
-        io, ledger, out = self.traffic.io, self._ledger, np.empty(self._by_signal_shape)
-        self.seen(True)
-        ledger.widen(memory, io.trips.shape[1])
-        self.run(function, out, ledger, self._site, io, *more)
-        return out
 
     def _charged(self, by_lane: Array, by_group: Array) -> Array:
         out = np.empty(self._by_signal_shape)
-        charge_lanes(out, self._site, by_lane, by_group)
+        charge_lanes(out, self._tables, by_lane, by_group)
         return out
 
     def _by_signal(self, by_group: Array) -> Array:
@@ -251,3 +270,8 @@ class SignalState:
         worlds, lengths = self.num_worlds, self.layout.scenario.network.lanes["length"].copy()
         seen = {"vehicles": np.zeros((worlds, 0), VEHICLE), "vehicle_count": np.zeros(worlds, np.int32)}
         return Bundle(seen, {"lane_lengths": lengths})
+
+
+def _run_range(start: int, stop: int, stages: Sequence[Stage]) -> None:
+    for compiled, arguments in stages:
+        compiled(start, stop, *arguments)

@@ -11,9 +11,11 @@ from typing import Any
 
 from trafficenvs.engines.sumo.launch import Launcher, new_launcher
 from trafficenvs.engines.sumo.worker.channel import BUSY, DONE, Channel
+from trafficenvs.engines.sumo.worker.trips import cannot_write
 from trafficenvs.errors import EngineError
 
 OnReply = Callable[[int, Any, Any], object]  # world, request, reply
+OnPart = Callable[[int, bytes], object]  # world, the part of a report that a busy worker sent ahead
 _RECOVERY = "Call reset() to start a new episode."
 
 
@@ -37,21 +39,30 @@ class WorkerPool:
         self.failures[world] = "it did not start."
         for last_try in (False, True):
             try:
-                self._launcher = launcher = self._launcher or new_launcher(self._patience)
+                if not self._launcher:
+                    self._launcher = new_launcher(self._patience)
+                    self._launcher.start()  # only now, so that `close` finds it after an interrupt
+                launcher = self._launcher
                 connection = launcher.launch(world)
                 break
             except OSError as error:
                 self.close()
                 if last_try:
-                    raise EngineError(f"A SUMO worker could not be started: {error!r}.") from error
+                    raise EngineError(f"A SUMO worker could not be started: {error}.") from error
         self.channels[world] = Channel(connection, None if self._gui else self._patience)
         folder = launcher.folder / f"{world:04}"
         shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
+        try:
+            folder.mkdir(parents=True)
+        except OSError as error:
+            self.fail(world, cannot_write(launcher.folder, error))
+            raise self.error(world) from error
         del self.failures[world]
         return folder
 
-    def exchange(self, requests: Iterable[tuple[int, Any]], on_reply: OnReply) -> None:
+    def exchange(
+        self, requests: Iterable[tuple[int, Any]], on_reply: OnReply, on_part: OnPart | None = None
+    ) -> None:
         """Send each world its message and hand on the replies. The workers run side by side.
 
         If one fails, the others are still heard out before the error is raised.
@@ -66,9 +77,9 @@ class WorkerPool:
                 except OSError as error:
                     failed.append(self._lost(asked.pop()[0], error))
                 if len(asked) >= self._width:
-                    self._hear(asked, on_reply, failed)
+                    self._hear(asked, on_reply, on_part, failed)
             while asked:
-                self._hear(asked, on_reply, failed)
+                self._hear(asked, on_reply, on_part, failed)
         except BaseException:
             for world, _ in asked:
                 self.fail(world, "it was interrupted.")
@@ -103,11 +114,15 @@ class WorkerPool:
             self._launcher.disown()
         self._launcher = None
 
-    def _hear(self, asked: deque[tuple[int, Any]], on_reply: OnReply, failed: list[int]) -> None:
+    def _hear(
+        self, asked: deque[tuple[int, Any]], on_reply: OnReply, on_part: OnPart | None, failed: list[int]
+    ) -> None:
         (world, request), status = asked[0], BUSY
         try:
             while status == BUSY:
                 status, value = self.channels[world].receive()
+                if status == BUSY and on_part:
+                    on_part(world, value)
         except OSError as error:
             failed.append(self._lost(world, error))
         else:

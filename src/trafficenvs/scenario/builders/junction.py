@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
+from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.builders.checks import check_count, check_number, check_period
+from trafficenvs.scenario.builders.checks import check_period
 from trafficenvs.scenario.builders.flows import MOST_PER_HOUR, Flow, demand_xml
 from trafficenvs.scenario.builders.streets import TOWN_SPEED, Streets
 
@@ -40,7 +41,8 @@ def build_junction(
         length: Of each arm, in metres.
         speed: The limit, in m/s.
         demand: Vehicles an hour, with Poisson arrivals: one number for every arm, one an arm, or a table
-            `[period, arm]` whose rows share the duration equally.
+            `[period, arm]` whose rows share the duration equally. Without a table, it goes on for as long as
+            an episode lasts.
         turns: The weights of left, straight and right, shared among the exits that an arm has.
         mix: Weights of "car", "bus", "truck" and "emergency"; cars only by default.
         begin: The time of day at the start, in seconds.
@@ -50,14 +52,14 @@ def build_junction(
         actuated: The program stretches its greens while vehicles keep coming.
     """
     bearings = _bearings(arms)
-    check_number("length", length, 50, 100_000)
+    number("length", length, 50, 100_000)
     check_period(begin, duration)
     lane_counts = _for_each_arm("lanes", lanes, len(bearings), 1)[0]
     rates = _for_each_arm("demand", demand, len(bearings), 2)
     if np.shape(turns) != (3,):
         raise InputError(f"turns must be three weights, for left, straight and right, not {turns!r}.")
     for weight in turns:
-        check_number("Each of turns", weight, 0, MOST_PER_HOUR)
+        number("Each of turns", weight, 0, MOST_PER_HOUR)
 
     streets = Streets()
     streets.add_place("centre", 0, 0, signal=True)
@@ -68,15 +70,16 @@ def build_junction(
 
     flows, roads = [], list(streets.roads.values())
     times = np.linspace(begin, begin + duration, len(rates) + 1).tolist()
+    ends = times[1:] if len(rates) > 1 else [None]
     for arm, entry in enumerate(roads[::2]):
         exits = {road: streets.turn(entry, road) for road in roads[1::2] if road.end != entry.start}
         weights = {road: turns[turn] / list(exits.values()).count(turn) for road, turn in exits.items()}
         if not (total := sum(weights.values())):
             raise InputError(f"turns={turns!r} leaves vehicles from {entry.start} no way out.")
         for period, row in enumerate(rates):
-            check_number("demand", row[arm], 0, MOST_PER_HOUR)
+            number("demand", row[arm], 0, MOST_PER_HOUR)
             flows += [
-                Flow((entry.id, road.id), row[arm] * weight / total, times[period], times[period + 1])
+                Flow((entry.id, road.id), row[arm] * weight / total, times[period], ends[period])
                 for road, weight in weights.items()
             ]
     return streets.build(
@@ -92,12 +95,11 @@ def build_junction(
 
 def _bearings(arms: int | Sequence[float]) -> list[float]:
     if np.ndim(arms) == 0:
-        check_count("arms", arms, 3, 8)
-        return np.linspace(0, 360, np.asarray(arms), endpoint=False).tolist()
+        return np.linspace(0, 360, whole_number("arms", arms, 3, 8), endpoint=False).tolist()
     bearings = np.asarray(arms).tolist()
-    check_count("The number of arms", len(bearings), 3, 8)
+    whole_number("The number of arms", len(bearings), 3, 8)
     for bearing in bearings:
-        check_number("An arm's bearing", bearing, 0, 359)
+        number("An arm's bearing", bearing, 0, 359)
     if np.diff(sorted(bearings), append=min(bearings) + 360).min() < 30:
         raise InputError(f"Arms must be at least 30 degrees apart, and {arms!r} are not.")
     return bearings
