@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario.network import NORMAL, Network
 
 # Seconds that SUMO's router adds, by default, where a vehicle must give way without a signal.
@@ -43,7 +44,7 @@ class RoadGraph:
 
     def turns(self, class_bit: int) -> Turns:
         if (class_bit := int(class_bit)) not in self._turns:
-            self._turns[class_bit] = self._find_turns(class_bit)
+            self._turns[class_bit] = read_only(self._find_turns(class_bit))
         return self._turns[class_bit]
 
     def matrix(self, class_bit: int, edge_times: ArrayLike | None = None, penalties: bool = False) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.base import GUIDANCE, Engine, EngineSettings
+from trafficenvs.engines.base import GUIDANCE, TIMERS, Engine, EngineSettings
 from trafficenvs.engines.native import readings, step
 from trafficenvs.engines.native.demand import guidance
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, NEEDS_ROOM
@@ -111,7 +111,7 @@ class NativeEngine(Engine):
             ).any():
                 raise _refusal(self.scenario, reasons)
 
-    def read_vehicles(self, detail: int = 2) -> None:
+    def read_vehicles(self, detail: int = TIMERS) -> None:
         self._vehicles_wanted = True
         if not self._vehicles_read:
             run_split(readings.read_vehicles, self.num_worlds, self._threads, self._batch)

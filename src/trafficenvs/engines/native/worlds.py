@@ -12,13 +12,14 @@ from trafficenvs.engines.native.demand.router import SAMPLES
 from trafficenvs.engines.native.lanes.search import LANES_SEARCHED, VEHICLES_SEEN
 from trafficenvs.engines.native.slots import WORD_BITS
 from trafficenvs.engines.native.tables.records import FAR, PlanRow
-from trafficenvs.engines.native.tables.shared import read_only, tables_of
+from trafficenvs.engines.native.tables.shared import tables_of
 from trafficenvs.engines.native.tables.signals import SignalTables
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.jit.bundle import aligned_zeros
 from trafficenvs.jit.interleaving import BLOCK, interleaved, to_blocks
 from trafficenvs.jit.mixing import scramble
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import INTERNAL
 
@@ -48,8 +49,7 @@ class Worlds:
         )
         self.signals = SignalTables(scenario, tables.columns, settings)
         watched = np.isin(np.arange(len(scenario.network.lanes)), settings.watched_lanes)
-        shared = tables.arrays | {name: read_only(array) for name, array in self.signals.shared.items()}
-        shared["watched"] = read_only(watched)
+        shared = tables.arrays | read_only(self.signals.shared | {"watched": watched})
         shapes = _shapes(shared, routed, _AMPLE_WORDS if count >= _LARGE_BATCH else 1, tables.longest_plan)
         self._io, self._own = io, tuple(shapes)
         self._made_for = count, {name: array.shape for name, array in shared.items()}

@@ -29,7 +29,9 @@ def follow_leaders(sim: Sim) -> None:
         car.planned = gather(vehicles, car.ahead, "speed")
     for block in range(blocks):
         car = pack_of(vehicles, block)
-        car.planned = safe_speed(car, car.leader_rear - car.position - car.min_gap, car.planned, car.leader_decel, dt)
+        car.planned = safe_speed(
+            car, car.leader_rear - car.position - car.min_gap, car.planned, car.leader_decel, dt
+        )
     for word in range(word_count(sim)):
         alerted = looking = 0
         for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):

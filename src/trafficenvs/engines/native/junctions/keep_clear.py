@@ -1,6 +1,7 @@
 """Do not enter a junction that a queue beyond would stop you from leaving."""
 
 from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP
 from trafficenvs.engines.native.lanes.order import room_of
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -9,7 +10,7 @@ from trafficenvs.jit import inlined
 
 @inlined
 def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
-    """The standing vehicle that leaves it no room beyond link `index` once all ahead close up, or NOBODY."""
+    """The halting vehicle that leaves it no room beyond link `index` once all ahead close up, or NOBODY."""
     needed, other = float(room_of(car)), sim.vehicles[car.ahead]
     while other.slot != NOBODY:
         needed += room_of(other) * (other.link == car.link)
@@ -28,7 +29,7 @@ def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
         while other.slot != NOBODY:
             if other.position - other.length >= needed:
                 return NOBODY
-            if other.speed < HALTING_SPEED:
+            if other.speed < HALTING_SPEED or other.halts_at - SIGNAL_GAP - other.length < needed:
                 return other.slot
             needed, other = needed + room_of(other), sim.vehicles[other.ahead]
         needed -= lane.length

@@ -25,6 +25,10 @@ def is_standoff(sim: Sim, car: Vehicle, foe: Vehicle) -> bool:
 @inlined
 def is_waved_on(sim: Sim, car: Vehicle, foe: Vehicle) -> bool:
     """Among equals, one who stands waiting for a third, who is not yet in the junction, may let it go."""
-    if foe.halted_for == 0.0 or foe.waits_for == NOBODY or sim.lanes[sim.vehicles[foe.waits_for].lane].internal:
+    if (
+        foe.halted_for == 0.0
+        or foe.waits_for == NOBODY
+        or sim.lanes[sim.vehicles[foe.waits_for].lane].internal
+    ):
         return False
     return (foe.random >> 16 & 255) < 256.0 * _WAVING_RATE * sim.world.dt

@@ -71,7 +71,9 @@ def _comes_first(car: Vehicle, foe: Vehicle, zone: Zone, position: float, front:
 
 
 @inlined
-def _speed_for(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool) -> float:
+def _speed_for(
+    sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool
+) -> float:
     """On merging and parting paths the two are one queue. At a crossing it times its arrival.
 
     It may always drive up to its own line or waiting point, and stays there for a foe that may yet stop.

@@ -13,6 +13,9 @@ from trafficenvs.engines.native.tables.records import DEAD_END, RED
 from trafficenvs.jit import inlined, subroutine
 
 LEFT, RIGHT = 1, -1  # away from the kerb and towards it, in left-hand traffic too
+# So that nobody stands beside a gap for good: after this many seconds, a driver who must change takes one
+# that leaves only so many metres between bumpers.
+_SQUEEZING_AFTER, _LEAST_GAP = 120.0, 0.05
 
 
 @subroutine
@@ -45,14 +48,17 @@ def follower_on(sim: Sim, car: Vehicle, lane: int, behind: int) -> tuple[int, fl
 
 
 @subroutine
-def try_change(sim: Sim, car: Vehicle, side: int) -> bool:
+def try_change(sim: Sim, car: Vehicle, side: int, must: bool) -> bool:
     """Change if nobody would then be above their safe speed."""
     dt, lane, link = sim.world.dt, car.lane + side, plan_row(sim, car, car.row + side).link
     ahead, behind = beside(sim, car, side)
     leader, gap = leader_on(sim, car, side, ahead, float(car.speed))
+    squeezes = must and car.halted_for * dt > _SQUEEZING_AFTER
+    gap += car.min_gap - _LEAST_GAP if squeezes and leader != NOBODY else 0.0
     if gap < 0.0 or gap < secure_gap(car, sim.vehicles[leader], dt):
         return False
     follower, gap = follower_on(sim, car, lane, behind)
+    gap += sim.vehicles[follower].min_gap - _LEAST_GAP if squeezes else 0.0
     if follower != NOBODY and gap < secure_gap(sim.vehicles[follower], car, dt):
         return False
     to_end = sim.lanes[lane].length - car.position

@@ -22,7 +22,9 @@ _LEFT_PATIENCE, _RIGHT_PATIENCE = 0.2, 2.0
 # seconds for each m/s of its speed: test_when_drivers_keep_right.
 _KERB_PATIENCE, _KERB_FREE_TIME = 5.0, 7.0
 _KERB_TOLERANCE = 1.4  # m/s below its limit that a driver accepts in order to keep right; the same test
-_LEAST_SCALE = 10.0  # m/s: a gain counts as a share of the better speed, or of this; test_when_drivers_overtake
+_LEAST_SCALE = (
+    10.0  # m/s: a gain counts as a share of the better speed, or of this; test_when_drivers_overtake
+)
 _URGE_MEMORY = 4.0  # s
 # Seconds between looks when nothing tempts it, and between glances when it is held up; twice as long at rest.
 _LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 2.0
@@ -41,7 +43,9 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
         side = LEFT if here.changes > 0 else RIGHT
         slack = _slack(sim, car, here, car.row + here.changes, side, abs(here.changes))
         if slack <= 0.0 and not _stopped_vehicle_ahead(sim, car, side):
-            if not (try_change(sim, car, side) or (car.speed < HALTING_SPEED and try_swap(sim, car, side))):
+            if not (
+                try_change(sim, car, side, True) or (car.speed < HALTING_SPEED and try_swap(sim, car, side))
+            ):
                 ask_for_gap(sim, car, side)
                 car.next_look = 0
             return
@@ -55,7 +59,7 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
         rate, glance = _appeal(sim, car, here, side), _GLANCE_PAUSE * at_rest
         urge = _build_urge(car, side, rate, elapsed, world.dt)
         if rate > 0.0:
-            if urge > 1.0 and try_change(sim, car, side):
+            if urge > 1.0 and try_change(sim, car, side, False):
                 return
             pause = min(pause, (1.0 - urge) / rate)
     if car.limit > NO_PASSING_SPEED and here.left_allowed:
@@ -135,7 +139,10 @@ def _appeal(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float:
     if gap < 0.0 and leader.speed <= car.speed:
         return 0.0
     own_slot, own_gap = leader_on(sim, car, 0, car.ahead, float(car.limit))
-    speed, own_speed = _speed_on(sim, car, side, leader, gap), _speed_on(sim, car, 0, sim.vehicles[own_slot], own_gap)
+    speed, own_speed = (
+        _speed_on(sim, car, side, leader, gap),
+        _speed_on(sim, car, 0, sim.vehicles[own_slot], own_gap),
+    )
     gain = kind.lc_speed_gain * (speed - own_speed) / max(speed, _LEAST_SCALE)
     if side == LEFT:
         return gain / _LEFT_PATIENCE
@@ -143,7 +150,10 @@ def _appeal(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float:
         gain = min(gain, 0.0)
     if speed < car.limit - _KERB_TOLERANCE:
         return gain / _RIGHT_PATIENCE
-    return max(gain, 0.0) / _RIGHT_PATIENCE + kind.lc_keep_right * _kerb_share(sim, car, leader, gap) / _KERB_PATIENCE
+    return (
+        max(gain, 0.0) / _RIGHT_PATIENCE
+        + kind.lc_keep_right * _kerb_share(sim, car, leader, gap) / _KERB_PATIENCE
+    )
 
 
 @inlined

@@ -1,5 +1,6 @@
 """Open a gap for a driver who must change lane: it falls in behind its new leader, and a follower lets it."""
 
+from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance
 from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
 from trafficenvs.engines.native.lanes.changes import LEFT, beside, follower_on, leader_on
@@ -47,28 +48,30 @@ def open_gaps(sim: Sim) -> None:
         elif car.lane == merger.lane:
             ahead, behind = beside(sim, car, side)
             remaining = plan_row(sim, car, car.row).leads - car.position
-            _fall_in(sim, car, side, ahead, remaining)
-            _let_in(sim, car, side, behind, remaining)
+            if _fall_in(sim, car, side, ahead, remaining):
+                _let_in(sim, car, side, behind, remaining)
     sim.world.merger_count = 0
 
 
 @inlined
-def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) -> None:
-    """Ease off to get behind the leader on the other lane, unless there is room to pass it instead."""
+def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) -> bool:
+    """Ease off to get behind the leader on the other lane, unless it can pass that in half the time left.
+
+    False if that leader stands in its way, so that a gap behind would be of no use yet.
+    """
     dt = sim.world.dt
     slot, gap = leader_on(sim, car, side, ahead, float(car.speed))
     leader = sim.vehicles[slot]
-    if leader.slot == NOBODY:
-        return
-    to_pass, mutual = gap + room_of(car) + room_of(leader), _needs_lane_of(sim, leader, side)
-    spare = remaining - braking_distance(car.speed, car.decel, dt)
-    if not mutual and (car.planned - leader.speed) * spare > to_pass * car.planned:
-        return
-    decel = car.decel if mutual else min(_EASING, car.decel)
-    safe = _speed_to_fit(car, gap, leader, dt)
-    if gap < 0.0 and leader.speed == 0.0 and not mutual:
-        return
-    car.planned = min(car.planned, max(safe, car.speed - decel * dt))
+    if slot == NOBODY:
+        return True
+    in_the_way, mutual = gap < 0.0 and leader.speed < HALTING_SPEED, _needs_lane_of(sim, leader, side)
+    to_pass = gap + room_of(car) + room_of(leader)
+    passes = (car.speed - leader.speed) * remaining > 2.0 * to_pass * car.speed
+    if not (in_the_way if mutual else passes):  # two that need each other's lanes draw level, and swap
+        needed = car.speed * car.speed / max(1.6 * remaining, 1.0)
+        decel = car.decel if mutual else min(max(_EASING, needed), car.decel)
+        car.planned = min(car.planned, max(_speed_to_fit(car, gap, leader, dt), car.speed - decel * dt))
+    return not in_the_way
 
 
 @inlined

@@ -43,10 +43,19 @@ def _loop(network: Network, program: Program, lane: int, min_duration: float) ->
     lanes, links = network.lanes, network.links
     cleared = (min_duration / given["passing-time"] + 0.5) * _QUEUED_CAR
     position = lanes["length"][lane] - min(given["detector-gap"] * lanes["speed"][lane], cleared)
-    while position < 0.0:  # it moves upstream for as long as there is only one lane to move to
+    while (
+        position < 0.0
+    ):  # it moves upstream for as long as all its traffic comes from one lane, and no other
         feeding = links[np.where(links["via_lane"] < 0, links["to_lane"], links["via_lane"]) == lane]
-        if len(feeding) != 1:
+        if len(feeding) != 1 or lanes["link_count"][_lane_before(network, feeding["from_lane"][0])] != 1:
             break
         lane = feeding["from_lane"][0]
         position += lanes["length"][lane]
     return int(lane), max(float(position), 0.0), given["max-gap"]
+
+
+def _lane_before(network: Network, lane: int) -> int:
+    """The lane itself, or for one inside a junction, the lane from which that is entered."""
+    while len(entries := np.flatnonzero(network.links["via_lane"] == lane)):
+        lane = network.links["from_lane"][entries[0]]
+    return lane

@@ -13,6 +13,7 @@ from trafficenvs.engines.native.tables.records import PlanRow
 from trafficenvs.engines.native.tables.signals import LinkColumns
 from trafficenvs.engines.native.tables.turns import turn_tables
 from trafficenvs.jit import Bundle, kernel
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario import Scenario
 
 _MOST_SHARED_ROWS = 5_000_000  # routes beyond these are planned for each vehicle
@@ -20,7 +21,7 @@ _tables: weakref.WeakKeyDictionary[Scenario, "ScenarioTables"] = weakref.WeakKey
 
 
 class ScenarioTables:
-    """`arrays` are read-only. Their lane plans are blank until the first `fill_plans`."""
+    """`arrays` are complete and read-only after the first `fill_plans`."""
 
     def __init__(self, scenario: Scenario) -> None:
         network, demand = scenario.network, scenario.demand
@@ -47,26 +48,22 @@ class ScenarioTables:
         shared = (ends <= _MOST_SHARED_ROWS) & (rows > 0)
         arrays["plan_starts"] = np.where(shared, ends - rows, -1).astype(np.int32)
         arrays["plans"] = np.zeros(rows[shared].sum(), PlanRow.dtype)
-        self._blank_plans: NDArray[Any] | None = arrays["plans"]
-        self.arrays = {name: read_only(array) for name, array in arrays.items()}
+        self.arrays, self._planned = arrays, False
 
     def fill_plans(self, batch: Bundle) -> None:
         """The planner is a kernel, and borrows a slot of a batch that has not started."""
-        if (plans := self._blank_plans) is not None:
-            _plan_routes(batch, np.unique(self.arrays["accesses"], return_index=True)[1], plans)
-            self._blank_plans = None
+        if not self._planned:
+            _plan_routes(
+                batch, np.unique(self.arrays["accesses"], return_index=True)[1], self.arrays["plans"]
+            )
+            self._planned = True
+            read_only(self.arrays)
 
 
 def tables_of(scenario: Scenario) -> ScenarioTables:
     if scenario not in _tables:
         _tables[scenario] = ScenarioTables(scenario)
     return _tables[scenario]
-
-
-def read_only(array: NDArray[Any]) -> NDArray[Any]:
-    view = array.view()
-    view.flags.writeable = False
-    return view
 
 
 @kernel
