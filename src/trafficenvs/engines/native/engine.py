@@ -52,7 +52,6 @@ class NativeEngine(Engine):
             raise _refusal(scenario, reasons)
         super().__init__(scenario, num_worlds, settings)
         self._threads = thread_count(settings.threads)
-        self._vehicles_read = self._vehicles_wanted = False
         self._worlds = Worlds(scenario, self.io, settings)
         self._batch = self._worlds.batch
         programs = scenario.network.programs
@@ -81,27 +80,21 @@ class NativeEngine(Engine):
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         self._worlds.empty(list(worlds), seeds)
-        self._vehicles_read = False
 
     def advance(self) -> None:
         if self._must_take_over:
             self._refuse_programs_left_running()
-        # A task that read the vehicles after the last call will most likely do so after this one.
-        listing, resuming = self._vehicles_wanted, False
-        self._vehicles_wanted = self._vehicles_read = False
-        while status := max(
-            run_split(self._advance, self.num_worlds, self._threads, self._batch, resuming, listing)
-        ):
+        resuming = False
+        while status := max(run_split(self._advance, self.num_worlds, self._threads, self._batch, resuming)):
             if status in _BAD_INPUTS:
                 raise InputError(_BAD_INPUTS[status])
             if status == NEEDS_ROOM:
                 self._worlds.make_room()
             resuming = True
-        self._vehicles_read = listing
 
     @functools.cached_property
     def _advance(self) -> Callable[..., int]:
-        return direct(step.advance, 0, 0, self._batch, False, False)
+        return direct(step.advance, 0, 0, self._batch, False)
 
     def _refuse_programs_left_running(self) -> None:
         for row, reasons in self._must_take_over:
@@ -112,10 +105,7 @@ class NativeEngine(Engine):
                 raise _refusal(self.scenario, reasons)
 
     def read_vehicles(self, detail: int = TIMERS) -> None:
-        self._vehicles_wanted = True
-        if not self._vehicles_read:
-            run_split(readings.read_vehicles, self.num_worlds, self._threads, self._batch)
-            self._vehicles_read = True
+        """`advance` has listed them, while each world was still in the cache."""
 
     def trips(self, world: int) -> NDArray[Any]:
         row = self.io.trips[world := self._checked(world)]
@@ -146,7 +136,6 @@ class NativeEngine(Engine):
 
     def restore(self, snapshot: Any) -> None:
         self._worlds.restore(snapshot)
-        self._vehicles_read = False
 
     def _checked(self, world: int) -> int:
         if not -self.num_worlds <= (world := operator.index(world)) < self.num_worlds:

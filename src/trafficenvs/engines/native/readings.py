@@ -1,10 +1,12 @@
 """What the kernels write into the engine's `io`: trips, events, lane counts and the list of vehicles."""
 
+import numpy as np
+
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.lanes.order import hand_in_time
 from trafficenvs.engines.native.records import Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.jit import Bundle, inlined, kernel, subroutine
+from trafficenvs.jit import Bundle, inlined, kernel
 
 
 @inlined
@@ -24,42 +26,28 @@ def record_trip(sim: Sim, car: Vehicle) -> None:
     trip.distance = car.driven + car.position
 
 
-@subroutine
-def tally_lanes(sim: Sim) -> None:
-    """Bring the lanes' counts and totals up to date, visiting only the lanes that have or had vehicles."""
-    for index in range(sim.world.tallied_count):
-        sim.lane_vehicles[sim.tallied[index]] = sim.lane_halted[sim.tallied[index]] = 0
-    count = 0
+@inlined
+def tally(sim: Sim) -> None:
+    """List the vehicles, and bring the lanes' counts and totals up to date.
+
+    Only the lanes that have or had vehicles are visited.
+    """
+    listed, lane_vehicles, lane_halted, dt, count = sim.listed, sim.lane_vehicles, sim.lane_halted, sim.world.dt, 0
+    for index in range(sim.vehicle_counts[sim.index]):
+        lane = np.uint32(listed[index].lane)
+        lane_vehicles[lane] = lane_halted[lane] = 0
     for word in range(word_count(sim)):
         bits = sim.on_road[word]
         while bits:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
-            hand_in_time(sim, car)
-            lane = sim.tallied[count] = car.lane
-            count += sim.lane_vehicles[lane] == 0
-            sim.lane_vehicles[lane] += 1
-            sim.lane_halted[lane] += car.speed < HALTING_SPEED
-    sim.world.tallied_count = count
-
-
-@subroutine
-def list_vehicles(sim: Sim) -> None:
-    count, dt = 0, sim.world.dt
-    for word in range(word_count(sim)):
-        bits = sim.on_road[word]
-        while bits:
-            car, bits = first_of(sim, word, bits), bits & (bits - 1)
-            row, count = sim.listed[count], count + 1
+            row, count = listed[count], count + 1
             row.trip, row.type, row.lane = car.trip, car.type, car.lane
             row.position, row.speed, row.halted_for = car.position, car.speed, car.halted_for * dt
             row.waiting_time, row.time_loss = car.waiting_time * dt, car.time_loss * dt
+            lane_vehicles[car.lane] += 1
+            lane_halted[car.lane] += car.speed < HALTING_SPEED
+            hand_in_time(sim, car)
     sim.vehicle_counts[sim.index] = count
-
-
-@kernel
-def read_vehicles(start: int, stop: int, batch: Bundle) -> None:
-    for index in range(start, stop):
-        list_vehicles(batch[index])
 
 
 @kernel

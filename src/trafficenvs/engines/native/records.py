@@ -131,6 +131,15 @@ class Merger(Record):
     side: I4  # 1 for left, -1 for right; 0 for one who only stays behind a vehicle to its left
 
 
+class Yielder(Record):
+    """A driver who is near enough to a minor link to look for a gap."""
+
+    slot: U4
+    link: U4
+    distance: F4  # m to its line
+    impeded: Flag  # by foes inside the junction
+
+
 class Sighting(Record):
     """A lane or a vehicle that a search upstream has found."""
 
@@ -175,6 +184,7 @@ class Light(Record):
 class World(Record):
     begin: F8  # s
     dt: F8  # s, the step length
+    rate: F8  # steps a second
     now: F8  # s
     next_light_change: F8  # s
     next_sample: F8  # s, of the speeds for routing
@@ -186,7 +196,7 @@ class World(Record):
     first_free_word: I8  # of `Sim.taken`
     guided_count: I8
     merger_count: I8
-    tallied_count: I8
+    yielder_count: I8
     due: I8  # the next trip to become due
     queue_count: I8
     queue_cursor: I8  # the queue whose turn it is
@@ -201,7 +211,6 @@ class World(Record):
     wanted_events: I8
     wanted_ordered_edges: I8
     admitting: Flag  # a step was interrupted while letting vehicles in, and resumes there
-    finished: Flag  # with the present call of `Engine.advance`
     times_lanes: Flag  # `vehicle_seconds` is wanted
 
 
@@ -252,6 +261,7 @@ class Sim(Protocol):
     crossing: Numbers  # have passed the end of their lane, or may have closed up on their leader
     lane_states: Sequence[LaneState]
     occupancy: Numbers  # bits: the lanes inside junctions that may have any part of a vehicle on them
+    yielders: Sequence[Yielder]
     mergers: Sequence[Merger]
     upstream_lanes: Sequence[Sighting]
     upstream_vehicles: Sequence[Sighting]
@@ -269,7 +279,6 @@ class Sim(Protocol):
     labels: Sequence[Label]
     frontier: Sequence[Candidate]
     path: Numbers  # edges
-    tallied: Numbers  # the lanes whose counts in `io` are not zero
 
     # The engine's `io`. Its `time`, `event_count` and `vehicle_count` are whole columns here.
     until: float

@@ -7,10 +7,11 @@ from trafficenvs.engines.native.following.look_ahead import is_still_stuck, look
 from trafficenvs.engines.native.following.passes import follow_leaders, move
 from trafficenvs.engines.native.junctions.detectors import read_detectors
 from trafficenvs.engines.native.junctions.lights import update_lights
+from trafficenvs.engines.native.junctions.right_of_way import give_way
 from trafficenvs.engines.native.lanes.choice import consider_lanes
 from trafficenvs.engines.native.lanes.courtesy import open_gaps
 from trafficenvs.engines.native.lanes.transfer import transfer
-from trafficenvs.engines.native.readings import list_vehicles, tally_lanes
+from trafficenvs.engines.native.readings import tally
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, FINISHED, NEEDS_ROOM, UNFINISHED, Sim
 from trafficenvs.engines.native.slots import WORD_BITS, first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
@@ -23,55 +24,60 @@ _LAST_STEP = 2**30 - 1  # tickets count half steps in 32 bits
 
 
 @kernel
-def advance(start: int, stop: int, batch: Bundle, resuming: bool, listing: bool) -> int:
-    """Run each world to its `until`. After UNFINISHED or NEEDS_ROOM, call again, `resuming`.
-
-    `listing` also does the work of `read_vehicles`, while each world is still in the cache.
-    """
+def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
+    """Run each world to its `until`. After UNFINISHED or NEEDS_ROOM, call again, `resuming`."""
     status, work = FINISHED, _WORK_A_CALL
     for index in range(start, stop):
         sim = batch[index]
         world = sim.world
         if not resuming:
-            sim.event_counts[index], world.finished = 0, False
+            sim.event_counts[index] = 0
             world.next_light_change = -FAR  # the task may have written a new timeline
-        if world.finished:
-            continue
-        world.work, outcome = work, FINISHED
         if not sim.until <= world.begin + _LAST_STEP * world.dt:
-            outcome = BAD_UNTIL
-        elif world.now < sim.until - CLOCK_TOLERANCE:
-            outcome = _run(sim) if work > 0 else UNFINISHED
-        if outcome == FINISHED and listing:
-            list_vehicles(sim)
-        status, work, world.finished = max(status, outcome), world.work, outcome == FINISHED
+            return BAD_UNTIL
+        if world.now >= sim.until - CLOCK_TOLERANCE:
+            continue
+        world.work = work
+        outcome = _prepare(sim)
+        while outcome == FINISHED and world.now < sim.until - CLOCK_TOLERANCE:
+            outcome = _open_step(sim)
+            if outcome == FINISHED and not world.admitting:
+                plan_speeds(sim)
+                drive(sim)
+                change_lanes(sim)
+            if outcome == FINISHED:
+                outcome = admit(sim)
+                world.admitting = outcome != FINISHED
+            if outcome == FINISHED:
+                finish_step(sim)
+        if outcome == FINISHED:
+            tally(sim)
+            sim.times[index] = world.now
+        status, work = max(status, outcome), world.work
     return status
 
 
 @inlined
-def _run(sim: Sim) -> int:
-    world = sim.world
-    if world.block_count <= _CACHED_BLOCKS:  # other worlds have pushed this one out of the cache
-        for block in range(world.block_count):
+def _prepare(sim: Sim) -> int:
+    """Other worlds have pushed this one out of the cache, and its linked lists would miss one by one."""
+    if sim.world.work <= 0:
+        return UNFINISHED
+    if sim.world.block_count <= _CACHED_BLOCKS:
+        for block in range(sim.world.block_count):
             prefetch(sim.vehicles[block * BLOCK])
-    while world.now < sim.until - CLOCK_TOLERANCE:
-        if world.work <= 0:
-            return UNFINISHED
-        if len(sim.orders) and not _has_room_for_events(sim):
-            return NEEDS_ROOM
-        if not world.admitting:
-            if world.now + CLOCK_TOLERANCE >= world.next_light_change and not update_lights(sim):
-                return BAD_LIGHT
-            plan_speeds(sim)
-            drive(sim)
-            change_lanes(sim)
-        outcome = admit(sim)
-        world.admitting = outcome != FINISHED
-        if world.admitting:
-            return outcome
-        finish_step(sim)
-    tally_lanes(sim)
-    sim.times[sim.index] = world.now
+    return FINISHED
+
+
+@inlined
+def _open_step(sim: Sim) -> int:
+    """FINISHED if the step can go ahead, with its lights shown."""
+    world = sim.world
+    if world.work <= 0:
+        return UNFINISHED
+    if len(sim.orders) and not _has_room_for_events(sim):
+        return NEEDS_ROOM
+    if not world.admitting and world.now + CLOCK_TOLERANCE >= world.next_light_change:
+        return FINISHED if update_lights(sim) else BAD_LIGHT
     return FINISHED
 
 
@@ -86,6 +92,8 @@ def plan_speeds(sim: Sim) -> None:
                 car.planned = 0.0
             else:
                 look_ahead(sim, car)
+    if sim.world.yielder_count:
+        give_way(sim)
     if sim.world.merger_count:
         open_gaps(sim)
 

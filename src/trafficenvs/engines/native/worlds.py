@@ -27,7 +27,7 @@ _GROWTH = 1.25
 # Unused room costs a large batch nothing, whereas lengthening its arrays would briefly hold them twice.
 _LARGE_BATCH, _AMPLE_WORDS = 1024, 8
 _SLOT_SETS = ("taken", "on_road", "asleep", "alerted", "looking", "crossing")
-_SLOT_ROWS = ("own_plans", "mergers", "queues")
+_SLOT_ROWS = ("own_plans", "yielders", "mergers", "queues")
 _CLEARED = (*_SLOT_SETS, "lane_states", "occupancy", "orders", "slowed", "slowdown_counts", "labels")
 # The arrays of `io` under their names in `Sim`. Kernels write single numbers through the whole column.
 _IO_ROWS = {
@@ -63,6 +63,7 @@ class Worlds:
         world = self._new_world = np.zeros(1, records.World.dtype)
         world["begin"] = world["now"] = scenario.begin
         world["dt"], world["next_sample"] = scenario.step_length, scenario.begin if routed else np.inf
+        world["rate"] = 1.0 / scenario.step_length
         world["block_count"], world["edges_a_step"] = 1, _edges_a_step(scenario)
         world["times_lanes"] = "vehicle_seconds" in settings.readings
         nobody = np.zeros(BLOCK, records.Vehicle.dtype)
@@ -98,7 +99,7 @@ class Worlds:
         words = -(-length("wanted_slots", batch.mergers.shape[1]) // WORD_BITS)
         slots = words * WORD_BITS
         sizes = dict.fromkeys(_SLOT_SETS, words) | dict.fromkeys(_SLOT_ROWS, slots)
-        for name, size in (sizes | {"vehicles": slots // BLOCK, "tallied": slots}).items():
+        for name, size in (sizes | {"vehicles": slots // BLOCK}).items():
             batch.widen(name, size)
         batch.widen("slowdowns", min(slots, len(batch.lanes)), axis=2)
         batch.widen("own_plans", length("wanted_rows", batch.own_plans.shape[2]), axis=2)
@@ -136,6 +137,7 @@ def _shapes(
         **dict.fromkeys(_SLOT_SETS, (np.int64, words)),
         "lane_states": (records.LaneState.dtype, lanes),
         "occupancy": (np.int64, int(tables["lanes"]["occupancy_word"].max()) + 1),
+        "yielders": (records.Yielder.dtype, slots),
         "mergers": (records.Merger.dtype, slots),
         "upstream_lanes": (records.Sighting.dtype, LANES_SEARCHED),
         "upstream_vehicles": (records.Sighting.dtype, VEHICLES_SEEN),
@@ -152,7 +154,6 @@ def _shapes(
         "labels": (records.Label.dtype, routed * edges),
         "frontier": (records.Candidate.dtype, routed * (len(tables["turns"]) + 1)),
         "path": (np.int32, routed * tables["time_bounds"].shape[1]),
-        "tallied": (np.uint32, slots),
     }
 
 

@@ -32,6 +32,15 @@ def stop_speed(car: Vehicle, distance: float, dt: float) -> float:
     return speed_to_stop_within(distance, car.decel, dt, dt)
 
 
+@subroutine
+def brake_for_line(car: Vehicle, distance: float, gap: float, dt: float) -> None:
+    """Plan to stop `gap` before a line, or nearer to it if that spares braking harder than usual."""
+    speed, slowest = stop_speed(car, distance - gap, dt), car.speed - car.decel * dt
+    if speed < slowest:
+        speed = min(slowest, stop_speed(car, distance, dt))
+    car.planned = min(car.planned, speed)
+
+
 @inlined
 def stopping_distance(car: Vehicle, speed: float, dt: float) -> float:
     """v tau + braking_distance(v). Nothing further ahead than this and the minimum gap matters yet."""

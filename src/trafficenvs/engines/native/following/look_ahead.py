@@ -2,11 +2,11 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
-from trafficenvs.engines.native.following.krauss import can_brake, may_need, speed_behind, stop_speed
+from trafficenvs.engines.native.following.krauss import brake_for_line, can_brake, may_need, speed_behind
 from trafficenvs.engines.native.following.stops import speed_for_stop
 from trafficenvs.engines.native.junctions.keep_clear import queue_beyond
 from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP, link_state, sleep, stops_for_light
-from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, must_yield
+from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, note_yielder
 from trafficenvs.engines.native.junctions.zipper import speed_at_zipper
 from trafficenvs.engines.native.junctions.zones import heed_foes
 from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
@@ -53,7 +53,7 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
 @inlined
 def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
     dt, index, row = sim.world.dt, car.link, car.row
-    distance, inside = lane.length - car.position, lane.internal
+    distance, inside, yielding = lane.length - car.position, lane.internal, False
     while index != ROUTE_END and may_need(car, car.planned, distance - car.min_gap - lane.notice, dt):
         if index == DEAD_END:
             _halt(car, distance, 0.0, dt)
@@ -63,16 +63,17 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         if _halts_before(sim, car, index, state, row, distance):
             return
         yields = not (state & MAJOR or link.waits_inside) and can_brake(car, distance, dt)
-        if yields and not has_looked(car, link, index, state, distance):
-            _brake_for_line(car, distance, YIELD_GAP, dt)
+        if yields and (yielding or not has_looked(car, link, index, state, distance)):
+            brake_for_line(car, distance, YIELD_GAP, dt)
             return
+        passed = index
         index, row = follow_link(sim, car, link, row, lane.internal)
         lane = sim.lanes[link.next_lane]
         inside &= lane.internal
         impeded = _heed_lane(sim, car, link.next_lane, distance, inside)
-        if yields and must_yield(sim, car, link, state, distance, impeded):
-            _brake_for_line(car, distance, YIELD_GAP, dt)
-            return
+        if yields:
+            note_yielder(sim, car, passed, distance, impeded)
+            yielding = True
         if car.planned < HALTING_SPEED:
             car.halts_at = car.position
         distance += lane.length
@@ -124,13 +125,6 @@ def _stay_behind(car: Vehicle, leader: Vehicle, to_rear: float, dt: float) -> No
 def _halt(car: Vehicle, distance: float, gap: float, dt: float) -> None:
     """Brake for a line, and let those who would give way to it see that it will not come."""
     car.halts_at = car.position + distance
-    _brake_for_line(car, distance, gap, dt)
+    brake_for_line(car, distance, gap, dt)
 
 
-@subroutine
-def _brake_for_line(car: Vehicle, distance: float, gap: float, dt: float) -> None:
-    """Stop `gap` before the line, or nearer to it if that spares braking harder than usual."""
-    speed, slowest = stop_speed(car, distance - gap, dt), car.speed - car.decel * dt
-    if speed < slowest:
-        speed = min(slowest, stop_speed(car, distance, dt))
-    car.planned = min(car.planned, speed)

@@ -1,10 +1,11 @@
 """Do not enter a junction that a queue beyond would stop you from leaving."""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP
+from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import room_of
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.tables.records import MAJOR, RED
 from trafficenvs.jit import inlined
 
 
@@ -29,8 +30,19 @@ def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
         while other.slot != NOBODY:
             if other.position - other.length >= needed:
                 return NOBODY
-            if other.speed < HALTING_SPEED or other.halts_at - SIGNAL_GAP - other.length < needed:
+            if other.speed < HALTING_SPEED or _may_stop_at(sim, other) - other.length < needed:
                 return other.slot
             needed, other = needed + room_of(other), sim.vehicles[other.ahead]
         needed -= lane.length
     return NOBODY
+
+
+@inlined
+def _may_stop_at(sim: Sim, car: Vehicle) -> float:
+    """Where on its lane, or beyond, a moving vehicle will halt or may have to give way."""
+    if car.ahead != NOBODY or car.link < 0:
+        return car.halts_at
+    link = sim.links[car.link]
+    state = link_state(sim, link)
+    is_open = state & MAJOR or (link.waits_inside and not state & RED)
+    return car.halts_at if is_open else car.lane_end

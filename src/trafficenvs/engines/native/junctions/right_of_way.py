@@ -2,12 +2,14 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import speed_after, time_over
+from trafficenvs.engines.native.following.krauss import brake_for_line
 from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
 from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on
-from trafficenvs.engines.native.lanes.order import limit_on
+from trafficenvs.engines.native.lanes.order import limit_on, room_of
+from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, RED, STOP_SIGN, Link
+from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, MAJOR, RED, STOP_SIGN, YELLOW, Link
 from trafficenvs.jit import inlined, subroutine
 
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_where_drivers_halt
@@ -28,18 +30,44 @@ def has_looked(car: Vehicle, link: Link, index: int, state: int, distance: float
     return car.stopped_for == index or not state & (STOP_SIGN | ALL_WAY_STOP)
 
 
+@inlined
+def note_yielder(sim: Sim, car: Vehicle, index: int, distance: float, impeded: bool) -> None:
+    """Its turn to look comes once every driver has planned, and it can tell who will stop anyway."""
+    yielder = sim.yielders[sim.world.yielder_count]
+    yielder.slot, yielder.link, yielder.distance, yielder.impeded = car.slot, index, distance, impeded
+    sim.world.yielder_count += car.planned > 0.0
+
+
 @subroutine
-def must_yield(sim: Sim, car: Vehicle, link: Link, state: int, distance: float, impeded: bool) -> bool:
-    """Whether it must wait at a line `distance` ahead. `impeded` says that foes inside will slow it."""
-    if car.planned == 0.0:
-        return True
-    if state & ALL_WAY_STOP:
-        foe = _longer_waiter(sim, car, link)
-    else:
-        foe = _foe_too_near(sim, car, link, state, distance, impeded)
-    if foe != NOBODY:
-        car.waits_for = foe
-    return foe != NOBODY
+def give_way(sim: Sim) -> None:
+    """Hold at its line each driver on a minor link who finds no gap."""
+    for row in range(sim.world.yielder_count):
+        yielder = sim.yielders[row]
+        car, link = sim.vehicles[yielder.slot], sim.links[yielder.link]
+        state = link_state(sim, link)
+        if state & ALL_WAY_STOP:
+            foe = _longer_waiter(sim, car, link)
+        else:
+            foe = _foe_too_near(sim, car, link, state, yielder.distance, yielder.impeded)
+        if foe == NOBODY and link.keeps_clear and yielder.link == car.link:
+            foe = _foe_at_next_line(sim, car, link, yielder.distance)
+        if foe != NOBODY:
+            car.waits_for = foe
+            brake_for_line(car, yielder.distance, YIELD_GAP, sim.world.dt)
+    sim.world.yielder_count = 0
+
+
+@inlined
+def _foe_at_next_line(sim: Sim, car: Vehicle, link: Link, distance: float) -> int:
+    """Where the lane beyond is too short to wait on, it needs a gap at that lane's end too."""
+    length, index = sim.lanes[link.to_lane].length, plan_row(sim, car, car.row + plan_row(sim, car, car.row).onward).link
+    if index < 0 or length >= room_of(car):
+        return NOBODY
+    onward = sim.links[index]
+    state = link_state(sim, onward)
+    if state & (MAJOR | RED | YELLOW) or onward.waits_inside:
+        return NOBODY
+    return _foe_too_near(sim, car, onward, state, distance + link.length + length, False)
 
 
 @inlined
@@ -58,7 +86,7 @@ def _longer_waiter(sim: Sim, car: Vehicle, link: Link) -> int:
     return NOBODY
 
 
-@inlined
+@subroutine
 def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: float, impeded: bool) -> int:
     """The first vehicle found for which it must wait, or NOBODY.
 
@@ -86,7 +114,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
                 continue
             if foe.halts_at <= foe.position + away + YIELD_GAP or stops_for_light(foe, state, away, dt):
                 continue
-            arrives, foe_speed = _arrival(sim, foe, away)
+            arrives, foe_speed = _arrival(sim, foe, away, state)
             # An impatient driver counts on the foe to brake at that share of its decel.
             spared = 2.0 * impatience * foe.decel
             if foe_speed * foe_speed < spared * away and away > foe.planned * dt:
@@ -103,9 +131,11 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
 
 
 @inlined
-def _arrival(sim: Sim, foe: Vehicle, distance: float) -> tuple[float, float]:
-    """When and how fast a foe gets to its line. It gathers speed unless its leader is the slower."""
-    speed = float(foe.planned) if foe.speed > 0.0 else min(foe.accel * sim.world.dt, foe.limit)
-    held_up = foe.ahead != NOBODY and sim.vehicles[foe.ahead].speed < HALTING_SPEED
-    final = max(speed if held_up else speed_after(distance, speed, foe.accel, max(foe.limit, speed)), 1e-3)
+def _arrival(sim: Sim, foe: Vehicle, distance: float, state: int) -> tuple[float, float]:
+    """When and how fast a foe gets to its line. It gathers speed, unless it is behind one who holds it up."""
+    free_speed = min(foe.speed + foe.accel * sim.world.dt, foe.limit)
+    speed = free_speed if foe.ahead == NOBODY and foe.speed == 0.0 else float(foe.planned)
+    hindered = speed < free_speed - 0.01 or sim.vehicles[foe.ahead].speed < foe.speed or not state & MAJOR
+    final = speed_after(distance, speed, foe.accel, max(foe.limit, speed))
+    final = max(speed if hindered and foe.ahead != NOBODY else final, 1e-3)
     return time_over(distance, speed, final, foe.accel), final

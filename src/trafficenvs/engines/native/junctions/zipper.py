@@ -1,5 +1,6 @@
 """At a zipper the lanes take turns: each driver falls in behind whoever is next nearer to the line."""
 
+from trafficenvs.engines.native.following.kinematics import speed_after, speed_to_arrive_in, time_over
 from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed
 from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
 from trafficenvs.engines.native.lanes.search import find_approaching
@@ -10,7 +11,7 @@ from trafficenvs.jit import subroutine
 
 @subroutine
 def speed_at_zipper(sim: Sim, car: Vehicle, link: Link, distance: float) -> float:
-    """It sheds the speed that it has too much evenly over the time to the line."""
+    """It adjusts its speed steadily, so as to be a safe gap behind when that leader passes the line."""
     dt, lowest = sim.world.dt, FAR
     if distance > link.visibility:
         return lowest
@@ -23,7 +24,9 @@ def speed_at_zipper(sim: Sim, car: Vehicle, link: Link, distance: float) -> floa
                 leader, lead = sim.vehicles[sighting.item], nearer
         if leader.slot != NOBODY:
             safe = speed_behind(car, lead - leader.length - car.min_gap, leader, dt)
-            share = min(0.5 * max(car.speed, car.planned) * dt / max(distance, YIELD_GAP), 1.0)
-            eased = max(car.speed + (safe - car.speed) * share, car.speed - car.decel * dt)
+            away = distance - lead
+            seconds = time_over(away, leader.speed, speed_after(away, leader.speed, leader.accel, leader.limit), leader.accel)
+            timed = speed_to_arrive_in(seconds + car.tau, distance - leader.length - car.min_gap, car.speed, dt)
+            eased = max(timed, car.speed - car.decel * dt)
             lowest = min(lowest, max(safe, min(eased, stop_speed(car, distance - YIELD_GAP, dt))))
     return lowest

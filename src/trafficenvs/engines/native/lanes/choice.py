@@ -10,7 +10,7 @@ from trafficenvs.engines.native.lanes.courtesy import NO_PASSING_SPEED, ask_for_
 from trafficenvs.engines.native.lanes.order import limit_on, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import FAR, PlanRow
+from trafficenvs.engines.native.tables.records import DEAD_END, FAR, PlanRow
 from trafficenvs.jit import inlined, subroutine
 
 # Seconds before a lane stops leading on at which a driver leaves it: test_where_drivers_sort_into_lanes.
@@ -39,7 +39,7 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
     car.pace = car.speed + max(car.pace - car.speed, 0.0) * max(1.0 - elapsed / _PACE_MEMORY, 0.0)
     at_rest = 2.0 if car.speed < HALTING_SPEED else 1.0
     pause = glance = FAR
-    if here.changes:
+    if here.changes and not (here.circles and here.link != DEAD_END):
         side = LEFT if here.changes > 0 else RIGHT
         slack = _slack(sim, car, here, car.row + here.changes, side, abs(here.changes))
         if slack <= 0.0 and not _stopped_vehicle_ahead(sim, car, side):
@@ -64,8 +64,8 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
             pause = min(pause, (1.0 - urge) / rate)
     if car.limit > NO_PASSING_SPEED and here.left_allowed:
         pause = min(pause, mind_left_lane(sim, car))
-    car.next_look = min(world.step + 1 + int(max(pause, 0.0) / world.dt), NEVER)
-    car.next_glance = min(world.step + int(glance / world.dt), NEVER)
+    car.next_look = min(world.step + 1 + int(max(pause, 0.0) * world.rate), NEVER)
+    car.next_glance = min(world.step + int(glance * world.rate), NEVER)
 
 
 @inlined

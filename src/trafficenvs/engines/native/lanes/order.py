@@ -115,10 +115,9 @@ def hand_in_time(sim: Sim, car: Vehicle) -> None:
     """Add its steps on its lane to the lane's totals, which stay whole numbers of steps and so exact."""
     world, lane = sim.world, car.lane
     if sim.watched[lane]:
-        per_dt = 1.0 / world.dt
-        sim.halted_seconds[lane] = (np.rint(sim.halted_seconds[lane] * per_dt) + car.halted_here) * world.dt
+        sim.halted_seconds[lane] = (np.rint(sim.halted_seconds[lane] * world.rate) + car.halted_here) * world.dt
         if world.times_lanes:
-            steps = np.rint(sim.vehicle_seconds[lane] * per_dt) + (world.step - car.here_since)
+            steps = np.rint(sim.vehicle_seconds[lane] * world.rate) + (world.step - car.here_since)
             sim.vehicle_seconds[lane] = steps * world.dt
     car.halted_here, car.here_since = 0.0, world.step
 

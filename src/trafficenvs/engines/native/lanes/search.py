@@ -3,12 +3,13 @@
 Vehicles are returned as slots, and gaps are what lies beyond the minimum gap.
 """
 
+from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.krauss import secure_gap, stopping_distance
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link, plan_row
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import FAR, MAJOR
+from trafficenvs.engines.native.tables.records import FAR, MAJOR, Link
 from trafficenvs.jit import inlined, subroutine
 
 LANES_SEARCHED, VEHICLES_SEEN = 64, 32  # the most that one search upstream visits, and reports
@@ -78,7 +79,7 @@ def find_approaching(sim: Sim, index: int, sight: float) -> int:
         if car.link == index:
             sighting, count = sim.upstream_vehicles[count], count + 1
             sighting.item, sighting.distance = car.slot, length - car.position
-        if car.speed == 0.0 and car.planned == 0.0 and car.ahead != NOBODY:
+        if sight > 0.0 and _holds_up_lane(car):
             return count
         car = sim.vehicles[car.behind]
     if sim.lanes[lane].feeder_count == 0:
@@ -104,11 +105,17 @@ def _search_upstream(sim: Sim, lane: int, index: int, start: float, sight: float
                 sighting, count = sim.upstream_vehicles[count], count + 1
                 sighting.item, sighting.distance = car.slot, back - car.position
                 onwards = index >= 0
-            onwards &= car.speed > 0.0 or car.ahead == NOBODY
+            onwards &= not _holds_up_lane(car)
             car = sim.vehicles[car.behind]
         if onwards and (back <= sight or sim.lanes[here].internal):
             size = _add_feeders(sim, here, back, size, index >= 0)
     return count
+
+
+@inlined
+def _holds_up_lane(car: Vehicle) -> bool:
+    """Whether it is about to stand, for another reason than giving way at its line."""
+    return car.planned < HALTING_SPEED and (car.ahead != NOBODY or car.halts_at < FAR)
 
 
 @inlined
@@ -117,8 +124,15 @@ def _add_feeders(sim: Sim, index: int, distance: float, size: int, only_major: b
     for feeder in range(lane.first_feeder, lane.first_feeder + min(lane.feeder_count, LANES_SEARCHED - size)):
         link = sim.links[sim.feeders[feeder]]
         sim.upstream_lanes[size].item, sim.upstream_lanes[size].distance = link.from_lane, distance
-        size += not only_major or link_state(sim, link) & MAJOR != 0
+        size += not only_major or link_state(sim, link) & MAJOR != 0 or _is_passing(sim, link)
     return size
+
+
+@inlined
+def _is_passing(sim: Sim, link: Link) -> bool:
+    """Whether the first vehicle before a minor link is about to pass its line."""
+    first = sim.vehicles[sim.lane_states[link.from_lane].first]
+    return first.slot != NOBODY and first.position + first.planned * sim.world.dt > first.lane_end
 
 
 @inlined
