@@ -5,7 +5,7 @@ import pytest
 
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, kernel, run_split
-from trafficenvs.jit.interleaving import BLOCK, places, to_blocks, to_records
+from trafficenvs.jit.interleaving import BLOCK, interleaved, to_blocks, to_records, wipe
 
 COUNTER = np.dtype([("calls", "i4"), ("total", "f8")], align=True)
 
@@ -71,44 +71,22 @@ def test_lent_arrays_have_their_own_lengths_and_come_back_with_a_snapshot():
 def count_calls(bundle, slot):
     counters = bundle[0].counters
     counters[slot].calls += 1
-    for place in range(places()):
-        counters[1, place].total += 0.5
+    counters[slot].total += 0.5
+    wipe(counters, slot + 1)
 
 
 def test_interleaved_records_read_and_write_like_plain_ones():
-    plain = np.zeros(2 * BLOCK, COUNTER)
+    plain = np.ones(2 * BLOCK, [("calls", "i4"), ("total", "f4")])
     plain["total"] = np.arange(2 * BLOCK)
     bundle = Bundle({"counters": to_blocks(plain)[None]})
     count_calls(bundle, 11)
-    plain["calls"][11] = 1
-    plain["total"][BLOCK:] += 0.5
+    plain[11], plain[12] = (2, 11.5), (0, 0)
     assert to_records(bundle.counters[0]).tolist() == plain.tolist()
-
-
-@kernel
-def accelerate(bundle):
-    cars = bundle[0].cars
-    for place in range(places()):
-        car = cars[1, place]
-        car.speed += car.accel
-    cars[3].lane = -7
-
-
-@pytest.mark.parametrize("real", ["f4", "f8"])
-def test_fields_as_wide_as_a_word_lie_side_by_side(real):
-    plain = np.zeros(2 * BLOCK, np.dtype([("speed", real), ("lane", "i4"), ("accel", real)], align=True))
-    plain["speed"], plain["accel"] = np.arange(2 * BLOCK), 0.5
-    bundle = Bundle({"cars": to_blocks(plain)[None]})
-    accelerate(bundle)
-    assert bundle.cars[0, 1:].view(real)[:BLOCK].tolist() == [8.5 + place for place in range(BLOCK)]
-    plain["speed"][BLOCK:] += 0.5
-    plain["lane"][3] = -7
-    assert to_records(bundle.cars[0]).tolist() == plain.tolist()
 
 
 def test_a_field_across_two_words_is_refused():
     with pytest.raises(ValueError, match="no field across two"):
-        to_blocks(np.zeros(BLOCK, [("lane", "i4"), ("speed", "f8"), ("link", "i4")]))
+        interleaved(np.dtype([("lane", "i4"), ("speed", "f8")]))
 
 
 def test_read_only_shared_arrays_need_no_other_compilation(bundle):

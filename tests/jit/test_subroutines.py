@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from trafficenvs.jit import Bundle, allocating_kernel, bound, inlined, kernel, prefetch, subroutine
-from trafficenvs.jit.interleaving import BLOCK, places, to_blocks
+from trafficenvs.jit.interleaving import BLOCK, pack_of, to_blocks
 from trafficenvs.jit.mixing import STRIDE, scramble
 
 CAR = np.dtype([("speed", "f4"), ("lane", "i4")], align=True)
@@ -86,11 +86,10 @@ def test_an_allocating_kernel_returns_a_new_array(bundle):
 
 
 @pytest.mark.skipif(bool(numba.config.BOUNDSCHECK), reason="checked loops do not vectorise")
-def test_loops_over_a_block_vectorise_and_count_no_references():
+def test_a_pack_is_one_vector_and_counts_no_references():
     @subroutine
     def slow_down(cars, block, limits):
-        for place in range(places()):
-            cars[block, place].speed -= limits[place]
+        pack_of(cars, block).speed -= limits[0]
 
     def step(bundle):
         slow_down(bundle[0].cars, 1, bundle.limits)

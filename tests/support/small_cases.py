@@ -69,6 +69,23 @@ def road(lanes, flows, middle="", speed=13.89, types="", lengths=(400, 300), chi
     return Case(nodes, edges, flows, types, parts)
 
 
+def fork(lanes, needed, length=800, lead_in=False, flows=None, middle="", **parts):
+    """Only lane `needed` of "wc" leads to "ce", and the others to "cs". `lead_in` splits "wc" at "m"."""
+    places = {"w": (-length - 200 * lead_in, 0), "e": (300, 0), "s": (200, -200 if needed else 200)}
+    nodes = node("c", 0, 0, middle) + node("m", -length, 0) * lead_in
+    approach = ["wm", "mc"] if lead_in else ["wc"]
+    connections = "".join(
+        f'<connection from="{approach[-1]}" to="{"ce" if lane == needed else "cs"}" fromLane="{lane}" toLane="0"/>'
+        for lane in range(lanes)
+    )
+    return Case(
+        nodes + "".join(node(name, *at) for name, at in places.items()),
+        "".join(edge(name, lanes) for name in approach) + edge("ce") + edge("cs"),
+        flows or {},
+        parts={"connections": connections, **parts},
+    )
+
+
 SIGNAL = 'type="traffic_light"'
 MIXED = '<vType id="truck" vClass="truck" maxSpeed="9"/><vType id="bus" vClass="bus"/>'
 ALL_WAYS = {f"{a}c c{b}": 60 for a in ARMS for b in ARMS if a != b}
@@ -119,6 +136,7 @@ CASES = {
     "priority": crossroads('type="priority"', {"wc ce": 400, "ec cw": 300, "nc cs": 120, "sc cw": 80}),
     "stop sign": crossroads('type="priority_stop"', {"wc ce": 400, "ec cs": 150, "nc cs": 120, "sc ce": 150}),
     "right before left": crossroads('type="right_before_left"', ALL_WAYS),
+    "busy right before left": crossroads('type="right_before_left"', dict.fromkeys(ALL_WAYS, 110)),
     "all-way stop": crossroads('type="allway_stop"', ALL_WAYS),
     "left-hand traffic": crossroads('type="priority"', ALL_WAYS, netconvert_options=["--lefthand"]),
     "no internal lanes": crossroads(SIGNAL, ALL_WAYS, netconvert_options=["--no-internal-links"]),
@@ -136,6 +154,15 @@ CASES = {
         {("wc cn", 'departLane="0"'): 200, ("wc cs", 'departLane="2"'): 250, "wc ce": 600, "nc cs": 200},
         lanes=3,
     ),
+    "jumping a queue in a turn lane": fork(
+        2,
+        0,
+        300,
+        flows={"wc ce": 900, "wc cs": 150},
+        middle=SIGNAL,
+        programs=plan((30, "Gr"), (3, "yr"), (15, "rG"), (3, "ry"), (20, "rr")),
+    ),
+    "a crowded two-lane roundabout": roundabout(2, 450),
     "speed-gain lane changes": road(
         (2, 2), {"wc ce": 1000, ("wc ce", 'type="truck"'): 200}, types=MIXED, lengths=(900, 900)
     ),

@@ -32,7 +32,13 @@ def tally(sim: Sim) -> None:
 
     Only the lanes that have or had vehicles are visited.
     """
-    listed, lane_vehicles, lane_halted, dt, count = sim.listed, sim.lane_vehicles, sim.lane_halted, sim.world.dt, 0
+    listed, lane_vehicles, lane_halted, dt, count = (
+        sim.listed,
+        sim.lane_vehicles,
+        sim.lane_halted,
+        sim.world.dt,
+        0,
+    )
     for index in range(sim.vehicle_counts[sim.index]):
         lane = np.uint32(listed[index].lane)
         lane_vehicles[lane] = lane_halted[lane] = 0

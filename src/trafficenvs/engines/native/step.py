@@ -15,11 +15,11 @@ from trafficenvs.engines.native.readings import tally
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, FINISHED, NEEDS_ROOM, UNFINISHED, Sim
 from trafficenvs.engines.native.slots import WORD_BITS, first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
+from trafficenvs.engines.native.warming import warm, warm_headers
 from trafficenvs.jit import Bundle, inlined, kernel, prefetch
 from trafficenvs.jit.interleaving import BLOCK
 
 _WORK_A_CALL = 1_000_000  # vehicle-steps: some hundredths of a second, after which Python can see Ctrl-C
-_CACHED_BLOCKS = 128  # of vehicles: about half of what a second-level cache holds
 _LAST_STEP = 2**30 - 1  # tickets count half steps in 32 bits
 
 
@@ -38,7 +38,11 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
         if world.now >= sim.until - CLOCK_TOLERANCE:
             continue
         world.work = work
-        outcome = _prepare(sim)
+        outcome = FINISHED if work > 0 else UNFINISHED
+        if work > 0 and stop - start > 1:
+            prefetch(batch[min(index + 2, stop - 1)])
+            warm_headers(batch[min(index + 1, stop - 1)])
+            warm(sim)
         while outcome == FINISHED and world.now < sim.until - CLOCK_TOLERANCE:
             outcome = _open_step(sim)
             if outcome == FINISHED and not world.admitting:
@@ -55,17 +59,6 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
             sim.times[index] = world.now
         status, work = max(status, outcome), world.work
     return status
-
-
-@inlined
-def _prepare(sim: Sim) -> int:
-    """Other worlds have pushed this one out of the cache, and its linked lists would miss one by one."""
-    if sim.world.work <= 0:
-        return UNFINISHED
-    if sim.world.block_count <= _CACHED_BLOCKS:
-        for block in range(sim.world.block_count):
-            prefetch(sim.vehicles[block * BLOCK])
-    return FINISHED
 
 
 @inlined
@@ -114,8 +107,7 @@ def change_lanes(sim: Sim) -> None:
         while sim.looking[word] & sim.on_road[word]:  # one who swaps lanes takes another out of the set
             bits = sim.looking[word] & sim.on_road[word]
             car, sim.looking[word] = first_of(sim, word, bits), bits & (bits - 1)
-            if not sim.lanes[car.lane].internal:
-                consider_lanes(sim, car)
+            consider_lanes(sim, car)
 
 
 @inlined

@@ -6,6 +6,7 @@ from trafficenvs.engines.native.tables.detectors import ACTUATION
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import INTERNAL, Program
 
+_MOST_LANES = 60  # a plan counts changes in a byte, and a queue has a bit for each lane
 _DISPLAY_PARAMETERS = {"show-detectors", "file", "freq"}
 
 
@@ -59,6 +60,8 @@ def _network_reasons(scenario: Scenario) -> list[str]:
     network = scenario.network
     links, inside = network.links, network.edges["kind"][network.lanes["edge"]] == INTERNAL
     second_parts = links["via_lane"][inside[links["from_lane"]] & (links["via_lane"] >= 0)]
+    if network.edges["lane_count"].max() > _MOST_LANES:
+        return [f"edges of more than {_MOST_LANES} lanes"]
     if (links["via_lane"][network.lanes["first_link"][second_parts]] >= 0).any():
         return ["paths through a junction with more than one waiting point"]
     return []

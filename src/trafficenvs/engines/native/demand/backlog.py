@@ -67,14 +67,14 @@ def _lanes_wanted(sim: Sim, trip: int, edge: int) -> int:
         sim.plan_starts[sim.accesses[departure.type], departure.route],
     )
     if source.lane_mode == GIVEN:
-        return 1 << (source.lane & 63)
+        return 1 << source.lane
     lanes = 0
     for index in range(sim.edges[edge].lane_count):
         wanted = is_open(sim, sim.edges[edge].first_lane + index, departure.type)
         if plan >= 0 and source.lane_mode not in (FIRST, FREE, RANDOM):
             row = sim.plans[plan + index]
             wanted &= row.changes == 0 if source.lane_mode in (BEST, BEST_PROB) else row.link != DEAD_END
-        lanes |= wanted << (index & 63)
+        lanes |= wanted << index
     return lanes & -lanes if source.lane_mode == FIRST else lanes
 
 

@@ -74,7 +74,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         if yields:
             note_yielder(sim, car, passed, distance, impeded)
             yielding = True
-        if car.planned < HALTING_SPEED:
+        if car.planned < HALTING_SPEED and not (yields and impeded):
             car.halts_at = car.position
         distance += lane.length
 
@@ -126,5 +126,3 @@ def _halt(car: Vehicle, distance: float, gap: float, dt: float) -> None:
     """Brake for a line, and let those who would give way to it see that it will not come."""
     car.halts_at = car.position + distance
     brake_for_line(car, distance, gap, dt)
-
-

@@ -36,7 +36,8 @@ def follow_leaders(sim: Sim) -> None:
         alerted = looking = 0
         for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):
             car = pack_of(vehicles, word * BLOCKS_A_WORD + place)
-            due = (car.next_look <= step) | ((car.next_glance <= step) & (car.planned < car.limit))
+            held_up = (car.planned < car.limit) & (car.planned < car.speed + car.accel * (0.5 * dt))
+            due = (car.next_look <= step) | ((car.next_glance <= step) & held_up)
             slowest = car.speed - car.decel * dt
             planned = car.planned = min(car.planned, min(car.speed + car.accel * dt, max(car.cap, slowest)))
             near_end = may_need(car, planned, car.look_from - car.position, dt) & (planned > 0.0)

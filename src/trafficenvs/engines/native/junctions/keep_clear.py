@@ -45,4 +45,5 @@ def _may_stop_at(sim: Sim, car: Vehicle) -> float:
     link = sim.links[car.link]
     state = link_state(sim, link)
     is_open = state & MAJOR or (link.waits_inside and not state & RED)
-    return car.halts_at if is_open else car.lane_end
+    passes = car.position + car.speed * sim.world.dt > car.lane_end
+    return car.halts_at if is_open or passes else car.lane_end

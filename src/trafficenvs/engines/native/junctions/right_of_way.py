@@ -60,12 +60,15 @@ def give_way(sim: Sim) -> None:
 @inlined
 def _foe_at_next_line(sim: Sim, car: Vehicle, link: Link, distance: float) -> int:
     """Where the lane beyond is too short to wait on, it needs a gap at that lane's end too."""
-    length, index = sim.lanes[link.to_lane].length, plan_row(sim, car, car.row + plan_row(sim, car, car.row).onward).link
+    length, index = (
+        sim.lanes[link.to_lane].length,
+        plan_row(sim, car, car.row + plan_row(sim, car, car.row).onward).link,
+    )
     if index < 0 or length >= room_of(car):
         return NOBODY
     onward = sim.links[index]
     state = link_state(sim, onward)
-    if state & (MAJOR | RED | YELLOW) or onward.waits_inside:
+    if state & (MAJOR | RED | YELLOW | ALL_WAY_STOP) or onward.waits_inside:
         return NOBODY
     return _foe_too_near(sim, car, onward, state, distance + link.length + length, False)
 
@@ -91,7 +94,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
     """The first vehicle found for which it must wait, or NOBODY.
 
     It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
-    line, and for `_TIME_GAP` more. It counts on gathering speed unless it is impeded.
+    line, and for `_TIME_GAP` more. One that is impeded counts neither on gathering speed nor on a foe to brake.
     """
     dt, speed = sim.world.dt, float(car.planned)
     entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))
@@ -117,7 +120,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
             arrives, foe_speed = _arrival(sim, foe, away, state)
             # An impatient driver counts on the foe to brake at that share of its decel.
             spared = 2.0 * impatience * foe.decel
-            if foe_speed * foe_speed < spared * away and away > foe.planned * dt:
+            if foe_speed * foe_speed < spared * away and away > foe.planned * dt and not impeded:
                 continue
             if enters > arrives + (foe_link.length + foe.length) / foe_speed + _TIME_GAP:
                 continue

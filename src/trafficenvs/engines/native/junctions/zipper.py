@@ -25,8 +25,12 @@ def speed_at_zipper(sim: Sim, car: Vehicle, link: Link, distance: float) -> floa
         if leader.slot != NOBODY:
             safe = speed_behind(car, lead - leader.length - car.min_gap, leader, dt)
             away = distance - lead
-            seconds = time_over(away, leader.speed, speed_after(away, leader.speed, leader.accel, leader.limit), leader.accel)
-            timed = speed_to_arrive_in(seconds + car.tau, distance - leader.length - car.min_gap, car.speed, dt)
+            seconds = time_over(
+                away, leader.speed, speed_after(away, leader.speed, leader.accel, leader.limit), leader.accel
+            )
+            timed = speed_to_arrive_in(
+                seconds + car.tau, distance - leader.length - car.min_gap, car.speed, dt
+            )
             eased = max(timed, car.speed - car.decel * dt)
             lowest = min(lowest, max(safe, min(eased, stop_speed(car, distance - YIELD_GAP, dt))))
     return lowest

@@ -100,8 +100,17 @@ def _speed_for(
 
 @inlined
 def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, inside: bool) -> bool:
-    """In a standoff, it goes before a foe that is not yet in the zone."""
-    if not inside or zone.kind == PARTING or front > zone.foe_start or not is_standoff(sim, car, foe):
+    """In a standoff, it goes before a foe that is not yet in the zone, or that stands at its waiting point.
+
+    A turner that has passed its own waiting point does not stop again for one that stands at theirs.
+    """
+    if not inside or zone.kind == PARTING:
         return False
-    car.entry_ticket = car.inner_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
+    foe_waits = foe.speed == 0.0 and foe.link >= 0 and sim.links[foe.link].is_waiting_point
+    if foe_waits and car.inner_ticket != NEVER:
+        return True
+    if (front > zone.foe_start and not foe_waits) or not is_standoff(sim, car, foe):
+        return False
+    car.entry_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
+    car.inner_ticket = car.entry_ticket
     return True

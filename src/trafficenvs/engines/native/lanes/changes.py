@@ -104,4 +104,4 @@ def _move_over(sim: Sim, car: Vehicle, side: int) -> None:
     car.lane, car.row, car.left_urge, car.right_urge = car.lane + side, car.row + side, 0.0, 0.0
     ahead, behind = neighbours(sim, car.lane, car.position, NOBODY)
     join(sim, car, sim.vehicles[ahead], sim.vehicles[behind])
-    remove(sim.looking, car.slot)
+    remove(sim.looking, car.slot)  # one change a step

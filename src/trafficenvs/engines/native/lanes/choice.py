@@ -6,8 +6,8 @@ The appeal of each neighbouring lane builds up an urge, and the driver changes o
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.krauss import may_need, safe_speed, secure_gap, stopping_distance
 from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
-from trafficenvs.engines.native.lanes.courtesy import NO_PASSING_SPEED, ask_for_gap, mind_left_lane
-from trafficenvs.engines.native.lanes.order import limit_on, room_of
+from trafficenvs.engines.native.lanes.courtesy import ask_for_gap, mind_left_lane
+from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, limit_on, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, PlanRow
@@ -26,8 +26,8 @@ _LEAST_SCALE = (
     10.0  # m/s: a gain counts as a share of the better speed, or of this; test_when_drivers_overtake
 )
 _URGE_MEMORY = 4.0  # s
-# Seconds between looks when nothing tempts it, and between glances when it is held up; twice as long at rest.
-_LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 2.0
+# Seconds between looks when nothing tempts it, and between glances when it is held up; thrice as long at rest.
+_LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 3.0
 
 
 @subroutine
@@ -36,8 +36,8 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
     world, here = sim.world, plan_row(sim, car, car.row)
     elapsed = (world.step - car.last_look) * world.dt
     car.last_look, car.next_look, car.next_glance = world.step, NEVER, NEVER
-    car.pace = car.speed + max(car.pace - car.speed, 0.0) * max(1.0 - elapsed / _PACE_MEMORY, 0.0)
-    at_rest = 2.0 if car.speed < HALTING_SPEED else 1.0
+    car.pace = car.speed + max(car.pace - car.speed, 0.0) * max(1.0 - elapsed * (1.0 / _PACE_MEMORY), 0.0)
+    at_rest = 3.0 if car.speed < HALTING_SPEED else 1.0
     pause = glance = FAR
     if here.changes and not (here.circles and here.link != DEAD_END):
         side = LEFT if here.changes > 0 else RIGHT
@@ -53,15 +53,17 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
     for side in (RIGHT, LEFT):
         if not (here.left_allowed if side == LEFT else here.right_allowed):
             continue
-        pause = min(pause, _LOOK_PAUSE * at_rest)
+        glance = _GLANCE_PAUSE * at_rest
+        if here.restless:
+            pause = min(pause, _LOOK_PAUSE * at_rest)
         if car.at_stop or not _may_stray(sim, car, here, side):
             continue
-        rate, glance = _appeal(sim, car, here, side), _GLANCE_PAUSE * at_rest
+        rate = _appeal(sim, car, here, side)
         urge = _build_urge(car, side, rate, elapsed, world.dt)
         if rate > 0.0:
             if urge > 1.0 and try_change(sim, car, side, False):
                 return
-            pause = min(pause, (1.0 - urge) / rate)
+            pause = min(pause, (1.0 - urge) / rate, _LOOK_PAUSE)
     if car.limit > NO_PASSING_SPEED and here.left_allowed:
         pause = min(pause, mind_left_lane(sim, car))
     car.next_look = min(world.step + 1 + int(max(pause, 0.0) * world.rate), NEVER)

@@ -4,14 +4,13 @@ from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance
 from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
 from trafficenvs.engines.native.lanes.changes import LEFT, beside, follower_on, leader_on
-from trafficenvs.engines.native.lanes.order import room_of
+from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.jit import inlined, subroutine
 
 _EASING = 2.0  # m/s² at which a driver falls back to find a gap: test_how_a_gap_is_opened
 _FOLLOWERS_ASKED = 3
-NO_PASSING_SPEED = 60 / 3.6  # m/s above which nobody passes on the kerb side: test_passing_on_the_right
 
 
 @inlined

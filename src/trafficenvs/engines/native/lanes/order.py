@@ -10,6 +10,7 @@ from trafficenvs.engines.native.tables.records import FAR, ROUTE_END, Lane
 from trafficenvs.jit import inlined, subroutine
 
 POSITION_TOLERANCE = 0.1  # m within which a vehicle is at its stop or its destination
+NO_PASSING_SPEED = 60 / 3.6  # m/s above which nobody passes on the kerb side: test_passing_on_the_right
 _SLOWEST_LIMIT = 1e-6  # m/s, so that time lost on a lane with a limit of zero is a number
 
 
@@ -28,9 +29,15 @@ def limit_on(car: Vehicle, lane: Lane) -> float:
 def overhang(sim: Sim, lane: int) -> float:
     """How far the vehicle that last left a lane still extends back into it; negative once it is clear."""
     state = sim.lane_states[lane]
+    if state.leaver == NOBODY:
+        return -FAR
     leaver = sim.vehicles[state.leaver]
     behind_end = leaver.length - (leaver.driven - state.leaver_driven + leaver.position)
-    return behind_end if leaver.trip == state.leaver_trip else -FAR
+    if leaver.trip != state.leaver_trip:
+        behind_end = -FAR
+    if behind_end < -leaver.speed * sim.world.dt:  # it was clear before this step, as detectors need
+        state.leaver = NOBODY
+    return behind_end
 
 
 @inlined
@@ -73,6 +80,7 @@ def take_up_plan(sim: Sim, car: Vehicle) -> None:
     car.lane_end, car.cap, car.halts_at, car.waits_for = lane.length, car.limit, FAR, NOBODY
     car.next_look, car.next_glance, car.stuck = NEVER, NEVER, False
     remove(sim.asleep, car.slot)
+    remove(sim.looking, car.slot)
     if lane.internal:
         car.link, car.look_from = lane.first_link, -FAR
         sim.occupancy[lane.occupancy_word] |= 1 << lane.occupancy_bit
@@ -86,8 +94,10 @@ def take_up_plan(sim: Sim, car: Vehicle) -> None:
     if car.has_stop:
         car.look_from = -FAR
     if row.left_allowed or row.right_allowed:
-        car.next_look, car.left_hint, car.right_hint = 0, NOBODY, NOBODY
-        add(sim.looking, car.slot)
+        car.next_glance, car.left_hint, car.right_hint = 0, NOBODY, NOBODY
+        if row.restless or car.limit > NO_PASSING_SPEED:
+            car.next_look = 0
+            add(sim.looking, car.slot)
 
 
 @inlined
@@ -115,7 +125,9 @@ def hand_in_time(sim: Sim, car: Vehicle) -> None:
     """Add its steps on its lane to the lane's totals, which stay whole numbers of steps and so exact."""
     world, lane = sim.world, car.lane
     if sim.watched[lane]:
-        sim.halted_seconds[lane] = (np.rint(sim.halted_seconds[lane] * world.rate) + car.halted_here) * world.dt
+        sim.halted_seconds[lane] = (
+            np.rint(sim.halted_seconds[lane] * world.rate) + car.halted_here
+        ) * world.dt
         if world.times_lanes:
             steps = np.rint(sim.vehicle_seconds[lane] * world.rate) + (world.step - car.here_since)
             sim.vehicle_seconds[lane] = steps * world.dt

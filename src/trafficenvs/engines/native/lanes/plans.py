@@ -9,6 +9,7 @@ from trafficenvs.engines.native.tables.records import AS_PLANNED, DEAD_END, ROUT
 from trafficenvs.jit import inlined, subroutine
 
 _FORESIGHT = 3000.0  # m beyond which lanes are as good as each other: test_the_lane_of_entry
+_WORTH_A_RETURN = 300.0  # m of a lane that does not lead on, below which nobody keeps right onto it
 
 
 @inlined
@@ -70,7 +71,11 @@ def rate_plan(sim: Sim, car: Vehicle) -> None:
             rows[index].right_allowed = index > start and rows[index - 1].allowed
             rows[index].left_allowed = index + 1 < end and rows[index + 1].allowed
         for index in range(start, end):
-            rows[index].changes = _best_beside(sim, car, index) - index
+            row = rows[index]
+            row.changes = _best_beside(sim, car, index) - index
+            right = rows[index - row.right_allowed]
+            tempting = row.right_allowed and (right.changes == 0 or right.leads > _WORTH_A_RETURN)
+            row.restless = row.changes != 0 or row.circles or tempting
         end, circled = start, circled + 1 if edge.roundabout else 0
 
 

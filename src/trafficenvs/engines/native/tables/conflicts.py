@@ -18,6 +18,10 @@ def conflict_tables(network: Network, lanes: NDArray[Any], links: NDArray[Any]) 
     ones, others, meet, yields = _link_pairs(network)
     links["keeps_clear"][ones[meet]] = True
     links["keeps_clear"] &= network.links["keep_clear"] & (network.links["via_lane"] >= 0)
+    on_ring = network.edges["roundabout"][network.lanes["edge"]]
+    links["keeps_clear"] &= ~(
+        on_ring[links["from_lane"]] & on_ring[links["to_lane"]]
+    )  # or a full ring would lock
     all_way = meet & (network.links["state"][ones] == ord("w"))
     foes = _foes(links, ones[yields | all_way], others[yields | all_way])
     _number_flags(network, lanes)

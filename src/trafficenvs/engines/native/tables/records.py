@@ -1,6 +1,6 @@
 """The rows of the tables that all worlds share."""
 
-from trafficenvs.jit.records import F4, F8, I2, I4, I8, U1, U4, U8, Flag, Record
+from trafficenvs.jit.records import F4, F8, I1, I2, I4, I8, U1, U4, U8, Flag, Record
 
 FAR = 1e9  # m or s: no limit
 # A link's state is a set of these bits. With none, the link is minor: it gives way.
@@ -79,11 +79,12 @@ class PlanRow(Record):
     link: I4  # towards the route's next edge, or DEAD_END or ROUTE_END
     onward: I4  # rows from here to the lane that the link leads to
     leads: F4  # m of the route that can be driven from the lane's start without a change
-    changes: I2  # to the nearest of the edge's best lanes: leftwards if positive
-    later_changes: I2  # those needed after `leads`
+    changes: I1  # to the nearest of the edge's best lanes: leftwards if positive
+    later_changes: I1  # those needed after `leads`
     allowed: Flag
     right_allowed: Flag  # there is a lane on that side which the class may use
     left_allowed: Flag
+    restless: Flag  # a driver here may want another lane even with nobody in its way
     circles: Flag  # the route passes the next exit of a roundabout
 
 
