@@ -107,7 +107,7 @@ def test_read_only_shared_arrays_need_no_other_compilation(bundle):
         ("grid", np.zeros((3, 2, 2), np.float64)),
         ("grid", np.zeros((2, 2, 2), np.float32)),
         ("grid", np.zeros((3, 4), np.float32)),
-        ("cars", to_blocks(np.zeros(3 * BLOCK, [("a", "f8"), ("b", "f8")]))[:, None]),
+        ("cars", to_blocks(np.zeros(3 * BLOCK, [("a", "f4"), ("b", "f4")]))[:, None]),
         ("values", (np.zeros(1),) * 2),
         ("values", (np.zeros(1, np.int64),) * 3),
         ("unknown", np.zeros(3)),

@@ -43,19 +43,16 @@ def _loop(network: Network, program: Program, lane: int, min_duration: float) ->
     lanes, links = network.lanes, network.links
     cleared = (min_duration / given["passing-time"] + 0.5) * _QUEUED_CAR
     position = lanes["length"][lane] - min(given["detector-gap"] * lanes["speed"][lane], cleared)
-    while (
-        position < 0.0
-    ):  # it moves upstream for as long as all its traffic comes from one lane, and no other
+    while position < 0.0:  # it moves upstream while there is only one lane to move to, and no light between
         feeding = links[np.where(links["via_lane"] < 0, links["to_lane"], links["via_lane"]) == lane]
-        if len(feeding) != 1 or lanes["link_count"][_lane_before(network, feeding["from_lane"][0])] != 1:
+        if len(feeding) != 1 or _is_signalled(network, feeding[0]):
             break
         lane = feeding["from_lane"][0]
         position += lanes["length"][lane]
     return int(lane), max(float(position), 0.0), given["max-gap"]
 
 
-def _lane_before(network: Network, lane: int) -> int:
-    """The lane itself, or for one inside a junction, the lane from which that is entered."""
-    while len(entries := np.flatnonzero(network.links["via_lane"] == lane)):
-        lane = network.links["from_lane"][entries[0]]
-    return lane
+def _is_signalled(network: Network, link: Any) -> bool:
+    """Whether a link, or the link into the junction that it is part of, has a light."""
+    entries = network.links[network.links["via_lane"] == link["from_lane"]]
+    return link["signal"] >= 0 or any(_is_signalled(network, entry) for entry in entries)
