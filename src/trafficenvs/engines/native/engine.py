@@ -35,6 +35,7 @@ class Clamps(NamedTuple):
 
     overlap: NDArray[np.int64]  # behind another vehicle
     line: NDArray[np.int64]  # to a red light, or the end of a lane that does not lead on
+    squeeze: NDArray[np.int64]  # or edged round one across its path, since they blocked each other in a ring
 
 
 def _refusal(scenario: Scenario, reasons: list[str]) -> UnsupportedError:
@@ -117,7 +118,8 @@ class NativeEngine(Engine):
         return [states[state] for state in self._batch.lights["state"][self._checked(world)].tolist()]
 
     def clamps(self) -> Clamps:
-        return Clamps(self._batch.world["overlap_clamps"].copy(), self._batch.world["line_clamps"].copy())
+        world = self._batch.world
+        return Clamps(*(world[name].copy() for name in ("overlap_clamps", "line_clamps", "squeezes")))
 
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
         if not self._batch.orders.size:

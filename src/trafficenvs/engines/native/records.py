@@ -77,6 +77,7 @@ class Vehicle(Record):
     entry_ticket: I4  # lower for those who came into the junction earlier
     inner_ticket: I4  # the same for passing the waiting point
     waits_for: U4  # the slot of the vehicle that slowed it most at its last look
+    squeezes_past: U4  # the slot of a foe that it no longer waits for in this junction
     stopped_for: I4  # the link at whose stop sign it has stopped
     trip: I4
     type: U4
@@ -206,6 +207,7 @@ class World(Record):
     edges_a_step: I8  # the most that a vehicle can enter, which bounds its events
     overlap_clamps: I8  # times that braking was not enough to stay behind another vehicle
     line_clamps: I8  # the same for a red light or a dead end
+    squeezes: I8  # times that a vehicle edged round another to break a ring
     wanted_slots: I8  # the lengths that a kernel asks for with NEEDS_ROOM
     wanted_rows: I8
     wanted_events: I8

@@ -12,7 +12,16 @@ from trafficenvs.engines.native.junctions.zones import heed_foes
 from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import DEAD_END, FAR, MAJOR, RED, ROUTE_END, ZIPPER, Lane
+from trafficenvs.engines.native.tables.records import (
+    DEAD_END,
+    EQUAL,
+    FAR,
+    MAJOR,
+    RED,
+    ROUTE_END,
+    ZIPPER,
+    Lane,
+)
 from trafficenvs.jit import inlined, subroutine
 
 
@@ -74,7 +83,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         if yields:
             note_yielder(sim, car, passed, distance, impeded)
             yielding = True
-        if car.planned < HALTING_SPEED and not (yields and impeded):
+        if car.planned < HALTING_SPEED and not (yields and impeded and not state & EQUAL):
             car.halts_at = car.position
         distance += lane.length
 

@@ -4,8 +4,8 @@ from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.jit import inlined
 
 _STANDOFF_SECONDS = 1.5  # after which one of them goes: test_a_standoff_ends
-_WAVING_RATE = 0.25  # a second: test_a_small_case_takes_as_long_as_in_sumo[busy right before left]
-_LONGEST_RING = 16  # vehicles
+_WAVING_RATE = 0.5  # a second: test_a_small_case_takes_as_long_as_in_sumo[busy right before left]
+_LONGEST_RING = 32  # vehicles
 
 
 @inlined
@@ -24,11 +24,7 @@ def is_standoff(sim: Sim, car: Vehicle, foe: Vehicle) -> bool:
 
 @inlined
 def is_waved_on(sim: Sim, car: Vehicle, foe: Vehicle) -> bool:
-    """Among equals, one who stands waiting for a third, who is not yet in the junction, may let it go."""
-    if (
-        foe.halted_for == 0.0
-        or foe.waits_for == NOBODY
-        or sim.lanes[sim.vehicles[foe.waits_for].lane].internal
-    ):
+    """Among equals, one who stands waiting for a third may let it go."""
+    if foe.halted_for == 0.0 or foe.waits_for == NOBODY:
         return False
     return (foe.random >> 16 & 255) < 256.0 * _WAVING_RATE * sim.world.dt

@@ -12,6 +12,7 @@ from trafficenvs.jit.bits import bit_count
 
 
 _AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
+_SQUEEZING_AFTER = 10.0  # s in such a ring
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 
@@ -102,15 +103,24 @@ def _speed_for(
 def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, inside: bool) -> bool:
     """In a standoff, it goes before a foe that is not yet in the zone, or that stands at its waiting point.
 
-    A turner that has passed its own waiting point does not stop again for one that stands at theirs.
+    A turner that has passed its own waiting point does not stop again for one that stands at theirs. As a
+    last resort against a ring of vehicles that block each other, it edges round one that stands across its path.
     """
-    if not inside or zone.kind == PARTING:
+    if zone.kind == PARTING:
         return False
     foe_waits = foe.speed == 0.0 and foe.link >= 0 and sim.links[foe.link].is_waiting_point
-    if foe_waits and car.inner_ticket != NEVER:
+    if inside and foe_waits and car.inner_ticket != NEVER:
         return True
-    if (front > zone.foe_start and not foe_waits) or not is_standoff(sim, car, foe):
+    if foe.slot == car.squeezes_past:
+        return True
+    blocked = front > zone.foe_start and not foe_waits
+    if blocked and (zone.kind != CROSSING or car.halted_for * sim.world.dt < _SQUEEZING_AFTER):
         return False
+    if not (inside or blocked) or not is_standoff(sim, car, foe):
+        return False
+    if blocked:
+        car.squeezes_past = foe.slot
+        sim.world.squeezes += 1
     car.entry_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
     car.inner_ticket = car.entry_ticket
     return True

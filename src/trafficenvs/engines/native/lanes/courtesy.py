@@ -70,6 +70,8 @@ def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) ->
         needed = car.speed * car.speed / max(1.6 * remaining, 1.0)
         decel = car.decel if mutual else min(max(_EASING, needed), car.decel)
         car.planned = min(car.planned, max(_speed_to_fit(car, gap, leader, dt), car.speed - decel * dt))
+    if in_the_way and car.waits_for == NOBODY:
+        car.waits_for = slot
     return not in_the_way
 
 
