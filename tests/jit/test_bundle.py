@@ -117,7 +117,7 @@ def test_a_snapshot_of_another_type_or_size_is_refused_whole(name, saved):
     per_world = {
         "offset": np.ones(3),
         "grid": np.zeros((3, 2, 2), np.float32),
-        "cars": to_blocks(np.zeros(3 * BLOCK, COUNTER))[:, None],
+        "cars": to_blocks(np.zeros(3 * BLOCK, [("calls", "i4"), ("total", "f4")]))[:, None],
     }
     bundle = Bundle(per_world, lent={"values": [np.zeros(2)] * 3})
     snapshot = pickle.loads(pickle.dumps(bundle.snapshot()))

@@ -75,7 +75,7 @@ def fork(lanes, needed, length=800, lead_in=False, flows=None, middle="", **part
     nodes = node("c", 0, 0, middle) + node("m", -length, 0) * lead_in
     approach = ["wm", "mc"] if lead_in else ["wc"]
     connections = "".join(
-        f'<connection from="{approach[-1]}" to="{"ce" if lane == needed else "cs"}" fromLane="{lane}" toLane="0"/>'
+        f'<connection from="{approach[-1]}" to="c{"se"[lane == needed]}" fromLane="{lane}" toLane="0"/>'
         for lane in range(lanes)
     )
     return Case(

@@ -1,7 +1,7 @@
 """Records stored eight at a time, word by word, so that a block is a record of packs.
 
-Kernels index such an array like any other, `vehicles[slot]`, or take a whole block as one record of packs with
-`pack_of`. A word is 4 bytes, and no field may be wider.
+Kernels index such an array like any other, `vehicles[slot]`, or take a whole block as one record of packs
+with `pack_of`. A word is 4 bytes, and no field may be wider.
 """
 
 import operator

@@ -4,9 +4,15 @@ from typing import Annotated, Any, ClassVar, get_type_hints
 
 import numpy as np
 
-F4, F8 = Annotated[float, "f4"], Annotated[float, "f8"]
-I1, I2, I4, I8 = Annotated[int, "i1"], Annotated[int, "i2"], Annotated[int, "i4"], Annotated[int, "i8"]
-U1, U4, U8 = Annotated[int, "u1"], Annotated[int, "u4"], Annotated[int, "u8"]
+F4 = Annotated[float, "f4"]
+F8 = Annotated[float, "f8"]
+I1 = Annotated[int, "i1"]
+I2 = Annotated[int, "i2"]
+I4 = Annotated[int, "i4"]
+I8 = Annotated[int, "i8"]
+U1 = Annotated[int, "u1"]
+U4 = Annotated[int, "u4"]
+U8 = Annotated[int, "u8"]
 Flag = Annotated[bool, "?"]
 
 

@@ -125,7 +125,7 @@ class NativeEngine(Engine):
         if not self._batch.orders.size:
             self._batch.widen("orders", self.io.trips.shape[1])
             guidance.note_slots(self._batch, self.num_worlds)
-        orders, edges = np.require(orders, GUIDANCE, "CW"), np.require(edges, np.int32, "CW")
+        orders, edges = np.array(orders, GUIDANCE, order="C"), np.array(edges, np.int32, order="C")
         status, row = guidance.guide(self._batch, self.num_worlds, orders, edges, 0)
         while status == NEEDS_ROOM:
             self._worlds.make_room()

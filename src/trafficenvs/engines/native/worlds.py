@@ -18,7 +18,6 @@ from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.jit.bundle import aligned_zeros
 from trafficenvs.jit.interleaving import BLOCK, interleaved, to_blocks
-from trafficenvs.jit.mixing import scramble
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import INTERNAL
@@ -85,8 +84,7 @@ class Worlds:
         batch.vehicles[rows, 0], batch.taken[rows, 0] = self._nobody, 1 << records.NOBODY
         batch.shown[rows], batch.lights[rows] = self.signals.first_shown, self.signals.first_lights
         batch.world[rows], batch.detected[rows] = self._new_world, -FAR
-        batch.world["seed"][rows] = seeds
-        batch.world["random"][rows] = scramble.py_func(np.array(seeds, np.uint64))
+        batch.world["seed"][rows] = batch.world["random"][rows] = seeds
 
     def make_room(self) -> None:
         """Lengthen whatever a world has asked for."""

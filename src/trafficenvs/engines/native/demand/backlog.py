@@ -67,7 +67,7 @@ def _lanes_wanted(sim: Sim, trip: int, edge: int) -> int:
         sim.plan_starts[sim.accesses[departure.type], departure.route],
     )
     if source.lane_mode == GIVEN:
-        return 1 << source.lane
+        return 1 << min(source.lane, sim.edges[edge].lane_count - 1)
     lanes = 0
     for index in range(sim.edges[edge].lane_count):
         wanted = is_open(sim, sim.edges[edge].first_lane + index, departure.type)

@@ -10,8 +10,9 @@ from trafficenvs.jit.mixing import STRIDE, uniform
 @inlined
 def draw(world: World) -> float:
     """The next number of the world's stream, in [0, 1)."""
-    world.random += STRIDE
-    return uniform(world.random)
+    counter = np.uint64(world.random) + STRIDE
+    world.random = int(counter)
+    return uniform(counter)
 
 
 @inlined

@@ -15,7 +15,7 @@ _NEGLIGIBLE = 0.01  # m that nobody moves up for, so that a queue comes to rest
 
 @inlined
 def braking_distance(speed: float, decel: float, dt: float) -> float:
-    """dt n (v - b (n + 1) / 2), with b = decel dt, over the n = floor(v / b) steps in which it still moves."""
+    """dt n (v - b (n + 1) / 2), with b = decel dt, over the n = floor(v / b) steps in which it moves."""
     shed = decel * dt
     steps = np.floor(speed / shed)
     return dt * steps * (speed - 0.5 * shed * (steps + 1.0))

@@ -49,7 +49,7 @@ def stopping_distance(car: Vehicle, speed: float, dt: float) -> float:
 
 @inlined
 def may_need(car: Vehicle, speed: float, distance: float, dt: float) -> bool:
-    """False only if `distance` is enough to stop in: a quick test, by v tau + (v - decel dt / 2)² / 2 decel."""
+    """False only if `distance` is enough to stop in, by the bound v tau + (v - decel dt / 2)² / 2 decel."""
     braking = max(speed - car.decel * (0.5 * dt), 0.0)
     return braking * braking > 2.0 * car.decel * (distance - speed * car.tau)
 

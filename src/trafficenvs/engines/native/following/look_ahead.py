@@ -24,7 +24,6 @@ from trafficenvs.engines.native.tables.records import (
 )
 from trafficenvs.jit import inlined, subroutine
 
-
 _RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
 
 
@@ -54,7 +53,7 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
         _look_along_links(sim, car, lane)
     else:
         car.halts_at = car.position
-    car.stuck = (car.planned == 0.0) & (car.waits_for != NOBODY) & (car.halts_at < FAR) & ~car.has_stop
+    car.stuck = car.planned == 0.0 and car.waits_for != NOBODY and car.halts_at < FAR and not car.has_stop
     if car.planned < car.speed - car.decel * dt:
         car.planned = max(car.planned, car.speed - max(sim.types[car.type].emergency_decel, car.decel) * dt)
 
@@ -110,7 +109,7 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
 
 @inlined
 def _heed_lane(sim: Sim, car: Vehicle, index: int, distance: float, inside: bool) -> bool:
-    """The limit, the last vehicle and the foes of a lane that starts `distance` ahead. True if foes impede it."""
+    """The limit, last vehicle and foes of a lane that starts `distance` ahead. True if foes impede it."""
     dt, lane = sim.world.dt, sim.lanes[index]
     limit = limit_on(car, lane)
     if limit < car.planned:

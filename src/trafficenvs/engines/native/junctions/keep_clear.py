@@ -2,13 +2,11 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.junctions.lights import link_state
-from trafficenvs.engines.native.lanes.order import rearmost, room_of
-from trafficenvs.engines.native.lanes.plans import follow_link, plan_row
+from trafficenvs.engines.native.lanes.order import room_of
+from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import DEAD_END, MAJOR, RED
+from trafficenvs.engines.native.tables.records import MAJOR, RED
 from trafficenvs.jit import inlined
-
-_ROOM_TO_CHANGE = 15.0  # m to spare, with less of which a lane is only a step to the one beside it
 
 
 @inlined
@@ -28,10 +26,6 @@ def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
         if not beyond:
             needed += state.occupied
             continue
-        if index == DEAD_END and lane.length < needed + _ROOM_TO_CHANGE:
-            blocker = _queue_beside(sim, car, row)
-            if blocker != NOBODY:
-                return blocker
         other = sim.vehicles[state.last]
         while other.slot != NOBODY:
             if other.position - other.length >= needed:
@@ -53,11 +47,3 @@ def _may_stop_at(sim: Sim, car: Vehicle) -> float:
     is_open = state & MAJOR or (link.waits_inside and not state & RED)
     passes = car.position + car.speed * sim.world.dt > car.lane_end
     return car.halts_at if is_open or passes else car.lane_end
-
-
-@inlined
-def _queue_beside(sim: Sim, car: Vehicle, row: int) -> int:
-    """The standing vehicle that would keep it from changing off the short lane of a row, or NOBODY."""
-    changes = plan_row(sim, car, row).changes
-    slot, rear = rearmost(sim, plan_row(sim, car, row + min(max(changes, -1), 1)).lane)
-    return slot if rear < room_of(car) and sim.vehicles[slot].speed < HALTING_SPEED else NOBODY

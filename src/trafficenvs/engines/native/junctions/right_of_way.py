@@ -94,7 +94,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
     """The first vehicle found for which it must wait, or NOBODY.
 
     It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
-    line, and for `_TIME_GAP` more. One that is impeded counts neither on gathering speed nor on a foe to brake.
+    line, and for `_TIME_GAP` more. If impeded, it counts neither on gathering speed nor on a foe to brake.
     """
     dt, speed = sim.world.dt, float(car.planned)
     entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))

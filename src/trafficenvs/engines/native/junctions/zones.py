@@ -10,7 +10,6 @@ from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.bits import bit_count
 
-
 _AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
 _SQUEEZING_AFTER = 10.0  # s in such a ring
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
@@ -38,7 +37,7 @@ def heed_foes(sim: Sim, car: Vehicle, lane: Lane, distance: float, inside: bool)
 
 @subroutine
 def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool) -> int:
-    """Heed every vehicle with any part on the zone's other lane. `position` counts from the own lane's start."""
+    """Heed every vehicle with any part on the zone's other lane. `position` is along the own lane."""
     state, behind_end = sim.lane_states[zone.foe_lane], overhang(sim, zone.foe_lane)
     foe = sim.vehicles[state.leaver if behind_end > 0.0 else state.first]
     front = sim.lanes[zone.foe_lane].length - behind_end + foe.length if behind_end > 0.0 else foe.position
@@ -104,7 +103,7 @@ def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, 
     """In a standoff, it goes before a foe that is not yet in the zone, or that stands at its waiting point.
 
     A turner that has passed its own waiting point does not stop again for one that stands at theirs. As a
-    last resort against a ring of vehicles that block each other, it edges round one that stands across its path.
+    last resort against a ring of vehicles that block each other, it edges round one across its path.
     """
     if zone.kind == PARTING:
         return False

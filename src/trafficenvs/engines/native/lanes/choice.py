@@ -26,7 +26,7 @@ _LEAST_SCALE = (
     10.0  # m/s: a gain counts as a share of the better speed, or of this; test_when_drivers_overtake
 )
 _URGE_MEMORY = 4.0  # s
-# Seconds between looks when nothing tempts it, and between glances when it is held up; thrice as long at rest.
+# Seconds between looks if nothing tempts it, and between glances if it is held up; thrice as long at rest.
 _LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 3.0
 
 

@@ -34,7 +34,7 @@ def is_open(sim: Sim, lane: int, vehicle_type: int) -> bool:
 
 @subroutine
 def make_plan(sim: Sim, car: Vehicle, route: Numbers) -> bool:
-    """Give it a plan of its own for these edges. False, with the length wanted noted, if that does not fit."""
+    """Give it a plan of its own for these edges. False, with the length wanted noted, if it does not fit."""
     count = 0
     for edge in route:
         count += sim.edges[edge].lane_count

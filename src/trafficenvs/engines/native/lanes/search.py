@@ -54,7 +54,7 @@ def leader_past_end(sim: Sim, car: Vehicle, row: int, speed: float) -> tuple[int
 
 @subroutine
 def follower_before_start(sim: Sim, car: Vehicle, lane: int) -> tuple[int, float]:
-    """Of those about to come onto `lane`, the one most pressed by `car` at its position there, and the gap."""
+    """Of those about to come onto `lane`, the one most pressed by `car` at its place there, and the gap."""
     rear, follower, gap, least = car.position - car.length, NOBODY, FAR, FAR
     sight = sim.lanes[lane].speed * _BRAKING_SECONDS - rear
     for found in range(_search_upstream(sim, lane, -1, 0.0, sight, 0)):
@@ -137,7 +137,7 @@ def _is_passing(sim: Sim, link: Link) -> bool:
 
 @inlined
 def _heads_for(sim: Sim, car: Vehicle, lane: int, link_out: int, within: float) -> bool:
-    """Whether its plan takes it onto `lane` within a distance of its own lane's start, and on by `link_out`."""
+    """Whether its plan takes it onto `lane` within `within` of its lane's start, and on by `link_out`."""
     here, index, row = sim.lanes[car.lane], car.link, car.row
     within += 1.0 - here.length
     while index >= 0 and within >= 0.0:

@@ -60,7 +60,7 @@ class Paths:
         return found[0] * self.length[ones], found[1] * self.length[others]
 
     def together(self, ones: Numbers, others: Numbers, at_end: bool) -> Numbers:
-        """For pairs of paths with a common start or end, how far from it they are still within a lane's width."""
+        """For pairs of paths with a common start or end, how far from it they are within a lane's width."""
         if not len(ones):
             return np.zeros(0)
         shorter = np.minimum(self.length[ones], self.length[others])

@@ -73,7 +73,7 @@ class Zone(Record):
 
 
 class PlanRow(Record):
-    """One lane of one edge of a route, for one vehicle class. An edge's rows are in the order of its lanes."""
+    """One lane of one edge of a route, for one vehicle class. An edge's rows are in lane order."""
 
     lane: U4
     link: I4  # towards the route's next edge, or DEAD_END or ROUTE_END
