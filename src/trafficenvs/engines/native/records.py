@@ -86,6 +86,7 @@ class Vehicle(Record):
     guided: Flag
     at_stop: Flag
     has_stop: Flag  # one is still to come
+    protected: Flag  # the last green that it saw before a waiting point had priority
     stuck: Flag  # at its last look, `waits_for` was in its way and left it no room to move
 
     # What it needs for lane changes, stops and its arrival.

@@ -5,7 +5,7 @@ from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
 from trafficenvs.engines.native.following.krauss import brake_for_line, can_brake, may_need, speed_behind
 from trafficenvs.engines.native.following.stops import speed_for_stop
 from trafficenvs.engines.native.junctions.keep_clear import queue_beyond
-from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP, link_state, sleep, stops_for_light
+from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP, sleep, state_for, stops_for_light
 from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, note_yielder
 from trafficenvs.engines.native.junctions.zipper import speed_at_zipper
 from trafficenvs.engines.native.junctions.zones import heed_foes
@@ -67,7 +67,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
             _halt(car, distance, 0.0, dt)
             return
         link = sim.links[index]
-        state = link_state(sim, link)
+        state = state_for(sim, car, link)
         if _halts_before(sim, car, index, state, row, distance):
             return
         yields = not (state & MAJOR or link.waits_inside) and can_brake(car, distance, dt)

@@ -5,7 +5,7 @@ from trafficenvs.engines.native.following.kinematics import braking_distance
 from trafficenvs.engines.native.junctions.detectors import is_in_use
 from trafficenvs.engines.native.records import Light, Sim, Vehicle
 from trafficenvs.engines.native.slots import add, first_of, remove, word_count
-from trafficenvs.engines.native.tables.records import FAR, RED, YELLOW, Link
+from trafficenvs.engines.native.tables.records import FAR, MAJOR, RED, YELLOW, Link
 from trafficenvs.jit import inlined, subroutine
 
 SIGNAL_GAP = 1.0  # m before a light at which drivers halt: test_where_drivers_halt
@@ -15,6 +15,15 @@ _YELLOW_DECEL = 3.0  # m/s² that even a gentle braker accepts at yellow: SUMO's
 @inlined
 def link_state(sim: Sim, link: Link) -> int:
     return sim.link_states[sim.shown[link.signal] + link.column]
+
+
+@inlined
+def state_for(sim: Sim, car: Vehicle, link: Link) -> int:
+    """A link's state for one driver. A turner whose green was protected keeps its priority through yellow."""
+    state = link_state(sim, link)
+    if link.waits_inside and not state & (YELLOW | RED):
+        car.protected = state & MAJOR != 0
+    return state | MAJOR if link.is_waiting_point and car.protected else state
 
 
 @inlined

@@ -12,6 +12,7 @@ from trafficenvs.jit.bits import bit_count
 
 _AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
 _SQUEEZING_AFTER = 10.0  # s in such a ring
+_IMPEDING_WITHIN = 2.0  # s of gathering speed within which a foe would have to slow a driver, to impede it
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 
@@ -46,8 +47,9 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
     while foe.slot != NOBODY:
         clear = front - foe.length + foe.speed * _AS_GOOD_AS_CLEAR >= zone.foe_end and zone.kind != MERGING
         if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
-            found = max(found, _HARMLESS if zone.kind == PARTING else _IMPEDING)
             speed = _speed_for(sim, car, foe, zone, position, front, inside)
+            if zone.kind != PARTING and speed < car.planned + car.accel * _IMPEDING_WITHIN:
+                found = _IMPEDING
             if speed < car.planned and not _takes_turn(sim, car, foe, zone, front, inside):
                 car.planned, car.waits_for = speed, foe.slot
         foe = sim.vehicles[following]
