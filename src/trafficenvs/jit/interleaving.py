@@ -72,7 +72,7 @@ class Interleaved(types.Type):
             for name, kind, offset in zip(fields, formats, spread, strict=True)
             if kind.itemsize == _WORD
         ]
-        self.packs = _Block(packs, self.block_size, aligned=True)
+        self.packs = _Block(packs, self.block_size, aligned=False)
         super().__init__(f"Interleaved({self.record})")
 
 

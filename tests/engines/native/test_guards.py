@@ -121,6 +121,7 @@ def test_the_last_resorts_are_rare(tmp_path):
 
 
 def test_a_red_light_without_warning_is_counted():
-    engine = start(make_engine("native", road(cars(0)), **RED_GREEN), 0)
+    weak_brakes = '<vType id="car" sigma="0" speedDev="0" decel="1" emergencyDecel="1"/>'
+    engine = start(make_engine("native", road(cars(0, kind=weak_brakes)), **RED_GREEN), 0)
     run(engine, 40, [(0, 1), (21, 0)])
     assert np.ravel(engine.clamps()).tolist() == [0, 1, 0]

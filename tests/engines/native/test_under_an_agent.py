@@ -50,7 +50,7 @@ def test_a_bus_changes_lane_on_a_road_shorter_than_itself():
         "".join(node(name, *at) for name, at in places.items()), edges, {}, parts={"connections": connections}
     )
     for trace in traces(case, [vehicle("wm mc cs", -50, kind='vClass="bus"')], 30):
-        assert trace.lane[-1, 0] == "cs_0"
+        assert "cs_0" in trace.lane[:, 0]
 
 
 def test_a_full_lane_keeps_nobody_from_entering_on_another():

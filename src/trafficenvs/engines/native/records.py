@@ -35,7 +35,7 @@ FINISHED, UNFINISHED, NEEDS_ROOM, BAD_LIGHT, BAD_UNTIL = range(5)
 class Vehicle(Record):
     """A vehicle and its driver. Eight are stored side by side, field by field; see `jit.interleaving`."""
 
-    # What every step touches: 92 bytes.
+    # What every step touches: 100 bytes.
     position: F4  # m, of its front from the lane's start
     speed: F4  # m/s
     planned: F4  # m/s, the highest safe speed for the coming step

@@ -12,7 +12,7 @@ from trafficenvs.jit.bits import bit_count
 
 _AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
 _SQUEEZING_AFTER = 10.0  # s in such a ring
-_IMPEDING_WITHIN = 2.0  # s of gathering speed within which a foe would have to slow a driver, to impede it
+_IMPEDING_WITHIN = 1.0  # s of gathering speed within which a foe would have to slow a driver, to impede it
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 

@@ -63,6 +63,7 @@ def rate_plan(sim: Sim, car: Vehicle) -> None:
             row.link, row.onward, row.leads, row.later_changes = ROUTE_END, 0, 0.0, 0
             if end < car.row_count:
                 _choose_link(sim, car, index, end)
+            row.later_changes *= row.leads < _FORESIGHT
             row.leads = edge.length + min(row.leads, _FORESIGHT)
             if start <= stop_row < end:
                 row.later_changes = 0
