@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.support.engines import make_engine, run, start
-from tests.support.experiments import traces, vehicle
+from tests.support.experiments import KEEPS_LANE, traces, vehicle
 from tests.support.small_cases import ALL_WAYS, SIGNAL, Case, crossroads, edge, node, plan
 from trafficenvs import Scenario
 
@@ -74,4 +74,17 @@ def test_a_lane_with_a_red_link_extends_no_green():
     )
     theirs, ours = traces(case, [vehicle("wc ce", -100, 10, depart=2 * n) for n in range(60)], 150)
     assert "r" * 11 + "G" in theirs.lights
+    assert ours.lights == theirs.lights
+
+
+def test_a_shared_lane_extends_no_green_in_which_its_turners_wait_for_their_own():
+    lights = [
+        ("rrrrGGGg" * 2, "rrrryyyg" * 2),
+        ("rrrrrrrG" * 2, "rrrrrrry" * 2),
+        ("GGGgrrrr" * 2, "yyyyrrrr" * 2),
+    ]
+    phases = [row for green, yellow in lights for row in ((30, green, 'minDur="5" maxDur="50"'), (3, yellow))]
+    case = crossroads(SIGNAL, {}, lanes=2, programs=plan(*phases, kind="actuated"))
+    fleet = [vehicle("wc ce", -100, 10, 1, depart=2 * n, kind=KEEPS_LANE) for n in range(30)]
+    theirs, ours = traces(case, fleet, 100)
     assert ours.lights == theirs.lights

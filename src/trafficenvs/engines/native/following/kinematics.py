@@ -10,7 +10,7 @@ from trafficenvs.jit import inlined
 from trafficenvs.jit.packs import where
 
 _MARGIN = 0.001  # m kept short of every obstacle
-_NEGLIGIBLE = 0.01  # m that nobody moves up for, so that a queue comes to rest
+_NEGLIGIBLE = 0.003  # m that nobody moves up for, so that a queue comes to rest
 
 
 @inlined

@@ -10,9 +10,10 @@ from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.bits import bit_count
 
-_AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
+# A foe is as good as clear so many seconds early, at its speed above so many m/s: test_creeping_up_to_a_foe.
+_AS_GOOD_AS_CLEAR, _CRAWL = 0.15, 3.0
 _SQUEEZING_AFTER = 10.0  # s in such a ring
-_IMPEDING_WITHIN = 1.0  # s of gathering speed within which a foe would have to slow a driver, to impede it
+_IMPEDING_WITHIN = 2.0  # s of gathering speed within which a foe would have to slow a driver, to impede it
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 
@@ -45,7 +46,10 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
     following = state.first if behind_end > 0.0 else foe.behind
     found = _EMPTY if foe.slot == NOBODY else _HARMLESS
     while foe.slot != NOBODY:
-        clear = front - foe.length + foe.speed * _AS_GOOD_AS_CLEAR >= zone.foe_end and zone.kind != MERGING
+        clear = (
+            front - foe.length + max(foe.speed - _CRAWL, 0.0) * _AS_GOOD_AS_CLEAR >= zone.foe_end
+            and zone.kind != MERGING
+        )
         if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
             speed = _speed_for(sim, car, foe, zone, position, front, inside)
             if zone.kind != PARTING and speed < car.planned + car.accel * _IMPEDING_WITHIN:

@@ -19,7 +19,8 @@ def loops_of_phases(network: Network, program: Program, links: NDArray[Any]) -> 
     lights = {
         lane: links["signal_index"][links["from_lane"] == lane] for lane in np.unique(links["from_lane"])
     }
-    served = [_lanes_served(phase, lights) for phase in program.phases]
+    edges = {lane: network.lanes["edge"][lane] for lane in lights}
+    served = [_lanes_served(program, phase, lights, edges) for phase in program.phases]
     shortest: dict[int, float] = {}
     for phase in program.phases:
         for lane, indices in lights.items():
@@ -28,12 +29,26 @@ def loops_of_phases(network: Network, program: Program, links: NDArray[Any]) -> 
     return [[_loop(network, program, lane, shortest[lane]) for lane in lanes] for lanes in served]
 
 
-def _lanes_served(phase: Phase, lights: dict[int, NDArray[Any]]) -> list[int]:
-    """Those whose every link is green. Lanes that only give way count if no lane has priority."""
+def _lanes_served(
+    program: Program, phase: Phase, lights: dict[int, NDArray[Any]], edges: dict[int, int]
+) -> list[int]:
+    """Those whose every link is green. Lanes that only give way count if no lane has priority.
+
+    One of several lanes does not count if its turners are opposed now, and have their own green later.
+    """
     if phase.min_duration >= phase.max_duration:
         return []
     letters = {lane: {phase.state[index] for index in indices} for lane, indices in lights.items()}
-    green = [lane for lane, shown in letters.items() if shown <= {"G", "g"}]
+    opposed = len({edges[lane] for lane, shown in letters.items() if "G" in shown}) > 1
+    protected = {
+        index for other in program.phases for index, letter in enumerate(other.state) if letter == "G"
+    }
+
+    def waits_for_later(lane: int) -> bool:
+        turns = [index for index in lights[lane] if phase.state[index] == "g" and index in protected]
+        return opposed and bool(turns) and list(edges.values()).count(edges[lane]) > 1
+
+    green = [lane for lane, shown in letters.items() if shown <= {"G", "g"} and not waits_for_later(lane)]
     return [lane for lane in green if "G" in letters[lane]] or green
 
 
