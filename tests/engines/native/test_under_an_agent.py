@@ -88,3 +88,17 @@ def test_a_shared_lane_extends_no_green_in_which_its_turners_wait_for_their_own(
     fleet = [vehicle("wc ce", -100, 10, 1, depart=2 * n, kind=KEEPS_LANE) for n in range(30)]
     theirs, ours = traces(case, fleet, 100)
     assert ours.lights == theirs.lights
+
+
+def test_a_vehicle_at_a_red_light_behind_it_does_not_keep_a_bus_from_changing_lane():
+    places = {"w": (-200, 0), "n": (0, 200), "m": (20, 0), "e": (200, 0), "s": (20, -200)}
+    links = (("wc", "cm", 0, 1), ("nc", "cm", 0, 0), ("cm", "ms", 0, 0), ("cm", "me", 1, 0))
+    connections = "".join(
+        '<connection from="{}" to="{}" fromLane="{}" toLane="{}"/>'.format(*link) for link in links
+    )
+    edges = edge("wc") + edge("nc") + edge("cm", 2, more='length="1.5"') + edge("me") + edge("ms")
+    nodes = node("c", 0, 0, SIGNAL) + "".join(node(name, *at) for name, at in places.items())
+    case = Case(nodes, edges, {}, parts={"connections": connections, "programs": plan((99, "rG"), (1, "Gr"))})
+    fleet = [vehicle("wc cm ms", -50, kind='vClass="bus" length="15"'), vehicle("nc cm ms", -5)]
+    for trace in traces(case, fleet, 30):
+        assert "ms_0" in trace.lane[:, 0]

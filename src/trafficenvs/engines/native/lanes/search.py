@@ -61,8 +61,8 @@ def follower_before_start(sim: Sim, car: Vehicle, lane: int) -> tuple[int, float
         other = sim.vehicles[sim.upstream_vehicles[found].item]
         room = sim.upstream_vehicles[found].distance + rear - other.min_gap
         spare = room - secure_gap(other, car, sim.world.dt)
-        held_by_it = other.speed == 0.0 and other.waits_for == car.slot  # and so it will stay behind
-        if other.slot != car.slot and spare < least and not held_by_it:
+        held = other.speed == 0.0 and (other.waits_for == car.slot or other.halts_at < FAR)  # it stays behind
+        if other.slot != car.slot and spare < least and not held:
             follower, gap, least = other.slot, room, spare
     return follower, gap
 
