@@ -7,6 +7,7 @@ from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from trafficenvs.errors import InputError
 
@@ -66,6 +67,14 @@ def span(name: str, value: object, least: float = 0.0, most: float = math.inf) -
     first, second = pair(name, value, "a number or a range (least, most)")
     low = number(f"The least {name}", first, least, most)
     return low, number(f"The most {name}", second, low, most)
+
+
+def finite_array(name: str, values: ArrayLike, shape: tuple[int, ...], axes: str) -> NDArray[np.float64]:
+    """What a user's function returned, if it has `shape`, whose `axes` the message names."""
+    array = np.asarray(values, np.float64)
+    if array.shape != shape or not np.isfinite(array).all():
+        raise InputError(f"{name} must be finite and shaped {axes}, {shape}: {array!r}.")
+    return array
 
 
 def _as_float(value: Any) -> float:

@@ -1,6 +1,6 @@
 """Episodes in, metrics out, through any interface."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import gymnasium
@@ -46,8 +46,12 @@ def evaluate(
     act = _named_policy(policy, env) if isinstance(policy, str) else policy
     if not callable(act):
         raise InputError(f"A policy is a name or a callable(observation, info), not a {type(act).__name__}.")
+    if hasattr(act, "check"):
+        act.check(env)
+    if not isinstance(options, Mapping | None):
+        raise InputError(f"options must be a dict, not {options!r}.")
     options = {**getattr(act, "reset_options", {}), **(options or {})}
-    if options.get("stagger") or getattr(getattr(env.unwrapped, "options", None), "stagger", False):
+    if options.get("stagger", getattr(getattr(env.unwrapped, "options", None), "stagger", False)) is True:
         options["stagger"] = False  # it would start most worlds in the middle of their episodes
     batch = env.num_envs if isinstance(env, VectorEnv) else 1
     results: dict[int, Metrics] = {}

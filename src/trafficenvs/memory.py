@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from trafficenvs.errors import InputError
 
@@ -22,7 +23,7 @@ def require(size: float, what: str) -> None:
         )
 
 
-def zeros(shape: tuple[int, ...], dtype: type[np.float32], what: str) -> NDArray[np.float32]:
+def zeros(shape: tuple[int, ...], dtype: DTypeLike, what: str) -> NDArray[Any]:
     """An array that will be written whole, if it fits."""
     require(math.prod(shape) * np.dtype(dtype).itemsize, what)
     return np.zeros(shape, dtype)

@@ -2,8 +2,10 @@
 
 import dataclasses
 import inspect
+import zlib
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import wraps
+from functools import partial, wraps
+from types import CodeType, FunctionType
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar, cast
 
 import numpy as np
@@ -85,7 +87,7 @@ def takes(
 
 
 def _token(value: Any) -> Hashable:
-    """Files stand for their contents, and the user's own functions and objects for their names."""
+    """Files stand for their contents, functions for their code, and other objects for their class."""
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if value is None or isinstance(value, str | int | float):
@@ -94,6 +96,13 @@ def _token(value: Any) -> Hashable:
         return f"<{type(value).__name__} {digest[:16]}>"
     if dataclasses.is_dataclass(value) and not callable(value):
         value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    if isinstance(value, partial):
+        value = value.func, value.args, value.keywords
+    if isinstance(value, FunctionType):
+        code = repr(_token((value.__code__, value.__defaults__))).encode()
+        return f"<{value.__qualname__} {zlib.crc32(code):08x}>"
+    if isinstance(value, CodeType):
+        value = value.co_code.hex(), value.co_names, value.co_consts
     if isinstance(value, Mapping):
         value = list(value.items())
     if isinstance(value, list | tuple):

@@ -102,12 +102,16 @@ def register() -> None:
     for name, entry in ENVIRONMENTS.items():
         env_id, classes, arguments = f"{NAMESPACE}/{name}", entry.classes, dict(entry.defaults)
         single: Any = classes.get("gymnasium", partial(_refuse, name, "gymnasium"))
+        # Gymnasium can make a batch of any id that it can make singly.
+        batch: Any = classes.get(
+            "vector", None if "gymnasium" in classes else partial(_refuse, name, "vector")
+        )
         parallel: Any = classes.get("pettingzoo", partial(_refuse, name, "pettingzoo"))
         # The shells check order and actions themselves, for less than Gymnasium's wrappers cost.
         gymnasium.register(
             env_id,
             single,
-            vector_entry_point=classes.get("vector"),
+            vector_entry_point=batch,
             kwargs=arguments,
             order_enforce=False,
             disable_env_checker=True,

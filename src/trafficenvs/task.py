@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from gymnasium import Space
@@ -73,8 +73,12 @@ class Task(ABC):
     def render(self, world: int) -> NDArray[np.uint8]:
         """An RGB picture of one world."""
 
-    def take_over(self, interrupted: Self) -> None:  # noqa: B027
-        """Copy what the user has set, such as the camera, on the task that this one replaces."""
+    def user_settings(self) -> dict[str, Any]:
+        """What the user has set since the task was made, such as its camera."""
+        return {}
+
+    def adopt(self, settings: Mapping[str, Any]) -> None:  # noqa: B027
+        """Take over the `user_settings` of an interrupted task that this one replaces."""
 
     def close(self) -> None:  # noqa: B027
         """Release processes and files."""

@@ -63,6 +63,15 @@ def test_evaluate_leads_with_the_main_figures_and_marks_the_best(command):
     assert list(main).index("delay") < list(main).index("return")
 
 
+def test_a_lone_vehicle_is_not_ranked_by_the_traffic_around_it(command):
+    lines = command("evaluate Navigation-v0 --engine native --policy random shortest-path --episodes 3 --all")
+    assert [line.split()[0] for line in lines.splitlines() if "*" in line] == [
+        "guided_travel_time",
+        "return",
+        "*",
+    ]
+
+
 def test_evaluate_reads_an_instance_and_a_policy_of_ones_own(command, own_module, tmp_path):
     (tmp_path / "123").write_text("2 2\n0 3 1 2\n1 4 0 1\n")
     rows = command("evaluate trafficenvs/JobShop-v0 --instance 123 --policy spt,mine:first --json")

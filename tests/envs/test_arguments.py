@@ -85,6 +85,31 @@ def test_a_snapshot_from_other_arguments_is_refused(other):
         started(engine="native", **other).restore(started(engine="native").snapshot())
 
 
+def test_a_snapshot_tells_two_lambdas_apart():
+    first, second = (
+        started(engine="native", reward=reward)
+        for reward in (lambda state: state.queue, lambda state: state.backlog)
+    )
+    with pytest.raises(InputError, match="taken with reward="):
+        first.restore(second.snapshot())
+
+
+@pytest.mark.parametrize("name", ["time", "phase", "coming_phase", "mode"])
+def test_a_users_function_cannot_write_to_what_kernels_trust(name):
+    with pytest.raises(ValueError, match="read-only"):
+        started(engine="native", reward=lambda state: getattr(state, name).fill(10**6))
+
+
+@pytest.mark.parametrize(
+    "reward", [lambda task: -1.0, lambda task: np.full(3, np.nan), lambda task: np.zeros((3, 1))]
+)
+def test_a_shops_own_reward_is_checked(reward):
+    envs = make("JobShop-v0", "vector", 3, reward=reward)
+    envs.reset(seed=0)
+    with pytest.raises(InputError, match=r"finite and shaped \[world\]"):
+        envs.step([0, 0, 0])
+
+
 def test_a_snapshot_goes_by_what_the_files_hold(tmp_path):
     cross, mixed = map(Scenario.load, ("cross", "mixed"))
     snapshots = [

@@ -284,3 +284,5 @@ def test_a_warm_up_or_a_long_episode_does_not_dilute_the_demand():
     assert counts[0] == pytest.approx(counts[1], rel=0.1)
     with pytest.raises(InputError, match="ends"):
         opened(scenario="rush-hour", duration=86_400)
+    with pytest.raises(InputError, match="within the warm_up"):
+        opened(scenario="rush-hour", warm_up=Scenario.load("rush-hour").duration, duration=60)

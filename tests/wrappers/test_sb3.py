@@ -76,3 +76,14 @@ def test_through_per_signal_each_environment_asks_its_own_world():
     assert first != second and envs.env_method("metrics") == [first] * 5 + [second] * 5
     assert envs.env_method("metrics", indices=[1, -1]) == [first, second]
     np.testing.assert_equal(envs.env_method("observe", "traffic", indices=[6]), [observation[6]])
+
+
+def test_a_model_for_one_towns_junctions_is_refused_on_another():
+    arguments = {"engine": "native", "observation": "junction", "duration": 200}
+    batch = gymnasium.make_vec("trafficenvs/Navigation-v0", 2, **arguments)
+    envs = SB3VecEnv(batch)
+    policy = SB3Policy(MaskablePPO("MlpPolicy", envs))
+    assert evaluate(batch, policy)[0]["guided"] == 1
+    np.testing.assert_equal(envs.env_method("recent_times"), [batch.recent_times(world) for world in (0, 1)])
+    with pytest.raises(InputError, match="trained on observations in MultiDiscrete"):
+        evaluate(gymnasium.make("trafficenvs/Navigation-v0", scenario="braess", **arguments), policy)

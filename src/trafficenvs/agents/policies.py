@@ -9,8 +9,8 @@ from trafficenvs.loading import load
 Policy = Callable[[Any, Any], Any]
 """From the observation and info that an environment returns to the action that it takes.
 
-A policy may also have `reset_options`, a dict for `env.reset`, and `start(seeds)`, which is called after each
-reset with the seed of each world.
+A policy may also have `reset_options`, a dict for `env.reset`, `start(seeds)`, which is called after each
+reset with the seed of each world, and `check(env)`, which may refuse the environment.
 """
 
 

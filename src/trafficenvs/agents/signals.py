@@ -1,5 +1,6 @@
 """The classic signal controllers. They see the traffic through `observe`, as any user's policy could."""
 
+import math
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
+from trafficenvs.checks import number, positive, span
 from trafficenvs.errors import InputError
 
 Array = NDArray[Any]
@@ -116,8 +118,9 @@ class Sotl(SignalPolicy):
         self, env: Any, red_threshold: float = 6, green_threshold: float = 3, longest_green: float = 60
     ) -> None:
         super().__init__(env)
-        self.red_threshold, self.green_threshold = red_threshold, green_threshold
-        self.longest_green = longest_green
+        self.red_threshold = number("red_threshold", red_threshold)
+        self.green_threshold = number("green_threshold", green_threshold)
+        self.longest_green = math.inf if longest_green == math.inf else number("longest_green", longest_green)
         service = self.layout.service
         always = np.where(self.layout.has_phase[..., None], service, 1).min(axis=1, keepdims=True)
         self._green, self._red = service > always, service < service.max(axis=1, keepdims=True)
@@ -151,7 +154,8 @@ class Webster(SignalPolicy):
         cycle_range: tuple[float, float] = (60.0, 180.0),
     ) -> None:
         super().__init__(env)
-        self.saturation_flow, self.start_up, self.cycle_range = saturation_flow, start_up, cycle_range
+        self.saturation_flow = positive("saturation_flow", saturation_flow)
+        self.start_up, self.cycle_range = number("start_up", start_up), span("cycle_range", cycle_range)
         layout, self._controller = self.layout, self._env.controller
         self._lost = (self._controller.clearance.sum(axis=1) + start_up) * layout.phase_count
         # A movement that several phases serve spreads its flow over them, as they serve it.

@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
     columns = [estimates(played) for played in results.values()]
     setting = ", ".join([name, *(f"{key}={value}" for key, value in env_arguments.items())])
     sample = f"mean of {episodes} episodes ± 95% confidence" if episodes > 1 else f"seed {seed}"
-    rows, hidden = metric_rows(columns, arguments.all)
+    rows, hidden = metric_rows(columns, arguments.all, lone_vehicle=name == "Navigation-v0")
     print_table(f"{setting}: {sample}", ["", *results], rows, numeric=True)
     notes = ["* marks the best."] * (len(columns) > 1) + [f"--all shows {hidden} more metrics."] * (
         hidden > 0

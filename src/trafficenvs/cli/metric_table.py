@@ -32,6 +32,7 @@ _MAIN = {
     "solved": Metric("share of episodes", HIGHER),
     "return": Metric("", HIGHER),
 }
+_OF_ONE_VEHICLE = ("guided_travel_time", "return")
 _OTHERS = {
     **dict.fromkeys(("scheduled", "running", "discarded", "guided", "junction_vehicles"), Metric("vehicles")),
     **dict.fromkeys(("waiting_time", "wait_p95", "running_time", "signal_delay"), Metric("s", LOWER)),
@@ -45,15 +46,20 @@ _OTHERS = {
 }
 
 
-def metric_rows(columns: Sequence[Mapping[str, Estimate]], every: bool) -> tuple[list[list[str]], int]:
-    """A row for each main metric, or for `every` one, with a cell a column; and how many are left out."""
+def metric_rows(
+    columns: Sequence[Mapping[str, Estimate]], every: bool, lone_vehicle: bool
+) -> tuple[list[list[str]], int]:
+    """A row for each main metric, or for `every` one, with a cell a column; and how many are left out.
+
+    Episodes that follow a `lone_vehicle` differ in length, so the other traffic's figures rank nothing.
+    """
     present = dict.fromkeys(name for column in columns for name in column)
-    main, others = (
-        [name for name in _MAIN if name in present],
-        [name for name in present if name not in _MAIN],
-    )
+    main = [name for name in (_OF_ONE_VEHICLE if lone_vehicle else _MAIN) if name in present]
+    others = [name for name in present if name not in main]
     # The digit game's `distance` is in digits.
     known = _MAIN | _OTHERS | ({} if "delay" in present else {"distance": Metric("digits", LOWER)})
+    if lone_vehicle:
+        known = {name: metric if name in main else Metric(metric.unit) for name, metric in known.items()}
     rows = [
         _row(name, known.get(name.partition("/")[0], Metric()), [column.get(name) for column in columns])
         for name in main + others * every

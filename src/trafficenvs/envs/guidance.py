@@ -5,7 +5,6 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.checks import whole_number
 from trafficenvs.envs.traffic import TrafficShell
 from trafficenvs.routing.guidance import Decisions, Guidance
 from trafficenvs.routing.road_map import RoadMap
@@ -23,7 +22,7 @@ class GuidedVehicles(TrafficShell[AnyGuidance]):
 
     def recent_times(self, world: int = 0) -> NDArray[np.float64]:
         """Each road's recent travel time in seconds, in the order of `road_map.road_ids`."""
-        return self._ask(self.task.recent_times, whole_number("world", world, 0, self.task.num_worlds - 1))
+        return self._ask(self.task.recent_times, world)
 
     def decisions(self) -> Decisions:
         """The vehicles that must choose now."""

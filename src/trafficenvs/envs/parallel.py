@@ -14,7 +14,7 @@ from trafficenvs.task import Outcome
 
 ByAgent = dict[str, Any]
 Transition = tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]
-_CHECKERS_OPTION = "options"  # PettingZoo's own API test passes this to `reset`
+_CHECKERS_OPTIONS = {"options": 1}  # PettingZoo's own API test passes this to `reset`
 
 
 class ParallelShell(OneWorld[AnyTask], ParallelEnv[str, Any, Any], ABC):
@@ -43,9 +43,7 @@ class ParallelShell(OneWorld[AnyTask], ParallelEnv[str, Any, Any], ABC):
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[ByAgent, ByAgent]:
         """Start an episode. Without a seed, its seed follows from the last episode's."""
-        if isinstance(options, Mapping):
-            options = {name: value for name, value in options.items() if name != _CHECKERS_OPTION}
-        options = self._checked_reset_options(options)
+        options = self._checked_reset_options(None if options == _CHECKERS_OPTIONS else options)
         self.episode_seed = episode_seed(seed, self.episode_seed)
         self._started, self.agents = False, []
         self._recover()

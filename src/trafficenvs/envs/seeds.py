@@ -18,7 +18,8 @@ def episode_seed(requested: object, previous: int | None) -> int:
         return checked_seed(requested) & _LOW_64_BITS
     if previous is None:
         return secrets.randbits(64)
-    # A bijection (offset, then MurmurHash3's finaliser), so the chains of two seeds never merge.
+    # A bijection (offset, then MurmurHash3's finaliser), so the chains of two seeds never merge. It is
+    # not the kernels' mixer, because published runs repeat from these very seeds.
     mixed = (previous + 0xD1B54A32D192ED03) & _LOW_64_BITS
     mixed = ((mixed ^ mixed >> 33) * 0xFF51AFD7ED558CCD) & _LOW_64_BITS
     mixed = ((mixed ^ mixed >> 33) * 0xC4CEB9FE1A85EC53) & _LOW_64_BITS

@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import gc
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -111,11 +112,11 @@ class Shell(Generic[AnyTask]):
         """Go back to a snapshot of this environment, or of one made with the same arguments, exactly."""
         if not isinstance(snapshot, Snapshot):
             raise InputError(f"restore takes what snapshot() returned, not a {type(snapshot).__name__}.")
+        self._recover()
         if snapshot.identity is not self._identity:
             for name, ours in self._identity.items():
                 if (theirs := snapshot.identity.get(name)) != ours:
                     raise InputError(f"The snapshot was taken with {name}={theirs!r}, not {ours!r}.")
-        self._recover()
         self._interrupted = True
         if snapshot.shell["_started"]:
             self.task.restore(snapshot.task)
@@ -145,7 +146,8 @@ class Shell(Generic[AnyTask]):
         if self._window is not None:
             self._window.close()
             self._window = None
-        self.task.close()
+        if vars(self.task):
+            self.task.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Tasks hold processes and compiled state, so a copy is a new environment taken to this moment."""
@@ -177,17 +179,28 @@ class Shell(Generic[AnyTask]):
             return method(*arguments)
         except TrafficEnvsError:
             raise
-        except BaseException:
+        except BaseException as error:
             self._interrupted = True
+            # Numba's dispatcher wraps an interrupt that strikes while a kernel returns its arrays.
+            cause: BaseException | None = error
+            while isinstance(cause, SystemError):
+                cause = cause.__cause__
+            if cause is not error and isinstance(cause, KeyboardInterrupt):
+                raise cause from None
             raise
 
     def _recover(self) -> None:
-        if self._interrupted:
+        if not self._interrupted:
+            return
+        if vars(self.task):
             self.task.close()
-            fresh = self._new_task()
-            fresh.take_over(self.task)
-            self.task, self._started = fresh, False
-            self._interrupted = False
+            self._user_settings = self.task.user_settings()
+            vars(self.task).clear()  # a large batch may not fit in memory twice
+            gc.collect()
+        fresh = self._new_task()
+        fresh.adopt(self._user_settings)
+        self.task, self._started = fresh, False
+        self._interrupted = False
 
     def _checked_reset_options(self, options: object) -> dict[str, Any]:
         if not isinstance(options, Mapping | None):

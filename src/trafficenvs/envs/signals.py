@@ -1,7 +1,7 @@
 """The four signal ids, through each interface."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from gymnasium import Space
@@ -17,13 +17,11 @@ from trafficenvs.envs.vector import VectorArguments, each_world
 from trafficenvs.options import refuse_unknown, takes
 from trafficenvs.signals import Layout, Sensors, SignalOptions, SignalTask
 from trafficenvs.signals.controller import Controller
+from trafficenvs.signals.task import ControlTask
 from trafficenvs.tables import Table
 from trafficenvs.task import Outcome
 
-if TYPE_CHECKING:
-    from trafficenvs.routing.signal_routing import SignalRouting
-
-AnySignals = TypeVar("AnySignals", bound="SignalTask | SignalRouting")
+AnySignals = TypeVar("AnySignals", bound=ControlTask)
 
 
 class ControlledSignals(TrafficShell[AnySignals]):

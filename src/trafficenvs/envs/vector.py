@@ -213,7 +213,7 @@ class TaskVectorEnv(Shell[AnyTask], VectorEnv[Any, Any, Any]):
     def _requested_seeds(self, seed: object, worlds: NDArray[np.intp]) -> list[Any] | None:
         if seed is None:
             return None
-        if not isinstance(seed, Sequence | np.ndarray):
+        if not isinstance(seed, Sequence | np.ndarray) or not np.iterable(seed):
             first = checked_seed(seed)
             super().reset(seed=first)
             return [first + world for world in worlds.tolist()]

@@ -16,7 +16,7 @@ from trafficenvs.rendering.films import Film, film_for
 from trafficenvs.rendering.slow_motion import watching
 
 _MOST_FRAMES = 10_000_000
-_POLICY_EXTRAS = ("reset_options", "start")
+_POLICY_EXTRAS = ("reset_options", "start", "check")
 
 
 def record(

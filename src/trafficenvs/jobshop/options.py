@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from gymnasium.spaces import Box
@@ -104,6 +104,12 @@ class ShopOptions(RandomJobs):
     keep_schedule: bool | None = option(None, flag)
     threads: int | None = option(None, whole_number, 1, moves_results=False)
     observation: str | Callable[..., Any] = option("rich", _observation("small", "rich"))
+
+    def __new__(cls, *_: object, **arguments: object) -> Self:
+        unused = [name for name in arguments if name in RandomJobs.defaults()]
+        if unused and arguments.get("instance") is not None:
+            raise InputError(f"{unused[0]} describes random jobs, and cannot go with an instance.")
+        return super().__new__(cls, **arguments)
 
 
 @dataclass(frozen=True, kw_only=True)

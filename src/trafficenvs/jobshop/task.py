@@ -1,19 +1,20 @@
 """The two job-shop tasks: choose a rule, or choose the job."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
-from trafficenvs.checks import whole_number
+from trafficenvs import memory
+from trafficenvs.checks import finite_array, whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jit import thread_count
 from trafficenvs.jobshop import kernels
 from trafficenvs.jobshop.limits import MOST_SLOTS
 from trafficenvs.jobshop.observations import JOB_FEATURES, MOST_SLACK, RICH_FEATURES, SMALL_FEATURES
-from trafficenvs.jobshop.options import DirectOptions, RandomJobs, RuleOptions, ShopOptions
+from trafficenvs.jobshop.options import DirectOptions, RuleOptions, ShopOptions
 from trafficenvs.jobshop.records import JOBS, NONE, OBJECTIVES, RICH, RULE_CHOICES, RULES, SMALL
 from trafficenvs.jobshop.shops import Shops
 from trafficenvs.jobshop.workload import Workload
@@ -31,11 +32,8 @@ class ShopTask(Task):
     options: ShopOptions
     _observations: Mapping[str, tuple[int, str]] = {"small": (SMALL, "small"), "rich": (RICH, "rich")}
 
-    def __init__(self, num_worlds: int, given: Iterable[str]) -> None:
-        """`given` names the arguments that the user passed."""
-        options, unused = self.options, [name for name in given if name in RandomJobs.defaults()]
-        if options.instance is not None and unused:
-            raise InputError(f"{unused[0]} describes random jobs, and cannot go with an instance.")
+    def __init__(self, num_worlds: int) -> None:
+        options = self.options
         self.num_worlds, self._threads = num_worlds, thread_count(options.threads)
         self._workload = workload = Workload(options)
         self.instance, reward, keep_schedule = workload.instance, options.reward, options.keep_schedule
@@ -63,7 +61,7 @@ class ShopTask(Task):
             self.feature_names, self.observation_space = _describe(kind, rows, int(settings["jobs"]))
         else:
             self.observation_space = space = own.space
-            seen = np.zeros((self.num_worlds, *space.shape), space.dtype)
+            seen = memory.zeros((self.num_worlds, *space.shape), space.dtype, "your observations")
             numbered = tuple(f"feature_{index}" for index in range(space.shape[-1]))
             self.feature_names = getattr(observation, "feature_names", numbered)
         info = {"action_mask": arrays.mask, "time": arrays.time, "elapsed": arrays.elapsed}
@@ -80,7 +78,8 @@ class ShopTask(Task):
         if self._own_observation is not None:
             self._observe_own()
         if self._own_reward is not None:
-            np.copyto(self._outcome.reward, self._own_reward(self), where=active)
+            paid = finite_array("Your reward", np.atleast_1d(self._own_reward(self)), active.shape, "[world]")
+            np.copyto(self._outcome.reward, paid, where=active)
         return self._outcome
 
     def _observe_own(self) -> None:
@@ -133,7 +132,7 @@ class RuleTask(ShopTask):
 
     def __init__(self, num_worlds: int, **arguments: Any) -> None:
         self.options = RuleOptions(**arguments)
-        super().__init__(num_worlds, arguments)
+        super().__init__(num_worlds)
         self._build([RULES.index(rule) for rule in self.options.rules], 0)
 
 
@@ -149,7 +148,7 @@ class DirectTask(ShopTask):
 
     def __init__(self, num_worlds: int, **arguments: Any) -> None:
         self.options = DirectOptions(**arguments)
-        super().__init__(num_worlds, arguments)
+        super().__init__(num_worlds)
         jobs = int(self._workload.settings["jobs"])
         if self.instance is None:
             rows = self.options.slots or min(jobs, DEFAULT_SLOTS)

@@ -1,13 +1,12 @@
 """The guided vehicles of a batch of worlds."""
 
 import functools
-import math
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.clock import CLOCK_TOLERANCE
+from trafficenvs.clock import whole_steps
 from trafficenvs.engines.base import GUIDANCE, PLACES
 from trafficenvs.jit import Bundle
 from trafficenvs.routing import features, planning, reports, tracking
@@ -42,7 +41,7 @@ class Fleet:
     def __init__(self, traffic: Traffic, decision_interval: float, max_decisions: int | None) -> None:
         step = traffic.scenario.step_length
         self.traffic, self.map = traffic, road_map(traffic.scenario)
-        self.interval = step * max(1, math.ceil(decision_interval / step - CLOCK_TOLERANCE))
+        self.interval = whole_steps(max(decision_interval, step), step)
         self._rules = np.array([(self.interval, step, max_decisions or -1)], RULES)
 
     @functools.cached_property

@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.routing.features import AT_JUNCTION, LEGAL
 from trafficenvs.routing.fleet import Fleet, Outlook
@@ -55,7 +56,7 @@ class Guidance(TrafficTask):
 
     def recent_times(self, world: int) -> NDArray[np.float64]:
         """Each road's recent travel time in seconds, in the order of `road_map.road_ids`."""
-        return self.fleet.recent_times(world)
+        return self.fleet.recent_times(whole_number("world", world, 0, self.num_worlds - 1))
 
     def metrics(self, world: int) -> dict[str, float]:
         return self.traffic.metrics(world) | self.fleet.metrics(world)
@@ -66,6 +67,8 @@ class Guidance(TrafficTask):
 
     def next_roads(self, world: int, agent: int) -> list[str | None]:
         """The id of the road that each action takes at the agent's next decision; None if it is masked."""
+        world = whole_number("world", world, 0, self.num_worlds - 1)
+        agent = whole_number("agent", agent, 0, self.fleet.counts["agents"][world] - 1)
         outlook = self.fleet.describe(np.array([world]), np.array([agent]))
         exits = self.road_map.exits[outlook.places[0, AT_JUNCTION]]
         legal = outlook.features[0, :, LEGAL]

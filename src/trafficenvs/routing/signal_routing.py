@@ -2,30 +2,29 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium.spaces import Box, Dict
 from numpy.typing import NDArray
 
-from trafficenvs.checks import flag
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.routing.guidance import Worlds
 from trafficenvs.routing.options import SignalRoutingOptions
 from trafficenvs.routing.vehicles import ManyVehicles
 from trafficenvs.signals import SignalControl, measures
 from trafficenvs.signals.control import SAMPLING_INTERVAL
+from trafficenvs.signals.task import ControlTask
 from trafficenvs.task import Outcome
 
 MOST_ANNOUNCED = 1000
 Actions = tuple[NDArray[np.int64], NDArray[np.int64]]  # [world, signal], and one for each deciding vehicle
 
 
-class SignalRouting(ManyVehicles):
+class SignalRouting(ControlTask, ManyVehicles):
     """The spaces and outcomes are the vehicles'. `info["signals"]` is the outcome of the signals."""
 
     options: SignalRoutingOptions
-    reset_options = {"program": flag}  # noqa: RUF012
     _options_class: ClassVar[type[SignalRoutingOptions]] = SignalRoutingOptions
     signals_are_agents = vehicles_are_agents = True
 
@@ -50,9 +49,6 @@ class SignalRouting(ManyVehicles):
         self._play(actions, worlds)
         return self._outcome(worlds)
 
-    def lights(self, world: int) -> dict[str, str]:
-        return self.control.lights(world)
-
     def metrics(self, world: int) -> dict[str, float]:
         """Travel time is `running_time` plus `signal_delay`, the time spent queueing for a signal."""
         layout = self.control.layout
@@ -72,10 +68,6 @@ class SignalRouting(ManyVehicles):
     def restore(self, snapshot: dict[str, Any]) -> None:
         super().restore(snapshot)
         self.control.restore(snapshot["signals"])
-
-    def take_over(self, interrupted: Self) -> None:
-        super().take_over(interrupted)
-        self.control.use_sensors(interrupted.control.sensors)
 
     def _open(self, worlds: Worlds, options: Mapping[str, Any]) -> None:
         self.control.start(worlds, options.get("program", False))

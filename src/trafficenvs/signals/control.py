@@ -29,6 +29,7 @@ from trafficenvs.task import Outcome
 from trafficenvs.traffic import Traffic
 
 SAMPLING_INTERVAL = 10.0  # the longest that a reward which follows trips goes without seeing them
+_PROGRAM_INTERVAL = 5.0  # the same for the lights of a program, or whole cycles could pass unseen
 _LANES_WORTH_A_THREAD = 768  # some 60 µs of work, and waking a thread takes 45
 
 
@@ -111,6 +112,8 @@ class SignalControl:
 
     def use_sensors(self, sensors: Sensors | None) -> None:
         """Make observations through imperfect sensors. Rewards and metrics stay true."""
+        if not isinstance(sensors, Sensors | None):
+            raise InputError(f"sensors must be a Sensors or None, not {sensors!r}.")
         self.sensors = sensors
         self._sensed = self._new_state(sensors) if sensors else self.state
         self._readers = {} if sensors else self._true_readers
@@ -157,7 +160,8 @@ class SignalControl:
             apply_actions(arrays, io, io.until, running, FIXED_TIME)
             if self.controller.kind != DURATION:  # that agent takes over when a green ends
                 np.minimum(io.until, until, out=io.until, where=running)
-            self.traffic.advance()
+            self._advance_in_stages([])
+            self._follow_programs(running)
         arrays.timers["changes"][active] = 0
         if self.controller.kind != DURATION:
             arrays.timers["due"][active] = io.time[active, None]
@@ -177,27 +181,39 @@ class SignalControl:
 
     def advance(self) -> None:
         """Advance the traffic to `io.until`, in stages if a reward has to see the vehicles on the way."""
-        if self._sampled:
-            io, stage = self.traffic.io, self.controller.whole_steps(SAMPLING_INTERVAL)
-            goal = np.minimum(io.until, self.traffic.end)
-            while (early := io.time + stage < goal - CLOCK_TOLERANCE).any():
-                io.until[:] = np.where(early, io.time + stage, io.time)
-                self.traffic.advance()
-                self.state.refresh()
-                for function in self._sampled:
-                    function(self.state)
-            io.until[:] = goal
+        if self._sampled or self._on_program:
+            self._advance_in_stages(self._sampled)
+        else:
+            self.traffic.advance()
+
+    def _advance_in_stages(self, samplers: list[Callable[[SignalState], Array]]) -> None:
+        io, goal = self.traffic.io, np.minimum(self.traffic.io.until, self.traffic.end)
+        longest = _PROGRAM_INTERVAL if self._on_program else SAMPLING_INTERVAL
+        stage = self.controller.whole_steps(longest) if samplers or self._on_program else math.inf
+        while (early := io.time + stage < goal - CLOCK_TOLERANCE).any():
+            io.until[:] = np.where(early, io.time + stage, io.time)
+            self.traffic.advance()
+            self.state.refresh()
+            self._follow_programs(early)
+            for function in samplers:
+                function(self.state)
+        io.until[:] = goal
         self.traffic.advance()
+
+    def _follow_programs(self, active: NDArray[np.bool_]) -> None:
+        traffic, arrays = self.traffic, self.controller.arrays
+        for world in np.flatnonzero(arrays.on_program & active).tolist():
+            self._follower.follow(
+                arrays.timers[world], traffic.engine.lights(world), traffic.io.time.item(world)
+            )
 
     def collect(self, active: NDArray[np.bool_]) -> None:
         """Read the traffic. Worlds that are not `active` keep their rewards and masks."""
-        state, traffic, controller = self.state, self.traffic, self.controller
+        state = self.state
         state.refresh()
         self._sensed.refresh()
         if self._on_program:
-            for world in np.flatnonzero(controller.arrays.on_program & active).tolist():
-                timers, lights = controller.arrays.timers[world], traffic.engine.lights(world)
-                self._follower.follow(timers, lights, traffic.io.time.item(world))
+            self._follow_programs(active)
         for values, function in self._values:
             values[...] = function(state)
         self._active[...] = active

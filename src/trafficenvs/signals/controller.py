@@ -1,13 +1,13 @@
 """The one signal controller. Whatever the actions, it writes only safe light timelines."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.clock import CLOCK_TOLERANCE
+from trafficenvs import memory
+from trafficenvs.clock import CLOCK_TOLERANCE, whole_steps
 from trafficenvs.jit import Bundle, inlined, kernel
 from trafficenvs.read_only import read_only
 from trafficenvs.signals.layout import Layout
@@ -63,6 +63,7 @@ class Controller:
             own_times[row, :count] = [self._green(time) for time in signal.plan.green_times]
         self.clearance = self._clearance(yellow, all_red)  # [signal, (pedestrians, yellow, all-red)]
         read_only((self.green_times, self.clearance))
+        memory.require(num_worlds * signals * self.choices, "the masks of so many actions")
         self.arrays = Bundle(
             {
                 "timers": np.zeros((num_worlds, signals), TIMER),
@@ -82,8 +83,8 @@ class Controller:
         )
 
     def whole_steps(self, seconds: float) -> float:
-        """Round up to the simulation's steps, so that no timer is ever cut."""
-        return round(math.ceil(seconds / self._step_length - 1e-9) * self._step_length, 3)
+        """Rounded up to the simulation's steps."""
+        return whole_steps(seconds, self._step_length)
 
     def start(self, io: Bundle, worlds: Any, on_program: bool) -> None:
         """Begin on the first green. The roads are empty, so nothing needs clearing."""

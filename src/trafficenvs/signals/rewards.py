@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from trafficenvs.checks import number
+from trafficenvs.checks import finite_array, number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.signals.priorities import COST_TERMS
 from trafficenvs.signals.state import Array, SignalState
@@ -99,11 +99,7 @@ def _users_own(given: Any) -> Term:
     name = getattr(function, "__name__", type(function).__name__)
 
     def checked(state: SignalState) -> Array:
-        values, shape = np.asarray(function(state), np.float64), (state.num_worlds, state.layout.shape[0])
-        if values.shape != shape or not np.isfinite(values).all():
-            raise InputError(
-                f"The reward {name} must be finite and shaped [world, signal], {shape}: {values!r}."
-            )
-        return values
+        shape = state.num_worlds, state.layout.shape[0]
+        return finite_array(f"The reward {name}", function(state), shape, "[world, signal]")
 
     return Term(name, checked, 1.0, difference, needs_vehicle_seconds=True)

@@ -52,17 +52,17 @@ class SignalState:
     @property
     def time(self) -> Array:
         """[world]: simulated seconds."""
-        return self.traffic.io.time
+        return _locked(self.traffic.io.time)
 
     @property
     def phase(self) -> Array:
         """[world, signal]: the green that is shown, or that the current clearance leads to."""
-        return self.controller.arrays.timers["phase"]
+        return _locked(self.controller.arrays.timers["phase"])
 
     @property
     def coming_phase(self) -> Array:
         """[world, signal]: the next green of the cycle."""
-        return self.controller.arrays.timers["coming"]
+        return _locked(self.controller.arrays.timers["coming"])
 
     @property
     def green_age(self) -> Array:
@@ -82,7 +82,7 @@ class SignalState:
     @property
     def mode(self) -> Array:
         """[world, signal]: 0 fair, 1 priority, 2 emergency."""
-        return self.weighing().modes
+        return _locked(self.weighing().modes)
 
     @property
     def backlog(self) -> Array:
@@ -180,7 +180,7 @@ class SignalState:
     def vehicle_rows(self, world: int) -> Array:
         """One world's vehicles: trip, type, lane, position, speed, halted_for, waiting_time, time_loss."""
         seen = self.seen(TIMERS)
-        return seen.vehicles[world, : seen.vehicle_count[world]]
+        return _locked(seen.vehicles[world, : seen.vehicle_count[world]])
 
     # For kernels
 
@@ -234,7 +234,14 @@ class SignalState:
     def weighing(self) -> Bundle:
         """The modes and weights."""
         if self._is_due("weighing", TIMERS):
-            self.run(weigh, self._weighing, self._tables, self.seen(TIMERS), self.survey(TIMERS), self.time)
+            self.run(
+                weigh,
+                self._weighing,
+                self._tables,
+                self.seen(TIMERS),
+                self.survey(TIMERS),
+                self.traffic.io.time,
+            )
         return self._weighing
 
     def _is_due(self, name: str, detail: int) -> bool:
@@ -270,6 +277,13 @@ class SignalState:
         worlds, lengths = self.num_worlds, self.layout.scenario.network.lanes["length"].copy()
         seen = {"vehicles": np.zeros((worlds, 0), VEHICLE), "vehicle_count": np.zeros(worlds, np.int32)}
         return Bundle(seen, {"lane_lengths": lengths})
+
+
+def _locked(array: Array) -> Array:
+    """A view that users' functions cannot write to: kernels go on using the array, and trust it."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 def _run_range(start: int, stop: int, stages: Sequence[Stage]) -> None:

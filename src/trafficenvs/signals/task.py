@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium.spaces import Box
@@ -10,6 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from trafficenvs.checks import flag
+from trafficenvs.options import Check
 from trafficenvs.signals import measures
 from trafficenvs.signals.control import SignalControl
 from trafficenvs.signals.options import SignalOptions
@@ -19,11 +20,28 @@ from trafficenvs.task import Outcome
 from trafficenvs.traffic.task import TrafficTask
 
 
-class SignalTask(TrafficTask):
+class ControlTask(TrafficTask):
+    """A task with controlled signals. The reset option `program` leaves them to their own programs."""
+
+    control: SignalControl
+    reset_options: ClassVar[Mapping[str, Check]] = {"program": flag}
+
+    def lights(self, world: int) -> dict[str, str]:
+        return self.control.lights(world)
+
+    def user_settings(self) -> dict[str, Any]:
+        return super().user_settings() | {"sensors": self.control.sensors}
+
+    def adopt(self, settings: Mapping[str, Any]) -> None:
+        super().adopt(settings)
+        self.control.use_sensors(settings["sensors"])
+
+
+class SignalTask(ControlTask):
     """One controlled signal gives plain spaces. Several give stacked ones, and the summed reward."""
 
     options: SignalOptions
-    reset_options = {"program": flag, "stagger": flag}  # noqa: RUF012
+    reset_options: ClassVar[Mapping[str, Check]] = {**ControlTask.reset_options, "stagger": flag}
 
     def __init__(self, num_worlds: int, **arguments: Any) -> None:
         self.options = options = SignalOptions(**arguments)
@@ -44,7 +62,7 @@ class SignalTask(TrafficTask):
         self._info = by_world | {"rewards": control.reward}
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
-        """`program` leaves the signals to their own programs; `stagger` overrules that argument."""
+        """The option `stagger` overrules the argument of that name."""
         control, traffic = self.control, self.traffic
         traffic.reset(worlds, seeds)
         control.start(worlds, options.get("program", False))
@@ -82,10 +100,6 @@ class SignalTask(TrafficTask):
         each = len(self.control.reader("traffic", true=True).names)
         return Box(0, 1, (len(self.control.layout.signal_ids) * each + 1,), np.float32)
 
-    def lights(self, world: int) -> dict[str, str]:
-        """Signal id to SUMO state string, as shown in the last simulated step."""
-        return self.control.lights(world)
-
     def metrics(self, world: int) -> dict[str, float]:
         return measures.signal_metrics(self.control, world)
 
@@ -99,10 +113,6 @@ class SignalTask(TrafficTask):
     def restore(self, snapshot: Any) -> None:
         self.traffic.restore(snapshot[0])
         self.control.restore(snapshot[1])
-
-    def take_over(self, interrupted: Self) -> None:
-        super().take_over(interrupted)
-        self.control.use_sensors(interrupted.control.sensors)
 
     def _outcome(self, active: NDArray[np.bool_]) -> Outcome:
         control = self.control

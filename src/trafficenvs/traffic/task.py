@@ -1,7 +1,8 @@
 """What every traffic task has: its traffic, trips, lights and pictures."""
 
 import functools
-from typing import TYPE_CHECKING, Self
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,9 +38,12 @@ class TrafficTask(Task):
     def render(self, world: int) -> NDArray[np.uint8]:
         return self.renderer.frame(self.traffic.engine, world)
 
-    def take_over(self, interrupted: Self) -> None:
-        if "renderer" in vars(interrupted):
-            self.renderer = interrupted.renderer
+    def user_settings(self) -> dict[str, Any]:
+        return {"renderer": vars(self).get("renderer")}
+
+    def adopt(self, settings: Mapping[str, Any]) -> None:
+        if settings["renderer"] is not None:
+            self.renderer = settings["renderer"]
 
     def close(self) -> None:
         self.traffic.close()

@@ -29,6 +29,8 @@ class PerSignal(VectorWrapper):
         self._stacked = isinstance(joint, spaces.MultiDiscrete)
         self.signals = len(joint) if isinstance(joint, spaces.MultiDiscrete) else 1
         if isinstance(joint, spaces.MultiDiscrete):
+            if (env.single_observation_space.shape or (self.signals,))[0] != self.signals:
+                raise InputError("PerSignal needs an observation with a row for each signal: wrap it first.")
             self.single_observation_space = _one_row_of(env.single_observation_space)
             self.single_action_space = _one_row_of(joint)
             self.observation_space = batch_space(self.single_observation_space, self.num_envs)

@@ -3,12 +3,14 @@
 import inspect
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 
+from trafficenvs.checks import flag
 from trafficenvs.envs.batches import reset_worlds, row
 from trafficenvs.errors import InputError, choose
 
@@ -105,11 +107,11 @@ class SB3VecEnv(VecEnv):
         if method_name == "action_masks":
             masks = self._info["action_mask"].reshape(self.num_envs, -1).astype(np.bool_)
             return masks if indices is None else masks[list(self._get_indices(indices))]
-        if hasattr(holder, "call"):
-            result = holder.call(method_name, *args, **kwargs)
-        else:
-            result = getattr(holder, method_name)(*args, **kwargs)
-        worlds = self._rows_of(holder.num_envs, indices)
+        worlds, call = self._rows_of(holder.num_envs, indices), getattr(holder, "call", None)
+        method = partial(call, method_name) if call else getattr(holder, method_name)
+        if "world" in inspect.signature(method).parameters and not args and not kwargs:
+            return [method(world) for world in worlds]
+        result = method(*args, **kwargs)
         return [None if result is None else row(result, world) for world in worlds]
 
     def env_is_wrapped(self, wrapper_class: type, indices: Any = None) -> list[bool]:
@@ -144,8 +146,23 @@ class SB3Policy:
     """
 
     def __init__(self, model: Any, deterministic: bool = True, normalizer: Any = None) -> None:
-        self._model, self._deterministic, self._normalizer = model, deterministic, normalizer
+        self._model, self._deterministic, self._normalizer = (
+            model,
+            flag("deterministic", deterministic),
+            normalizer,
+        )
         self._takes_masks = "action_masks" in inspect.signature(model.predict).parameters
+
+    def check(self, env: Any) -> None:
+        """Refuse numbered observations, such as junctions, that are numbered otherwise than in training."""
+        ours = self._model.observation_space
+        theirs = getattr(env, "single_observation_space", env.observation_space)
+        space = theirs(env.possible_agents[0]) if callable(theirs) else theirs
+        sizes, trained = (np.asarray(getattr(each, "nvec", getattr(each, "n", 0))) for each in (space, ours))
+        if trained.any() and (
+            sizes.shape[sizes.ndim - trained.ndim :] != trained.shape or (sizes != trained).any()
+        ):
+            raise InputError(f"The model was trained on observations in {ours}, not in {space}.")
 
     def __call__(self, observation: Any, info: dict[str, Any]) -> Any:
         if "action_mask" in info:
