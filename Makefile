@@ -1,14 +1,15 @@
-# Every target sets up what it needs, in .venv or .venv-trainers.
+# Every target sets up what it needs, in .venv, .venv-trainers or .venv-oldest-numba.
 PYTHON ?= python3
 # To choose another build, give pip's arguments: make test TORCH="torch --index-url ...".
 TORCH ?= torch==2.13.0
 # SUMO's Linux wheels link to these even without a display (Debian's and Ubuntu's names).
 SUMO_LIBRARIES = libgl1 libx11-6 libxext6 libxrender1 libatomic1
+OLDEST_NUMBA = numba==0.62.0
 BIN = .venv/bin
 # Test processes already fill the cores.
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
-.PHONY: demo test test-slow test-bounds test-trainers test-install lint docs
+.PHONY: demo test test-slow test-bounds test-oldest-numba test-trainers test-install lint docs
 
 demo: .venv/installed
 	$(BIN)/trafficenvs evaluate Signal-v0 --scenario cross --episodes 2 \
@@ -24,6 +25,10 @@ test-slow: .venv/installed-dev
 test-bounds: .venv/installed-dev
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR="$(CURDIR)/build/bounds-checked" $(PYTEST) \
 		--ignore=tests/docs --ignore=tests/examples --ignore=tests/engines/sumo
+
+# The other targets run on the newest Numba.
+test-oldest-numba: .venv-oldest-numba/installed
+	.venv-oldest-numba/bin/pytest tests/jit tests/engines/native tests/jobshop tests/signals
 
 # RLlib holds Gymnasium at our oldest supported release, so the shells are tested here too.
 test-trainers: .venv-trainers/installed
@@ -60,4 +65,9 @@ docs: .venv/installed-dev
 	$(PYTHON) -m venv .venv-trainers
 	.venv-trainers/bin/pip install --quiet $(TORCH)
 	.venv-trainers/bin/pip install --quiet --editable ".[trainers]" pytest hypothesis
+	@touch $@
+
+.venv-oldest-numba/installed: .venv/installed
+	$(PYTHON) -m venv .venv-oldest-numba
+	.venv-oldest-numba/bin/pip install --quiet --editable . "$(OLDEST_NUMBA)" pytest hypothesis
 	@touch $@
