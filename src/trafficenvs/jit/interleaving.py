@@ -1,8 +1,7 @@
-"""Records stored eight at a time, word by word, so that a loop over a block compiles to SIMD.
+"""Records stored eight at a time, word by word, so that a block is a record of packs.
 
-Kernels index such an array like any other, `cars[slot]`, or by `cars[block, place]` with `place` in
-`range(places())` where the loop should vectorise. Fields as wide as a word lie side by side. A word is 4
-bytes in a record with no wider field, and otherwise 8.
+Kernels index such an array like any other, `vehicles[slot]`, or take a whole block as one record of packs with
+`pack_of`. A word is 4 bytes, and no field may be wider.
 """
 
 import operator
@@ -15,11 +14,17 @@ from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
-BLOCK = 8
+from trafficenvs.jit.packs import FLOATS, INTEGERS, WIDTH, repeated
+
+BLOCK = WIDTH
+_WORD = 4  # bytes
 
 
 def interleaved(record: np.dtype[Any]) -> np.dtype[Any]:
     """The type of one block of `BLOCK` aligned records."""
+    fields: Any = record.fields
+    if record.itemsize % _WORD or any(at % _WORD + kind.itemsize > _WORD for kind, at in fields.values()):
+        raise ValueError(f"{record} must be whole words of {_WORD} bytes, with no field across two")
     return np.dtype(f"V{record.itemsize * BLOCK}", metadata={"record": record})
 
 
@@ -30,37 +35,26 @@ def record_of(kind: np.dtype[Any]) -> Any:
 
 def to_blocks(records: NDArray[Any]) -> NDArray[Any]:
     """Ordinary records, a multiple of `BLOCK` of them, as blocks."""
-    word = _word_size(records.dtype)
-    words = records.view(f"u{word}").reshape(-1, BLOCK, records.itemsize // word)
+    words = records.view(np.uint32).reshape(-1, BLOCK, records.itemsize // _WORD)
     return words.swapaxes(1, 2).copy().reshape(-1).view(interleaved(records.dtype))
 
 
 def to_records(blocks: NDArray[Any]) -> NDArray[Any]:
     """A copy of blocks as ordinary records."""
     record = record_of(blocks.dtype)
-    word = _word_size(record)
-    words = blocks.view(f"u{word}").reshape(-1, record.itemsize // word, BLOCK)
+    words = blocks.view(np.uint32).reshape(-1, record.itemsize // _WORD, BLOCK)
     return words.swapaxes(1, 2).copy().reshape(-1).view(record)
 
 
-def _word_size(record: np.dtype[Any]) -> int:
-    fields: Any = record.fields
-    word = 8 if any(kind.itemsize > 4 for kind, _ in fields.values()) else 4
-    if record.itemsize % word or any(at % word + kind.itemsize > word for kind, at in fields.values()):
-        raise ValueError(f"{record} must be whole words of {word} bytes, with no field across two")
-    return word
+class _Block(types.Record):
+    """A record of packs, which NumPy can only see as bytes."""
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return np.dtype(f"V{self.size}")
 
 
-@intrinsic
-def places(_: Any) -> Any:
-    """`BLOCK`, hidden from LLVM, which would unroll a loop of eight turns before it could vectorise it."""
-
-    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        word = ir.IntType(64)
-        hidden = builder.asm(ir.FunctionType(word, [word]), "", "=r,0", [word(1)], side_effect=False)
-        return builder.mul(hidden, word(BLOCK))
-
-    return types.int64(), lower
+register_model(_Block)(models.RecordModel)
 
 
 class Interleaved(types.Type):
@@ -68,12 +62,17 @@ class Interleaved(types.Type):
 
     def __init__(self, record: np.dtype[Any]) -> None:
         fields: Any = record.fields
-        self.word_size = word = _word_size(record)
-        spread = [offset // word * word * BLOCK + offset % word for _, offset in fields.values()]
+        spread = [offset // _WORD * _WORD * BLOCK + offset % _WORD for _, offset in fields.values()]
         formats = [kind for kind, _ in fields.values()]
         self.block_size = record.itemsize * BLOCK
         layout = {"names": list(fields), "formats": formats, "offsets": spread, "itemsize": self.block_size}
         self.record = from_dtype(np.dtype(layout, align=True))  # type: ignore[call-overload]
+        packs = [
+            (name, {"type": FLOATS if kind.kind == "f" else INTEGERS, "offset": offset})
+            for name, kind, offset in zip(fields, formats, spread, strict=True)
+            if kind.itemsize == _WORD
+        ]
+        self.packs = _Block(packs, self.block_size, aligned=True)
         super().__init__(f"Interleaved({self.record})")
 
 
@@ -86,26 +85,68 @@ class _Model(models.StructModel):
 @type_callable(operator.getitem)
 def _type_indexing(_: object) -> Any:
     def typer(array: types.Type, index: types.Type) -> Any:
-        if not isinstance(array, Interleaved):
-            return None
-        return array.record(
-            array, types.int64 if isinstance(index, types.Integer) else types.UniTuple(types.int64, 2)
-        )
+        is_ours = isinstance(array, Interleaved) and isinstance(index, types.Integer)
+        return array.record(array, types.int64) if is_ours else None
 
     return typer
 
 
 @lower_builtin(operator.getitem, Interleaved, types.Any)
 def _lower_indexing(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    (kind, index_kind), (value, index) = signature.args, arguments
-    word = ir.IntType(64)
-    if isinstance(index_kind, types.Integer):
-        block, place = builder.udiv(index, word(BLOCK)), builder.urem(index, word(BLOCK))
-    else:
-        block, place = cgutils.unpack_tuple(builder, index)
+    kind, (value, index), word = signature.args[0], arguments, ir.IntType(64)
+    block, place = builder.udiv(index, word(BLOCK)), builder.urem(index, word(BLOCK))
     array = cgutils.create_struct_proxy(kind)(context, builder, value)
     if config.BOUNDSCHECK:
         cgutils.do_boundscheck(context, builder, block, array.blocks)
-    offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(kind.word_size)))
+    offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(_WORD)))
     start = builder.gep(builder.inttoptr(array.address, ir.IntType(8).as_pointer()), [offset], inbounds=True)
     return builder.bitcast(start, context.get_value_type(kind.record))
+
+
+@intrinsic
+def pack_of(_: Any, array: Any, block: Any) -> Any:
+    """A block as one record, whose fields are packs."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        if config.BOUNDSCHECK:
+            cgutils.do_boundscheck(context, builder, values[1], builder.extract_value(values[0], 1))
+        start = builder.inttoptr(builder.extract_value(values[0], 0), ir.IntType(8).as_pointer())
+        start = builder.gep(start, [builder.mul(values[1], values[1].type(array.block_size))], inbounds=True)
+        return builder.bitcast(start, context.get_value_type(array.packs))
+
+    return array.packs(array, types.int64), lower
+
+
+@intrinsic(prefer_literal=True)
+def gather(_: Any, array: Any, indices: Any, field: Any) -> Any:
+    """A pack of one float field, of the records at a pack of indices."""
+    if not isinstance(field, types.StringLiteral):
+        return None
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        number, floats = ir.IntType(32), context.get_value_type(FLOATS)
+        start = builder.inttoptr(builder.extract_value(values[0], 0), floats.element.as_pointer())
+        start = builder.gep(start, [number(array.record.offset(field.literal_value) // _WORD)])
+        blocks = builder.udiv(values[1], repeated(builder, number(BLOCK)))
+        skipped = builder.mul(blocks, repeated(builder, number(array.block_size // _WORD - BLOCK)))
+        words, pack = builder.add(values[1], skipped), floats(None)
+        for place in map(number, range(BLOCK)):
+            word = builder.zext(builder.extract_element(words, place), ir.IntType(64))
+            pack = builder.insert_element(pack, builder.load(builder.gep(start, [word])), place)
+        return pack
+
+    return FLOATS(array, INTEGERS, field), lower
+
+
+@intrinsic
+def wipe(_: Any, array: Any, index: Any) -> Any:
+    """Set every field of one record to zero."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        number = ir.IntType(32)
+        start = builder.bitcast(_lower_indexing(context, builder, signature, values), number.as_pointer())
+        for word in range(0, array.block_size // _WORD, BLOCK):
+            builder.store(number(0), builder.gep(start, [number(word)]))
+        return context.get_dummy_value()
+
+    return types.none(array, types.int64), lower

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario.network import NORMAL, Network
 
 # Seconds that SUMO's router adds, by default, where a vehicle must give way without a signal.
@@ -20,6 +21,7 @@ class Turns(NamedTuple):
     to_edge: NDArray[np.int32]
     time: NDArray[np.float64]  # inside the junction, at free flow
     penalty: NDArray[np.float64]  # SUMO's allowance for giving way
+    link: NDArray[np.int64]  # the quickest link between them
 
 
 class RoadGraph:
@@ -42,7 +44,7 @@ class RoadGraph:
 
     def turns(self, class_bit: int) -> Turns:
         if (class_bit := int(class_bit)) not in self._turns:
-            self._turns[class_bit] = self._find_turns(class_bit)
+            self._turns[class_bit] = read_only(self._find_turns(class_bit))
         return self._turns[class_bit]
 
     def matrix(self, class_bit: int, edge_times: ArrayLike | None = None, penalties: bool = False) -> Any:
@@ -108,7 +110,7 @@ class RoadGraph:
         order = np.argsort(time + penalty, kind="stable")[: np.isfinite(time).sum()]
         _, quickest = np.unique(before[order].astype(np.int64) * len(edges) + after[order], return_index=True)
         kept = order[quickest]
-        return Turns(before[kept], after[kept], time[kept], penalty[kept])
+        return Turns(before[kept], after[kept], time[kept], penalty[kept], entries[kept])
 
 
 def _trace_back(previous: NDArray[Any], rows: NDArray[Any], ends: NDArray[Any]) -> NDArray[Any]:

@@ -1,0 +1,107 @@
+"""Inside a junction: keep out of each conflict zone until those who come first have cleared it."""
+
+from trafficenvs.engines.native.following.kinematics import speed_to_arrive_in
+from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed
+from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
+from trafficenvs.engines.native.junctions.standoffs import is_standoff
+from trafficenvs.engines.native.lanes.order import overhang
+from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING, Lane, Zone
+from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.bits import bit_count
+
+
+_AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
+_EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
+
+
+@inlined
+def heed_foes(sim: Sim, car: Vehicle, lane: Lane, distance: float, inside: bool) -> bool:
+    """Lower its planned speed for the zones of a lane that starts `distance` ahead. True if any is taken.
+
+    `inside` says that it has already entered this junction.
+    """
+    impeded = False
+    for row in range(lane.first_zone_set, lane.first_zone_set + lane.zone_set_count):
+        zones = sim.zone_sets[row]
+        bits = sim.occupancy[zones.word] & zones.lanes
+        while bits:
+            bit = bits & -bits
+            bits ^= bit
+            zone = sim.zones[zones.first_zone + bit_count(zones.lanes & (bit - 1))]
+            found = _heed_zone(sim, car, zone, -distance, inside)
+            sim.occupancy[zones.word] ^= bit if found == _EMPTY else 0
+            impeded |= found == _IMPEDING
+    return impeded
+
+
+@subroutine
+def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool) -> int:
+    """Heed every vehicle with any part on the zone's other lane. `position` counts from the own lane's start."""
+    state, behind_end = sim.lane_states[zone.foe_lane], overhang(sim, zone.foe_lane)
+    foe = sim.vehicles[state.leaver if behind_end > 0.0 else state.first]
+    front = sim.lanes[zone.foe_lane].length - behind_end + foe.length if behind_end > 0.0 else foe.position
+    following = state.first if behind_end > 0.0 else foe.behind
+    found = _EMPTY if foe.slot == NOBODY else _HARMLESS
+    while foe.slot != NOBODY:
+        clear = front - foe.length + foe.speed * _AS_GOOD_AS_CLEAR >= zone.foe_end and zone.kind != MERGING
+        if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
+            found = max(found, _HARMLESS if zone.kind == PARTING else _IMPEDING)
+            speed = _speed_for(sim, car, foe, zone, position, front, inside)
+            if speed < car.planned and not _takes_turn(sim, car, foe, zone, front, inside):
+                car.planned, car.waits_for = speed, foe.slot
+        foe = sim.vehicles[following]
+        front, following = foe.position, foe.behind
+    return found
+
+
+@inlined
+def _comes_first(car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool) -> bool:
+    """Whoever is in the zone goes first, and otherwise whoever passed their last give-way line first."""
+    if zone.kind == PARTING:
+        return front + zone.offset > position
+    in_zone, foe_in_zone = position > zone.start, front > zone.foe_start
+    if in_zone != foe_in_zone:
+        return foe_in_zone
+    if in_zone:
+        return zone.kind == MERGING and front + zone.offset > position
+    ticket = NEVER if not inside else car.inner_ticket if zone.waits_for_foe else car.entry_ticket
+    foe_ticket = foe.inner_ticket if zone.foe_waits else foe.entry_ticket
+    return foe_ticket < ticket or (foe_ticket == ticket and foe.slot < car.slot)
+
+
+@inlined
+def _speed_for(
+    sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, position: float, front: float, inside: bool
+) -> float:
+    """On merging and parting paths the two are one queue. At a crossing it times its arrival.
+
+    It may always drive up to its own line or waiting point, and stays there for a foe that may yet stop.
+    """
+    dt, room = sim.world.dt, zone.start - position - car.min_gap
+    before_line = position < 0.0 and (not inside or zone.waits_for_foe)
+    at_line = stop_speed(car, -position - YIELD_GAP, dt) if before_line else 0.0
+    if at_line >= car.planned:
+        return at_line
+    foe_may_stop = foe.link >= 0 and sim.links[foe.link].is_waiting_point and zone.kind != PARTING
+    if before_line and (foe_may_stop or (inside and zone.kind == CROSSING)):
+        return at_line
+    if zone.kind != CROSSING:
+        gap = front + zone.offset - foe.length - position - car.min_gap
+        if gap >= 0.0:
+            return max(speed_behind(car, gap, foe, dt), at_line)
+        return at_line if before_line else max(stop_speed(car, room, dt), car.speed - car.decel * dt)
+    speed = stop_speed(car, room, dt)
+    seconds = (zone.foe_end + foe.length - front + car.min_gap) / max(foe.speed, 1e-3)
+    if 2.0 * room >= car.speed * seconds:
+        speed = min(speed, speed_to_arrive_in(seconds, room, car.speed, dt) if foe.speed > 0.0 else 0.0)
+    return max(speed, at_line)
+
+
+@inlined
+def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, inside: bool) -> bool:
+    """In a standoff, it goes before a foe that is not yet in the zone."""
+    if not inside or zone.kind == PARTING or front > zone.foe_start or not is_standoff(sim, car, foe):
+        return False
+    car.entry_ticket = car.inner_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
+    return True
