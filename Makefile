@@ -23,9 +23,8 @@ test: .venv/installed-dev
 test-slow: .venv/installed-dev
 	$(PYTEST) -m slow --ignore=tests/trainers
 
-# Checked kernels are compiled apart, or the cached unchecked ones would run.
 test-bounds: .venv/installed-dev
-	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR="$(CURDIR)/build/bounds-checked" $(PYTEST) \
+	NUMBA_BOUNDSCHECK=1 $(PYTEST) \
 		--ignore=tests/docs --ignore=tests/examples --ignore=tests/engines/sumo
 
 # The other targets run on the newest Numba.

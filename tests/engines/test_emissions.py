@@ -3,10 +3,12 @@
 import xml.etree.ElementTree as ET
 from collections import defaultdict
 
+import gymnasium
 import numba
 import numpy as np
 import pytest
 
+import trafficenvs
 from tests.support.engines import DIRECT, EDGES, NODES, PROGRAM, cars, write_road
 from tests.support.plain_sumo import plain_run
 from trafficenvs.engines.emissions import emission_rates, emission_tables, unmodelled_emissions
@@ -117,3 +119,17 @@ def test_an_unknown_emission_class_is_named(tmp_path):
     path = write_road(tmp_path, cars(0, kind='<vType id="car" emissionClass="HBEFA4/steam"/>'))
     with pytest.raises(InputError, match="steam"):
         emission_tables(Scenario.load(path))
+
+
+@pytest.mark.parametrize(
+    "policy", ["program", lambda observation, info: 0], ids=["program", "never switching"]
+)
+def test_both_engines_emit_alike(policy):
+    figures = []
+    for engine in ("sumo", "native"):
+        arguments = {"scenario": "mixed", "engine": engine, "warm_up": 60, "duration": 300, "emissions": True}
+        with gymnasium.make("trafficenvs/Signal-v0", **arguments) as env:
+            metrics = trafficenvs.evaluate(env, policy)[0]
+            assert env.unwrapped.trips()["co2"].sum() == pytest.approx(metrics["co2"])
+        figures.append([metrics["co2"], metrics["fuel"]])
+    assert figures[1] == pytest.approx(figures[0], rel=0.05)

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.errors import UnsupportedError
 from trafficenvs.jit import Bundle
 from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.scenario.scenario import Scenario
@@ -166,9 +165,9 @@ class Engine(ABC):
     def trips(self, world: int) -> NDArray[Any]:
         """A copy of the world's TRIP rows with every field current, for running vehicles too."""
 
+    @abstractmethod
     def emissions(self, world: int) -> NDArray[np.float64]:
         """A new array [trip, (co2, fuel)] of the grams so far. It needs the reading "emissions"."""
-        raise UnsupportedError("This engine does not model emissions.")
 
     @abstractmethod
     def lights(self, world: int) -> list[str]:

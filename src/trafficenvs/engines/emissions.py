@@ -38,10 +38,10 @@ def emission_tables(scenario: Scenario) -> EmissionTables:
     kinds = scenario.demand.type_emissions
     distinct = {kind: index for index, kind in enumerate(dict.fromkeys(kinds))}
     top_speed, top_accel = _tops(scenario)
-    reach = min(8 * math.ceil(top_speed / 8 + 1e-9), _MOST_SPEED), min(math.ceil(top_accel), _MOST_ACCEL)
+    extent = min(8 * math.ceil(top_speed / 8 + 1e-9), _MOST_SPEED), min(math.ceil(top_accel), _MOST_ACCEL)
     tables = EmissionTables(
         np.array([distinct[kind] for kind in kinds], np.int32),
-        np.stack([_table(kind, *reach) for kind in distinct]),
+        np.stack([_table(kind, *extent) for kind in distinct]),
     )
     for array in tables:
         array.flags.writeable = False

@@ -122,6 +122,10 @@ class NativeEngine(Engine):
         readings.record_running_trips(world, self._batch)
         return row[: self.io.trip_count[world]].view(np.uint8).copy().view(row.dtype)
 
+    def emissions(self, world: int) -> NDArray[np.float64]:
+        world = self._checked(world)
+        return self._batch.emitted[world, : self.io.trip_count[world]].astype(np.float64)
+
     def lights(self, world: int) -> list[str]:
         states = self._worlds.signals.states
         return [states[state] for state in self._batch.lights["state"][self._checked(world)].tolist()]

@@ -238,6 +238,8 @@ class Sim(Protocol):
     state_starts: Numbers  # where each row starts
     controlled: Numbers  # signals
     watched: Numbers  # [lane]
+    emission_tables: Numbers  # [type]: its index in `emission_rates`
+    emission_rates: Numbers  # g/s, [table, speed, accel, (co2, fuel)]
 
     # The world's own.
     index: int
@@ -261,6 +263,7 @@ class Sim(Protocol):
     departures: Numbers
     queues: Sequence[Queue]
     next_in_queue: Numbers  # [trip]
+    emitted: Numbers  # g, [trip, (co2, fuel)]; empty unless emissions are asked for
     orders: Sequence[Order]
     ordered_edges: Numbers
     slowed: Numbers  # [edge]: m/s by which its recent mean speed is below the limit

@@ -3,6 +3,7 @@
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.native.demand.backlog import admit
 from trafficenvs.engines.native.demand.router import sample_speeds
+from trafficenvs.engines.native.emitting import emit
 from trafficenvs.engines.native.following.look_ahead import is_still_stuck, look_ahead
 from trafficenvs.engines.native.following.passes import follow_leaders, move
 from trafficenvs.engines.native.junctions.detectors import read_detectors
@@ -93,6 +94,8 @@ def plan_speeds(sim: Sim) -> None:
 @inlined
 def drive(sim: Sim) -> None:
     move(sim)
+    if len(sim.emitted):
+        emit(sim)
     for word in range(word_count(sim)):
         bits = sim.crossing[word]
         while bits:

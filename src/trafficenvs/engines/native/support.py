@@ -2,6 +2,7 @@
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
+from trafficenvs.engines.emissions import unmodelled_emissions
 from trafficenvs.engines.native.tables.detectors import ACTUATION
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import INTERNAL, Program
@@ -21,7 +22,7 @@ def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) 
     if (float(scenario.options.get("time-to-teleport", -1)) if teleport is None else teleport) > 0:
         reasons.append("teleporting (time-to-teleport)")
     if "emissions" in settings.readings:
-        reasons.append("SUMO's emission model")
+        reasons += unmodelled_emissions(scenario)
     if settings.gui:
         reasons.append("sumo-gui")
     return reasons

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.native import records
 from trafficenvs.engines.native.demand.router import SAMPLES
+from trafficenvs.engines.native.emitting import shared_rates
 from trafficenvs.engines.native.lanes.search import LANES_SEARCHED, VEHICLES_SEEN
 from trafficenvs.engines.native.slots import WORD_BITS
 from trafficenvs.engines.native.tables.records import FAR, PlanRow
@@ -49,7 +50,11 @@ class Worlds:
         )
         self.signals = SignalTables(scenario, tables.columns, settings)
         watched = np.isin(np.arange(len(scenario.network.lanes)), settings.watched_lanes)
-        shared = tables.arrays | read_only(self.signals.shared | {"watched": watched})
+        shared = (
+            tables.arrays
+            | read_only(self.signals.shared | {"watched": watched})
+            | shared_rates(scenario, settings)
+        )
         shapes = _shapes(shared, routed, _AMPLE_WORDS if count >= _LARGE_BATCH else 1, tables.longest_plan)
         self._io, self._own = io, tuple(shapes)
         self._made_for = count, {name: array.shape for name, array in shared.items()}
@@ -77,6 +82,8 @@ class Worlds:
         batch, rows, trips = self.batch, np.array(worlds, np.intp), self._io.trips.shape[1]
         self._follow_io()
         batch.widen("next_in_queue", trips)
+        batch.widen("emitted", trips if len(batch.emission_rates) else 0)
+        batch.emitted[rows] = 0
         batch.widen("orders", trips if batch.orders.size else 0)
         batch.lend("departures", worlds, [self._io.departures[world] for world in worlds])
         for name in _CLEARED:
@@ -144,6 +151,7 @@ def _shapes(
         "detected": (np.float64, len(tables["detectors"])),
         "queues": (records.Queue.dtype, slots),
         "next_in_queue": (np.int32, 0),
+        "emitted": (np.float32, 0, 2),
         "orders": (records.Order.dtype, 0),
         "ordered_edges": (np.int32, 0),
         "slowed": (np.float64, routed * edges),

@@ -5,7 +5,7 @@ from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
 from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.changes import follower_on, leader_on
-from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, limit_on, rearmost
+from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, limit_on
 from trafficenvs.engines.native.lanes.plans import follow_link, plan_row
 from trafficenvs.engines.native.lanes.search import neighbours
 from trafficenvs.engines.native.readings import report_edge

@@ -15,7 +15,6 @@ from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, MAJOR, RED, ROUTE_END, ZIPPER, Lane
 from trafficenvs.jit import inlined, subroutine
 
-
 _RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
 
 

@@ -10,7 +10,6 @@ from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.bits import bit_count
 
-
 _AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
