@@ -30,7 +30,7 @@ from trafficenvs.traffic import Traffic
 
 SAMPLING_INTERVAL = 10.0  # the longest that a reward which follows trips goes without seeing them
 _PROGRAM_INTERVAL = 5.0  # the same for the lights of a program, or whole cycles could pass unseen
-_LANES_WORTH_A_THREAD = 768  # some 60 µs of work, and waking a thread takes 45
+_LANES_WORTH_A_THREAD = 384  # some 30 µs of work, and waking a thread takes 20
 
 
 class SignalControl:

@@ -10,9 +10,9 @@ from trafficenvs.signals.readings import clear
 
 # The "traffic" observation sorts vehicles into the queue, then by these metres from the stop line.
 BANDS = ("queued", "within 25 m", "within 60 m", "within 120 m", "beyond 120 m")
-_NEAR, _MIDDLE, _FAR, _BAND_COUNT = 25.0, 60.0, 120.0, len(BANDS)
-_QUEUED_SPEED, _EXIT_RANGE = 2.0, 60.0
-_HALF_A_LANE, _HALF_A_PHASE, _HALF_AN_AGE = np.float32(3), np.float32(6), 30.0  # these read as 0.5
+_NEAR, _MIDDLE, _FAR, _BAND_COUNT = np.float32(25), np.float32(60), np.float32(120), len(BANDS)
+_QUEUED_SPEED, _EXIT_RANGE = np.float32(2), np.float32(60)
+HALF_A_LANE, HALF_A_PHASE, _HALF_AN_AGE = 3.0, 6.0, 30.0  # these read as 0.5
 
 PLANES = ("position", "speed", "weight", "green", "mode")
 POSITION, SPEED, WEIGHT, GREEN, MODE = range(len(PLANES))
@@ -21,10 +21,11 @@ TOP_SPEED = 100.0
 
 @kernel
 def traffic(
-    start: int, stop: int, out: Any, tables: Any, seen: Any, control: Any, io: Any, backlog: Any
+    start: int, stop: int, out: Any, halves: Any, tables: Any, seen: Any, control: Any, io: Any, backlog: Any
 ) -> None:
     """[world, signal, feature]: bands by lane, backlog by approach, queue by exit, bands by phase,
-    green by lane, the phase, whether it may change, and its age. A count x reads as x / (x + half)."""
+    green by lane, the phase, whether it may change, and its age. A count x reads as x / (x + half),
+    with `halves` for each signal and feature."""
     signals, lanes, phases = tables.service.shape
     approaches = backlog.vehicles.shape[0] // signals
     by_approach = _BAND_COUNT * lanes
@@ -34,27 +35,29 @@ def traffic(
     for index in range(start, stop):
         rows, vehicles = out[index], seen[index]
         clear(rows)
-        for number in range(vehicles.vehicle_count):
-            vehicle = vehicles.vehicles[number]
-            lane, queued = vehicle.lane, vehicle.speed < _QUEUED_SPEED
-            for entry in range(tables.first_member[lane], tables.first_member[lane + 1]):
-                member = tables.members[entry]
-                distance = member.distance - vehicle.position
-                band = (1 + (distance > _NEAR) + (distance > _MIDDLE) + (distance > _FAR)) * (not queued)
-                rows[np.uint32(member.signal), np.uint32(band * lanes + member.column)] += member.share
-            if queued and vehicle.position < _EXIT_RANGE:
-                for entry in range(tables.first_exit[lane], tables.first_exit[lane + 1]):
-                    road = tables.exits[entry]
-                    rows[road.signal, by_exit + road.column] += road.share
+        for vehicle in vehicles.vehicles[: vehicles.vehicle_count]:
+            lane = np.uint32(vehicle.lane)
+            shortcut, queued = tables.shortcuts[lane], vehicle.speed < _QUEUED_SPEED
+            blocking = queued & (vehicle.position < _EXIT_RANGE)
+            _count_in_band(rows, shortcut.member, lanes, vehicle.position, queued)
+            _count_on_exit(rows, shortcut.exit, by_exit, blocking)
+            if shortcut.has_more:
+                for entry in range(tables.first_member[lane] + 1, tables.first_member[lane + 1]):
+                    _count_in_band(rows, tables.members[entry], lanes, vehicle.position, queued)
+                for entry in range(tables.first_exit[lane] + 1, tables.first_exit[lane + 1]):
+                    _count_on_exit(rows, tables.exits[entry], by_exit, blocking)
+        waiting = backlog[index].vehicles
+        for signal in range(signals):
+            for approach in range(approaches):
+                rows[signal, np.uint32(by_approach + approach)] = waiting[
+                    np.uint32(signal * approaches + approach)
+                ]
+            _sum_by_phase(rows[signal], by_phase, tables.service[signal])
+        _squash(rows.flat, halves)
         for signal in range(signals):
             row, timer, now = rows[signal], control[index].timers[signal], io[index].time
-            for approach in range(approaches):
-                row[by_approach + approach] = backlog[index].vehicles[signal * approaches + approach]
-            _sum_by_phase(row[by_phase:], row, tables.service[signal])
-            _squash(row[:by_phase], _HALF_A_LANE)
-            _squash(row[by_phase:by_green], _HALF_A_PHASE)
             for lane in range(lanes):
-                row[by_green + lane] = tables.service[signal, lane, timer.phase]
+                row[np.uint32(by_green + lane)] = tables.service[signal, lane, np.uint32(timer.phase)]
             age = max(now - timer.green_start, 0.0)
             row[by_green + lanes + timer.phase] = 1
             row[len(row) - 2] = may_change(control, timer, now)
@@ -62,20 +65,36 @@ def traffic(
 
 
 @inlined
-def _sum_by_phase(out: Any, by_lane: Any, service: Any) -> None:
-    lanes, phases = service.shape
-    for band in range(_BAND_COUNT):
-        for lane in range(lanes):
-            count = by_lane[np.uint32(band * lanes + lane)]
-            if count > 0:
-                for phase in range(phases):
-                    out[np.uint32(band * phases + phase)] += count * service[lane, phase]
+def _count_in_band(rows: Any, member: Any, lanes: int, position: float, queued: bool) -> None:
+    distance = member.distance - position
+    band = (1 + (distance > _NEAR) + (distance > _MIDDLE) + (distance > _FAR)) * (not queued)
+    rows[np.uint32(member.signal), np.uint32(band * lanes + member.column)] += member.share
 
 
 @inlined
-def _squash(counts: Any, half: Any) -> None:
-    for index in range(len(counts)):
-        counts[index] /= counts[index] + half
+def _count_on_exit(rows: Any, road: Any, first_column: int, blocking: bool) -> None:
+    rows[np.uint32(road.signal), np.uint32(first_column + road.column)] += road.share * np.float32(blocking)
+
+
+@inlined
+def _sum_by_phase(row: Any, by_phase: int, service: Any) -> None:
+    lanes, phases = service.shape
+    for lane in range(lanes):
+        occupied = 0
+        for band in range(_BAND_COUNT):
+            occupied |= (row[np.uint32(band * lanes + lane)] > 0) << band
+        for band in range(_BAND_COUNT if occupied else 0):
+            if occupied >> band & 1:
+                count = row[np.uint32(band * lanes + lane)]
+                for phase in range(phases):
+                    row[np.uint32(by_phase + band * phases + phase)] += count * service[lane, phase]
+
+
+@inlined
+def _squash(counts: Any, halves: Any) -> None:
+    """All of a world's features in one loop, which is long enough to vectorise."""
+    for index in range(len(halves)):
+        counts[index] /= counts[index] + halves[index]
 
 
 @kernel

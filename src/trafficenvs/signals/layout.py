@@ -23,6 +23,18 @@ _SERVICE = {"G": 1.0, "O": 1.0, "g": 0.5, "o": 0.5}
 MEMBER = np.dtype([("signal", "i4"), ("column", "i4"), ("share", "f4"), ("distance", "f4")], align=True)
 # A network lane whose vehicles count in a signal's reward.
 CHARGE = np.dtype([("lane", "i4"), ("signal", "i4"), ("share", "f8")], align=True)
+# A signal's share of what is lost on the lanes of one account.
+PAYMENT = np.dtype([("account", "u4"), ("signal", "u4"), ("share", "f8")], align=True)
+# All that most network lanes need, in one row, so that a pass over the vehicles has no branch to mispredict.
+SHORTCUT = np.dtype(
+    [
+        ("member", MEMBER),  # its first; a share of zero where it has none
+        ("exit", MEMBER),
+        ("has_more", "u2"),  # members or exits than those
+        ("account", "u4"),  # lanes with the same charges share one; 0 for lanes with none
+    ],
+    align=True,
+)
 
 
 class Layout:
@@ -148,10 +160,20 @@ class Layout:
             ("charge", charges, CHARGE),
         ):
             tables[f"first_{name}"], tables[f"{name}s"] = _by_lane(rows, len(network.lanes), dtype)
+        accounts: dict[tuple[tuple[int, float], ...], int] = {(): 0}
+        shortcuts = np.zeros(len(network.lanes), SHORTCUT)
+        for lane, shares in charged.items():
+            shortcuts["account"][lane] = accounts.setdefault(tuple(shares.items()), len(accounts))
+        for name, rows in (("member", members), ("exit", exits)):
+            shortcuts[name][list(rows)] = [own[0] for own in rows.values()]
+            shortcuts["has_more"][[lane for lane, own in rows.items() if len(own) > 1]] = True
+        payments = [(account, *item) for shares, account in accounts.items() for item in shares]
         return Bundle(
             {},
             {
                 **tables,
+                "shortcuts": shortcuts,
+                "payments": np.array(payments, PAYMENT),
                 "stop_lanes": self.stop_lanes,
                 "lane_approach": self.lane_approach,
                 "service": np.ascontiguousarray(self.service.transpose(0, 2, 1)),

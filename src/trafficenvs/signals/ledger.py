@@ -22,9 +22,10 @@ ACCOUNT = np.dtype(
     align=True,
 )
 HISTORY = np.dtype([("time", "f8"), ("queue_seconds", "f8"), ("total_reward", "f8")])
-# What is remembered of each trip. Lanes and signals count from 1, so that zeros are a blank.
-LOSS = np.dtype([("time_loss", "f4"), ("lane", "i4")])
+# What is remembered of each trip. Accounts and signals count from 1, so that zeros are a blank.
+LOSS = np.dtype([("time_loss", "f4"), ("account", "u4")])
 VISIT = np.dtype([("since", "f8"), ("signal", "i8")])
+_PARTIAL_SUMS = 4  # of each account, so that one vehicle's addition need not wait for the last's
 TERM = np.dtype([("weight", "f8"), ("difference", "?")], align=True)
 
 
@@ -42,7 +43,7 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
             "reward_sum": np.zeros(num_worlds),
             "elapsed": np.zeros(num_worlds),
             "ended": np.zeros(num_worlds, np.bool_),
-            "lost": np.zeros(signals),
+            "lost": np.zeros((num_worlds, int(layout.tables.shortcuts["account"].max()) + 1, _PARTIAL_SUMS)),
             "cleared": np.zeros((num_worlds, layout.approach_edges.size)),  # backlog-seconds when last empty
             "losses": np.zeros((num_worlds, 0), LOSS),
             "visits": np.zeros((num_worlds, 0), VISIT),
@@ -136,19 +137,17 @@ def charge_delay(
     """
     for index in range(start, stop):
         world, traffic = ledger[index], io[index]
+        lost, losses, vehicles = world.lost, world.losses, traffic.vehicles
         for row in range(traffic.vehicle_count):
-            vehicle = traffic.vehicles[row]
-            memory = world.losses[vehicle.trip]
-            if tables.first_charge[vehicle.lane] < tables.first_charge[vehicle.lane + 1]:
-                memory.lane = vehicle.lane + 1
-            if memory.lane:
-                for entry in range(tables.first_charge[memory.lane - 1], tables.first_charge[memory.lane]):
-                    charge = tables.charges[entry]
-                    world.lost[charge.signal] += charge.share * (vehicle.time_loss - memory.time_loss)
-                memory.time_loss = vehicle.time_loss
+            vehicle = vehicles[row]
+            memory, ahead = losses[np.uint32(vehicle.trip)], tables.shortcuts[np.uint32(vehicle.lane)].account
+            account, before = max(ahead, memory.account * np.uint32(ahead == 0)), memory.time_loss
+            lost[account, row & (_PARTIAL_SUMS - 1)] += vehicle.time_loss - before
+            memory.account, memory.time_loss = account, vehicle.time_loss * np.float32(account > 0)
         _start_from_backlog(out[index, term], backlog[index].seconds)
-        for signal in range(len(world.lost)):
-            out[index, term, signal] += world.lost[signal]
+        for payment in tables.payments:
+            for part in range(_PARTIAL_SUMS):
+                out[index, term, payment.signal] += payment.share * lost[payment.account, part]
 
 
 @kernel

@@ -64,8 +64,12 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
     layout = state.layout
     lanes, phases = _lanes(layout), _phases(layout)
     names = _names(features.BANDS, lanes) + _names(["backlog"], _roads(layout, "approach"))
-    names += _names(["queued on"], _roads(layout, "exit")) + _names(features.BANDS, phases)
+    names += _names(["queued on"], _roads(layout, "exit"))
+    halves = [features.HALF_A_LANE] * len(names)
+    names += _names(features.BANDS, phases)
     names += [*_names(["green"], lanes), *phases, "may change", "green age"]
+    halves += [features.HALF_A_PHASE] * (len(names) - len(halves))
+    every_half = np.tile(np.array(halves, np.float32), layout.shape[0])
     out = memory.zeros((state.num_worlds, layout.shape[0], len(names)), np.float32, "these observations")
 
     def stage() -> Stage:
@@ -76,7 +80,7 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
             state.traffic.io,
             state.traffic.backlog,
         )
-        return state.stage(features.traffic, out, *bundles)
+        return state.stage(features.traffic, out, every_half, *bundles)
 
     def read() -> Array:
         state.run_stages([stage()])

@@ -40,7 +40,7 @@ class SignalState:
         self.layout, self.controller, self.traffic = controller.layout, controller, traffic
         self.num_worlds = len(ledger.account)
         self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
-        self._tables, self._by_signal_shape = self.layout.tables, ledger.lost.shape
+        self._tables, self._by_signal_shape = self.layout.tables, ledger.rewards.shape
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
         # What has been computed at this moment, and from how much detail about the vehicles.
         self._done: dict[str, int] = {"vehicles": TIMERS}  # there are none before the first reset
