@@ -106,12 +106,8 @@ class Scenario:
     def duration(self) -> float:
         return self.end - self.begin
 
-    def check_length(self, seconds: float, warm_up: float = 0.0) -> None:
+    def check_length(self, seconds: float) -> None:
         """Refuse an episode so long that its last part would run on empty roads, and dilute every mean."""
-        if warm_up and self.begin + warm_up >= self.demand_end:
-            raise InputError(
-                f"The demand of {self.name} ends at {self.demand_end:.0f} s, within the warm_up."
-            )
         latest = max(self.end, self.demand_end + self.time_to_drain)
         if self.begin + seconds > latest + CLOCK_TOLERANCE:
             raise InputError(

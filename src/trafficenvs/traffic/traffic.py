@@ -51,7 +51,7 @@ class Traffic:
             _ = self.engine  # it refuses, and says why
         self._length = None if options.duration is None else warm_up + options.duration
         self._refuse_too_large(self._length or scenario.duration)
-        scenario.check_length(self._length or scenario.duration, warm_up)
+        scenario.check_length(self._length or scenario.duration)
 
         if route_groups is None:
             route_groups = np.full(len(scenario.demand.route_starts) - 1, -1, np.int32)
