@@ -5,6 +5,7 @@ import contextlib
 import os
 import platform
 from importlib.metadata import version
+from pathlib import Path
 
 from benchmarks.common import every_scenario
 from benchmarks.speed import tables
@@ -37,6 +38,12 @@ def main() -> None:
         default="wall",
         help="cpu suits a busy machine, but hides what a second core gains",
     )
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="CHECKOUT",
+        help="also time the native batch of another commit's checkout",
+    )
     parser.add_argument("--quick", action="store_true", help="ten minutes of cologne1 on each engine")
     arguments = parser.parse_args()
     if arguments.quick:
@@ -48,7 +55,7 @@ def main() -> None:
     print(f"{machine}, Python {platform.python_version()}, {packages}.")
     present = every_scenario()
     with contextlib.closing(
-        Bench(arguments.clock, arguments.duration, arguments.worlds, arguments.repeats)
+        Bench(arguments.clock, arguments.duration, arguments.worlds, arguments.repeats, arguments.against)
     ) as bench:
         for part in arguments.parts or PARTS:
             table, names = PARTS[part]

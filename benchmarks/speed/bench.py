@@ -4,13 +4,16 @@ import contextlib
 import functools
 import itertools
 import math
+import os
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.common import load_scenario, on_cores
+from benchmarks.common import load_scenario, on_cores, scenario_source
 from benchmarks.speed.peers import (
     CLOCKS,
     DECISION_INTERVAL,
@@ -40,9 +43,11 @@ class Timing(NamedTuple):
 class Bench:
     """Each speed is the best of `repeats` runs, after a warm-up that loads the kernels and libsumo."""
 
-    def __init__(self, clock: str, duration: float | None, worlds: int, repeats: int) -> None:
+    def __init__(
+        self, clock: str, duration: float | None, worlds: int, repeats: int, against: Path | None = None
+    ) -> None:
         self.clock, self._duration, self.worlds, self._repeats = CLOCKS[clock], duration, worlds, repeats
-        self._peers = Peers(clock)
+        self._peers, self._settings, self.against = Peers(clock), (clock, duration, worlds, repeats), against
         self.scenario = functools.cache(load_scenario)
         self.sumo_rl = functools.cache(self._sumo_rl)
 
@@ -91,6 +96,20 @@ class Bench:
             io.trips["entered"], io.time[:, None]
         )
         return Timing(speed, on_road.sum() / worlds / duration, env)
+
+    def other_commit(self, name: str) -> float:
+        """The speed of the native batch in the checkout `against`, by that checkout's own benchmark."""
+        assert self.against
+        script = (
+            "import sys; from benchmarks.speed.bench import Bench\n"
+            f"print(Bench{self._settings}.ours(sys.argv[1], 'native', 'vector', {self.worlds}).speed)"
+        )
+        folder = self.against.resolve()
+        variables = os.environ | {"PYTHONPATH": str(folder / "src")}
+        command = [sys.executable, "-c", script, scenario_source(name)]
+        return float(
+            subprocess.run(command, cwd=folder, env=variables, check=True, stdout=subprocess.PIPE).stdout
+        )
 
     def libsumo(self, name: str, env: Any) -> float:
         """Bare libsumo on the departures, seed and lights of the episode that `env` has just run."""

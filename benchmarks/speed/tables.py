@@ -36,6 +36,7 @@ def native(bench: Bench, names: Sequence[str]) -> None:
             one, two = (bench.ours(name, "native", "vector", bench.worlds, cores) for cores in (1, 2))
             singles = [bench.ours(name, "native", each).speed / lean for each in ("gymnasium", "pettingzoo")]
             ratios.append([one.speed / lean, two.speed / one.speed, *singles])
+            ratios[-1] += [one.speed / bench.other_commit(name)] if bench.against else []
             costs = [f"{lean:,.0f}", f"{one.vehicles:,.0f}", f"{1e9 / one.speed / one.vehicles:.0f}"]
             yield [name, *costs, *map(_times, ratios[-1])]
         yield [
@@ -48,6 +49,7 @@ def native(bench: Bench, names: Sequence[str]) -> None:
 
     header = ["Scenario", "Lean sumo-rl, simulated s/s", "Vehicles", "Ours, ns a vehicle-second"]
     header += [f"Vector of {bench.worlds}", "Two threads over one", "Gymnasium", "PettingZoo"]
+    header += ["Vector over the other commit's"] if bench.against else []
     print_markdown("The native engine: speed over lean sumo-rl's, on one core", header, rows())
 
 
