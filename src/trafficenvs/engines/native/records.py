@@ -77,6 +77,7 @@ class Vehicle(Record):
     entry_ticket: I4  # lower for those who came into the junction earlier
     inner_ticket: I4  # the same for passing the waiting point
     waits_for: U4  # the slot of the vehicle that slowed it most at its last look
+    squeezes_past: U4  # the slot of a foe that it no longer waits for in this junction
     stopped_for: I4  # the link at whose stop sign it has stopped
     trip: I4
     type: U4
@@ -131,6 +132,15 @@ class Merger(Record):
     side: I4  # 1 for left, -1 for right; 0 for one who only stays behind a vehicle to its left
 
 
+class Yielder(Record):
+    """A driver who is near enough to a minor link to look for a gap."""
+
+    slot: U4
+    link: U4
+    distance: F4  # m to its line
+    impeded: Flag  # by foes inside the junction
+
+
 class Sighting(Record):
     """A lane or a vehicle that a search upstream has found."""
 
@@ -175,6 +185,7 @@ class Light(Record):
 class World(Record):
     begin: F8  # s
     dt: F8  # s, the step length
+    rate: F8  # steps a second
     now: F8  # s
     next_light_change: F8  # s
     next_sample: F8  # s, of the speeds for routing
@@ -186,7 +197,7 @@ class World(Record):
     first_free_word: I8  # of `Sim.taken`
     guided_count: I8
     merger_count: I8
-    tallied_count: I8
+    yielder_count: I8
     due: I8  # the next trip to become due
     queue_count: I8
     queue_cursor: I8  # the queue whose turn it is
@@ -196,12 +207,12 @@ class World(Record):
     edges_a_step: I8  # the most that a vehicle can enter, which bounds its events
     overlap_clamps: I8  # times that braking was not enough to stay behind another vehicle
     line_clamps: I8  # the same for a red light or a dead end
+    squeezes: I8  # times that a vehicle edged round another to break a ring
     wanted_slots: I8  # the lengths that a kernel asks for with NEEDS_ROOM
     wanted_rows: I8
     wanted_events: I8
     wanted_ordered_edges: I8
     admitting: Flag  # a step was interrupted while letting vehicles in, and resumes there
-    finished: Flag  # with the present call of `Engine.advance`
     times_lanes: Flag  # `vehicle_seconds` is wanted
 
 
@@ -254,6 +265,7 @@ class Sim(Protocol):
     crossing: Numbers  # have passed the end of their lane, or may have closed up on their leader
     lane_states: Sequence[LaneState]
     occupancy: Numbers  # bits: the lanes inside junctions that may have any part of a vehicle on them
+    yielders: Sequence[Yielder]
     mergers: Sequence[Merger]
     upstream_lanes: Sequence[Sighting]
     upstream_vehicles: Sequence[Sighting]
@@ -272,7 +284,6 @@ class Sim(Protocol):
     labels: Sequence[Label]
     frontier: Sequence[Candidate]
     path: Numbers  # edges
-    tallied: Numbers  # the lanes whose counts in `io` are not zero
 
     # The engine's `io`. Its `time`, `event_count` and `vehicle_count` are whole columns here.
     until: float

@@ -19,7 +19,6 @@ from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.jit.bundle import aligned_zeros
 from trafficenvs.jit.interleaving import BLOCK, interleaved, to_blocks
-from trafficenvs.jit.mixing import scramble
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import INTERNAL
@@ -28,7 +27,7 @@ _GROWTH = 1.25
 # Unused room costs a large batch nothing, whereas lengthening its arrays would briefly hold them twice.
 _LARGE_BATCH, _AMPLE_WORDS = 1024, 8
 _SLOT_SETS = ("taken", "on_road", "asleep", "alerted", "looking", "crossing")
-_SLOT_ROWS = ("own_plans", "mergers", "queues")
+_SLOT_ROWS = ("own_plans", "yielders", "mergers", "queues")
 _CLEARED = (*_SLOT_SETS, "lane_states", "occupancy", "orders", "slowed", "slowdown_counts", "labels")
 # The arrays of `io` under their names in `Sim`. Kernels write single numbers through the whole column.
 _IO_ROWS = {
@@ -68,6 +67,7 @@ class Worlds:
         world = self._new_world = np.zeros(1, records.World.dtype)
         world["begin"] = world["now"] = scenario.begin
         world["dt"], world["next_sample"] = scenario.step_length, scenario.begin if routed else np.inf
+        world["rate"] = 1.0 / scenario.step_length
         world["block_count"], world["edges_a_step"] = 1, _edges_a_step(scenario)
         world["times_lanes"] = "vehicle_seconds" in settings.readings
         nobody = np.zeros(BLOCK, records.Vehicle.dtype)
@@ -91,8 +91,7 @@ class Worlds:
         batch.vehicles[rows, 0], batch.taken[rows, 0] = self._nobody, 1 << records.NOBODY
         batch.shown[rows], batch.lights[rows] = self.signals.first_shown, self.signals.first_lights
         batch.world[rows], batch.detected[rows] = self._new_world, -FAR
-        batch.world["seed"][rows] = seeds
-        batch.world["random"][rows] = scramble.py_func(np.array(seeds, np.uint64))
+        batch.world["seed"][rows] = batch.world["random"][rows] = seeds
 
     def make_room(self) -> None:
         """Lengthen whatever a world has asked for."""
@@ -105,7 +104,7 @@ class Worlds:
         words = -(-length("wanted_slots", batch.mergers.shape[1]) // WORD_BITS)
         slots = words * WORD_BITS
         sizes = dict.fromkeys(_SLOT_SETS, words) | dict.fromkeys(_SLOT_ROWS, slots)
-        for name, size in (sizes | {"vehicles": slots // BLOCK, "tallied": slots}).items():
+        for name, size in (sizes | {"vehicles": slots // BLOCK}).items():
             batch.widen(name, size)
         batch.widen("slowdowns", min(slots, len(batch.lanes)), axis=2)
         batch.widen("own_plans", length("wanted_rows", batch.own_plans.shape[2]), axis=2)
@@ -143,6 +142,7 @@ def _shapes(
         **dict.fromkeys(_SLOT_SETS, (np.int64, words)),
         "lane_states": (records.LaneState.dtype, lanes),
         "occupancy": (np.int64, int(tables["lanes"]["occupancy_word"].max()) + 1),
+        "yielders": (records.Yielder.dtype, slots),
         "mergers": (records.Merger.dtype, slots),
         "upstream_lanes": (records.Sighting.dtype, LANES_SEARCHED),
         "upstream_vehicles": (records.Sighting.dtype, VEHICLES_SEEN),
@@ -160,7 +160,6 @@ def _shapes(
         "labels": (records.Label.dtype, routed * edges),
         "frontier": (records.Candidate.dtype, routed * (len(tables["turns"]) + 1)),
         "path": (np.int32, routed * tables["time_bounds"].shape[1]),
-        "tallied": (np.uint32, slots),
     }
 
 

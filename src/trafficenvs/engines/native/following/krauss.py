@@ -32,6 +32,15 @@ def stop_speed(car: Vehicle, distance: float, dt: float) -> float:
     return speed_to_stop_within(distance, car.decel, dt, dt)
 
 
+@subroutine
+def brake_for_line(car: Vehicle, distance: float, gap: float, dt: float) -> None:
+    """Plan to stop `gap` before a line, or nearer to it if that spares braking harder than usual."""
+    speed, slowest = stop_speed(car, distance - gap, dt), car.speed - car.decel * dt
+    if speed < slowest:
+        speed = min(slowest, stop_speed(car, distance, dt))
+    car.planned = min(car.planned, speed)
+
+
 @inlined
 def stopping_distance(car: Vehicle, speed: float, dt: float) -> float:
     """v tau + braking_distance(v). Nothing further ahead than this and the minimum gap matters yet."""
@@ -40,7 +49,7 @@ def stopping_distance(car: Vehicle, speed: float, dt: float) -> float:
 
 @inlined
 def may_need(car: Vehicle, speed: float, distance: float, dt: float) -> bool:
-    """False only if `distance` is enough to stop in: a quick test, by v tau + (v - decel dt / 2)² / 2 decel."""
+    """False only if `distance` is enough to stop in, by the bound v tau + (v - decel dt / 2)² / 2 decel."""
     braking = max(speed - car.decel * (0.5 * dt), 0.0)
     return braking * braking > 2.0 * car.decel * (distance - speed * car.tau)
 

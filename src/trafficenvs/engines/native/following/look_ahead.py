@@ -2,17 +2,26 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
-from trafficenvs.engines.native.following.krauss import can_brake, may_need, speed_behind, stop_speed
+from trafficenvs.engines.native.following.krauss import brake_for_line, can_brake, may_need, speed_behind
 from trafficenvs.engines.native.following.stops import speed_for_stop
 from trafficenvs.engines.native.junctions.keep_clear import queue_beyond
 from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP, link_state, sleep, stops_for_light
-from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, must_yield
+from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, note_yielder
 from trafficenvs.engines.native.junctions.zipper import speed_at_zipper
 from trafficenvs.engines.native.junctions.zones import heed_foes
 from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import DEAD_END, FAR, MAJOR, RED, ROUTE_END, ZIPPER, Lane
+from trafficenvs.engines.native.tables.records import (
+    DEAD_END,
+    EQUAL,
+    FAR,
+    MAJOR,
+    RED,
+    ROUTE_END,
+    ZIPPER,
+    Lane,
+)
 from trafficenvs.jit import inlined, subroutine
 
 _RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
@@ -44,7 +53,7 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
         _look_along_links(sim, car, lane)
     else:
         car.halts_at = car.position
-    car.stuck = (car.planned == 0.0) & (car.waits_for != NOBODY) & (car.halts_at < FAR) & ~car.has_stop
+    car.stuck = car.planned == 0.0 and car.waits_for != NOBODY and car.halts_at < FAR and not car.has_stop
     if car.planned < car.speed - car.decel * dt:
         car.planned = max(car.planned, car.speed - max(sim.types[car.type].emergency_decel, car.decel) * dt)
 
@@ -52,7 +61,7 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
 @inlined
 def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
     dt, index, row = sim.world.dt, car.link, car.row
-    distance, inside = lane.length - car.position, lane.internal
+    distance, inside, yielding = lane.length - car.position, lane.internal, False
     while index != ROUTE_END and may_need(car, car.planned, distance - car.min_gap - lane.notice, dt):
         if index == DEAD_END:
             _halt(car, distance, 0.0, dt)
@@ -62,17 +71,18 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         if _halts_before(sim, car, index, state, row, distance):
             return
         yields = not (state & MAJOR or link.waits_inside) and can_brake(car, distance, dt)
-        if yields and not has_looked(car, link, index, state, distance):
-            _brake_for_line(car, distance, YIELD_GAP, dt)
+        if yields and (yielding or not has_looked(car, link, index, state, distance)):
+            brake_for_line(car, distance, YIELD_GAP, dt)
             return
+        passed = index
         index, row = follow_link(sim, car, link, row, lane.internal)
         lane = sim.lanes[link.next_lane]
         inside &= lane.internal
         impeded = _heed_lane(sim, car, link.next_lane, distance, inside)
-        if yields and must_yield(sim, car, link, state, distance, impeded):
-            _brake_for_line(car, distance, YIELD_GAP, dt)
-            return
-        if car.planned < HALTING_SPEED:
+        if yields:
+            note_yielder(sim, car, passed, distance, impeded)
+            yielding = True
+        if car.planned < HALTING_SPEED and not (yields and impeded and not state & EQUAL):
             car.halts_at = car.position
         distance += lane.length
 
@@ -99,7 +109,7 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
 
 @inlined
 def _heed_lane(sim: Sim, car: Vehicle, index: int, distance: float, inside: bool) -> bool:
-    """The limit, the last vehicle and the foes of a lane that starts `distance` ahead. True if foes impede it."""
+    """The limit, last vehicle and foes of a lane that starts `distance` ahead. True if foes impede it."""
     dt, lane = sim.world.dt, sim.lanes[index]
     limit = limit_on(car, lane)
     if limit < car.planned:
@@ -123,13 +133,4 @@ def _stay_behind(car: Vehicle, leader: Vehicle, to_rear: float, dt: float) -> No
 def _halt(car: Vehicle, distance: float, gap: float, dt: float) -> None:
     """Brake for a line, and let those who would give way to it see that it will not come."""
     car.halts_at = car.position + distance
-    _brake_for_line(car, distance, gap, dt)
-
-
-@subroutine
-def _brake_for_line(car: Vehicle, distance: float, gap: float, dt: float) -> None:
-    """Stop `gap` before the line, or nearer to it if that spares braking harder than usual."""
-    speed, slowest = stop_speed(car, distance - gap, dt), car.speed - car.decel * dt
-    if speed < slowest:
-        speed = min(slowest, stop_speed(car, distance, dt))
-    car.planned = min(car.planned, speed)
+    brake_for_line(car, distance, gap, dt)

@@ -11,6 +11,7 @@ from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.bits import bit_count
 
 _AS_GOOD_AS_CLEAR = 0.15  # s before a foe leaves a zone: test_creeping_up_to_a_foe
+_SQUEEZING_AFTER = 10.0  # s in such a ring
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 
@@ -36,7 +37,7 @@ def heed_foes(sim: Sim, car: Vehicle, lane: Lane, distance: float, inside: bool)
 
 @subroutine
 def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool) -> int:
-    """Heed every vehicle with any part on the zone's other lane. `position` counts from the own lane's start."""
+    """Heed every vehicle with any part on the zone's other lane. `position` is along the own lane."""
     state, behind_end = sim.lane_states[zone.foe_lane], overhang(sim, zone.foe_lane)
     foe = sim.vehicles[state.leaver if behind_end > 0.0 else state.first]
     front = sim.lanes[zone.foe_lane].length - behind_end + foe.length if behind_end > 0.0 else foe.position
@@ -99,8 +100,26 @@ def _speed_for(
 
 @inlined
 def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, inside: bool) -> bool:
-    """In a standoff, it goes before a foe that is not yet in the zone."""
-    if not inside or zone.kind == PARTING or front > zone.foe_start or not is_standoff(sim, car, foe):
+    """In a standoff, it goes before a foe that is not yet in the zone, or that stands at its waiting point.
+
+    A turner that has passed its own waiting point does not stop again for one that stands at theirs. As a
+    last resort against a ring of vehicles that block each other, it edges round one across its path.
+    """
+    if zone.kind == PARTING:
         return False
-    car.entry_ticket = car.inner_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
+    foe_waits = foe.speed == 0.0 and foe.link >= 0 and sim.links[foe.link].is_waiting_point
+    if inside and foe_waits and car.inner_ticket != NEVER:
+        return True
+    if foe.slot == car.squeezes_past:
+        return True
+    blocked = front > zone.foe_start and not foe_waits
+    if blocked and (zone.kind != CROSSING or car.halted_for * sim.world.dt < _SQUEEZING_AFTER):
+        return False
+    if not (inside or blocked) or not is_standoff(sim, car, foe):
+        return False
+    if blocked:
+        car.squeezes_past = foe.slot
+        sim.world.squeezes += 1
+    car.entry_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
+    car.inner_ticket = car.entry_ticket
     return True
