@@ -91,11 +91,10 @@ class Bench:
                 env.reset(seed=0)
                 simulated = play(env, itertools.cycle(actions), duration)
                 speed = max(speed, simulated / (self.clock() - started))
-        io = env.unwrapped.task.traffic.io
-        on_road = np.minimum(io.trips["left"], io.time[:, None]) - np.minimum(
-            io.trips["entered"], io.time[:, None]
-        )
-        return Timing(speed, on_road.sum() / worlds / duration, env)
+            on_road = sum(
+                _seconds_on_the_road(env.unwrapped.task.traffic.engine, world) for world in range(worlds)
+            )
+        return Timing(speed, on_road / worlds / duration, env)
 
     def other_commit(self, name: str) -> float:
         """The speed of the native batch in the checkout `against`, by that checkout's own benchmark."""
@@ -188,6 +187,11 @@ class Bench:
         if interface == "pettingzoo":
             return [dict(zip(env.possible_agents, row, strict=True)) for row in draws[:, 0].tolist()]
         return list(draws.reshape(len(draws), *env.action_space.shape))
+
+
+def _seconds_on_the_road(engine: Any, world: int) -> float:
+    trips, now = engine.trips(world), engine.io.time[world]
+    return (np.minimum(trips["left"], now) - np.minimum(trips["entered"], now)).sum()
 
 
 def _listed(files: Any) -> str:

@@ -29,6 +29,8 @@ TRIP = np.dtype(
     ],
     align=True,
 )
+BLANK_TRIP = np.zeros(1, TRIP)
+BLANK_TRIP["entered"] = BLANK_TRIP["left"] = np.inf
 VEHICLE = np.dtype(
     [
         ("trip", "i4"),
@@ -96,7 +98,8 @@ class Engine(ABC):
         vehicle_seconds [world, lane]: the same for `lane_vehicles`, if asked for.
             These four are kept up only for `watched_lanes`.
         departures [world][trip]: DEPARTURE rows, lent.
-        trips [world, trip], trip_count [world]: TRIP rows, in the order of the departures.
+        trips [world, trip], trip_count [world]: TRIP rows, in the order of the departures. Only those
+            that are due are valid, and only after an `advance`, so that later ones take no memory yet.
         vehicles [world, row], vehicle_count [world]: VEHICLE rows in any order, after `read_vehicles`.
         events [world, row], event_count [world]: EVENT rows.
     """
@@ -141,9 +144,6 @@ class Engine(ABC):
         io.light_start[rows] = np.inf
         io.trip_count[rows] = counts
         io.lend("departures", rows, [episode.table for episode in departures])
-        blank = np.zeros(1, TRIP)
-        blank["entered"] = blank["left"] = np.inf
-        io.trips.view(f"V{TRIP.itemsize}")[rows] = blank.view(f"V{TRIP.itemsize}")
         self._start(rows, departures, seeds)
 
     @abstractmethod

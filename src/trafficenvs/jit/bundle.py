@@ -20,7 +20,7 @@ from trafficenvs.jit.prefetching import CACHE_LINE
 
 Arrays = Mapping[str, NDArray[Any]]
 Loans = Mapping[str, Sequence[NDArray[Any]]]
-_SPARSE_BYTES = 2**25
+_SPARSE_BYTES = 2**24
 
 
 class Bundle:

@@ -22,7 +22,7 @@ def follow(fleet: Any, io: Any, worlds: NDArray[Any]) -> None:
                 _enter(world, world.agents[number], event.route_index, event.time)
         for number in world.live[: world.counts.live]:
             agent = world.agents[number]
-            agent.left = seen.trips[agent.trip].left
+            agent.left = seen.trips[agent.trip].left if agent.due <= seen.time else np.inf
             if agent.left < np.inf and not seen.trips[agent.trip].discarded:
                 _enter(world, agent, agent.length - 1, agent.left)  # a short last road is crossed in one step
             agent.deciding = False

@@ -31,7 +31,7 @@ def history(control: SignalControl, world: int) -> Table:
         now = (io.time[world], _queue_seconds(control, world), account["total"])
         rows = np.append(rows, np.array([now], rows.dtype))
     times = np.append(account["opened"], rows["time"])
-    trips, seconds = io.trips[world, : io.trip_count[world]], np.diff(times)
+    trips, seconds = control.traffic.engine.trips(world), np.diff(times)
     scheduled = np.searchsorted(control.traffic.departures[world].table["time"], times + CLOCK_TOLERANCE)
     # Whatever happens in a step bears the time at which that step began.
     gone_in, arrivals = np.minimum(trips["entered"], trips["left"]), trips["left"][~trips["discarded"]]

@@ -23,7 +23,7 @@ class EngineKind(NamedTuple):
 
 ENGINES = {
     "sumo": EngineKind("trafficenvs.engines.sumo.engine:SumoEngine", 10_000_000, 2_000, 200),
-    "native": EngineKind("trafficenvs.engines.native.engine:NativeEngine", 10_000, 60, 60),
+    "native": EngineKind("trafficenvs.engines.native.engine:NativeEngine", 20_000, 60, 44),
 }
 
 

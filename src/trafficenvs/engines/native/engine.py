@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.engines.base import GUIDANCE, TIMERS, Engine, EngineSettings
+from trafficenvs.engines.base import BLANK_TRIP, GUIDANCE, TIMERS, Engine, EngineSettings
 from trafficenvs.engines.native import readings, step
 from trafficenvs.engines.native.demand import guidance
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, NEEDS_ROOM
@@ -111,7 +111,9 @@ class NativeEngine(Engine):
     def trips(self, world: int) -> NDArray[Any]:
         row = self.io.trips[world := self._checked(world)]
         readings.record_running_trips(world, self._batch)
-        return row[: self.io.trip_count[world]].view(np.uint8).copy().view(row.dtype)
+        ready, count = self._batch.world["blanked"].item(world), self.io.trip_count.item(world)
+        parts = row[:ready].tobytes(), BLANK_TRIP.tobytes() * (count - ready)
+        return np.frombuffer(bytearray().join(parts), row.dtype)
 
     def emissions(self, world: int) -> NDArray[np.float64]:
         world = self._checked(world)

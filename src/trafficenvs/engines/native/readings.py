@@ -1,5 +1,7 @@
 """What the kernels write into the engine's `io`: trips, events, lane counts and the list of vehicles."""
 
+import math
+
 import numpy as np
 
 from trafficenvs.engines.base import HALTING_SPEED
@@ -17,6 +19,18 @@ def report_edge(sim: Sim, car: Vehicle) -> None:
         event.time, event.trip, event.route_index = sim.world.now, car.trip, car.route_index
         event.edge = sim.lanes[car.lane].edge
         sim.event_counts[sim.index] += 1
+
+
+@inlined
+def blank_trips(sim: Sim, time: float) -> None:
+    """Make ready the rows of the trips that are due by `time`."""
+    world = sim.world
+    while world.blanked < sim.trip_count and sim.departures[world.blanked].time <= time:
+        trip = sim.trips[world.blanked]
+        trip.entered = trip.left = math.inf
+        trip.time_loss = trip.waiting_time = trip.distance = 0.0
+        trip.teleports, trip.discarded = 0, False
+        world.blanked += 1
 
 
 @inlined

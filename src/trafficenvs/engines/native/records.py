@@ -199,6 +199,7 @@ class World(Record):
     merger_count: I8
     yielder_count: I8
     due: I8  # the next trip to become due
+    blanked: I8  # the trips whose rows have been made ready
     queue_count: I8
     queue_cursor: I8  # the queue whose turn it is
     samples: I8

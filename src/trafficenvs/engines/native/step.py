@@ -12,7 +12,7 @@ from trafficenvs.engines.native.junctions.right_of_way import give_way
 from trafficenvs.engines.native.lanes.choice import consider_lanes
 from trafficenvs.engines.native.lanes.courtesy import open_gaps
 from trafficenvs.engines.native.lanes.transfer import transfer
-from trafficenvs.engines.native.readings import tally
+from trafficenvs.engines.native.readings import blank_trips, tally
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, FINISHED, NEEDS_ROOM, UNFINISHED, Sim
 from trafficenvs.engines.native.slots import WORD_BITS, first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
@@ -36,6 +36,7 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
             world.next_light_change = -FAR  # the task may have written a new timeline
         if not sim.until <= world.begin + _LAST_STEP * world.dt:
             return BAD_UNTIL
+        blank_trips(sim, max(sim.until, world.now) + 2.0 * world.dt)
         if world.now >= sim.until - CLOCK_TOLERANCE:
             continue
         world.work = work

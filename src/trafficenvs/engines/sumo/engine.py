@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import PLACES, TIMERS, Engine, EngineSettings
+from trafficenvs.engines.base import BLANK_TRIP, PLACES, TIMERS, Engine, EngineSettings
 from trafficenvs.engines.sumo.pool import OnPart, OnReply, WorkerPool
 from trafficenvs.engines.sumo.reports import lane_sampling, store_report
 from trafficenvs.engines.sumo.setup import start_message, worker_layout
@@ -81,6 +81,7 @@ class SumoEngine(Engine):
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         worlds = [_index("world", world, self.num_worlds) for world in worlds]
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
+            self.io.trips[world] = BLANK_TRIP
             self.episodes[world] = Episode(episode, int(seed))
             self._orders.pop(world, None)
             self._lights.pop(world, None)
