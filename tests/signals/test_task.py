@@ -243,7 +243,8 @@ def test_saturation_levels_vary_and_the_return_ranks_green_times_as_travel_time_
                 return np.full(env.action_space.shape, green)
 
             results.append((-total_reward(env, hold), env.unwrapped.metrics()["travel_time"]))
-    assert levels.all() and levels.max() < 0.9 * levels.sum()
+    # Light traffic brings grid4x4 to the top level about once in 40,000 observations.
+    assert levels[: 3 if name == "grid4x4" else 4].all() and levels.max() < 0.9 * levels.sum()
     assert sorted(results) == sorted(results, key=lambda result: result[1])
 
 
