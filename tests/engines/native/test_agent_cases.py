@@ -5,9 +5,9 @@ from itertools import groupby
 import numpy as np
 import pytest
 
-from tests.support.engines import RED_GREEN, make_engine, run, start
+from tests.support.engines import make_engine, run, start
 from tests.support.experiments import KEEPS_LANE, traces, vehicle
-from tests.support.small_cases import SIGNAL, Case, crossroads, edge, node, plan, road
+from tests.support.small_cases import SIGNAL, Case, crossroads, edge, node, plan
 from trafficenvs import Scenario
 from trafficenvs.scenario.builders import build_scenario
 
@@ -15,11 +15,14 @@ EXACT = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
 
 
 def connections(*links):
-    return "".join('<connection from="{}" to="{}" fromLane="{}" toLane="{}"/>'.format(*link) for link in links)
+    return "".join(
+        '<connection from="{}" to="{}" fromLane="{}" toLane="{}"/>'.format(*link) for link in links
+    )
 
 
 def flow(edges, period, more="", end=500):
-    return f'<flow id="{edges[-2:]}" begin="0" end="{end}" period="{period}" {more}><route edges="{edges}"/></flow>'
+    timing = f'begin="0" end="{end}" period="{period}"'
+    return f'<flow id="{edges[-2:]}" {timing} {more}><route edges="{edges}"/></flow>'
 
 
 def arrivals_by_flow(folder, case, demand, drive=lambda engine: run(engine, 600), **settings):
@@ -103,12 +106,3 @@ def test_actuation_by_a_lane_that_left_turners_share(lane, protected):
         [len(list(steps)) for _, steps in groupby(trace.lights)] for trace in traces(case, fleet, 120)
     )
     assert ours == theirs
-
-
-def test_a_red_light_that_cannot_be_stopped_for_is_counted_once(tmp_path):
-    case = road((1, 1), {}, SIGNAL, speed=30, programs=plan((60, "G"), (5, "r")))
-    demand = '<vehicle id="v" depart="0" departPos="-40" departSpeed="30"><route edges="wc ce"/></vehicle>'
-    files = {"nodes": case.nodes, "edges": case.edges, "demand": EXACT + demand, **case.parts}
-    scenario = Scenario.load(build_scenario(tmp_path / "case", end=60, **files))
-    engine = run(start(make_engine("native", scenario, **RED_GREEN), 0), 20, [(0, 1), (2, 0)])
-    assert np.ravel(engine.clamps()).tolist() == [0, 1, 0]

@@ -177,24 +177,24 @@ def test_the_notice_for_a_needed_change(start, notice):
 
 
 def test_how_long_a_driver_remembers_its_pace():
-    """Drivers catch up with a slow vehicle shortly before they must change. Which memory predicts when?"""
+    """Drivers catch up with two slow vehicles abreast, and must change. Which memory predicts when?"""
     leads, eagerness, fleet = np.arange(25, 105, 4), 0.35, []
     for turn, lead in enumerate(leads):
         start, kind = -250 - 1.3 * turn, f'{steady(13)} lcStrategic="{eagerness}"'
-        fleet.append(vehicle("wc", start + lead, 6, depart=90 * turn, kind=f'{steady(6)} lcCooperative="0"'))
+        slow = f'{steady(6)} lcCooperative="0"'
+        fleet += [vehicle("wc", start + lead, 6, lane, depart=90 * turn, kind=slow) for lane in (0, 1)]
         fleet.append(vehicle("wc ce", start, 13, depart=90 * turn, kind=kind))
 
     def measure(trace):
         memories = np.arange(1.25, 30, 0.25)
         misses = np.zeros(len(memories))
         for turn in range(len(leads)):
-            number, paces = 2 * turn + 1, np.full(len(memories), 13.0)
+            number, paces = 3 * turn + 2, np.full(len(memories), 13.0)
             changed = trace.first_change(number)
             for step in range(90 * turn, changed + 1):
                 paces += (trace.speed[step, number] - paces) / memories
-                due = trace.to_end[step, number] <= paces * eagerness * choice._LEFT_NOTICE + 2 * ROOM
+                due = trace.to_end[step, number] <= paces * eagerness * choice._LEFT_NOTICE + 3 * ROOM
                 misses += due != (step == changed)
-        print(misses[::4], misses.min(), memories[misses == misses.min()])
         return memories[misses == misses.min()].mean()
 
     check(measure, traces(fork(2, 1), fleet, 90 * len(leads)), choice._PACE_MEMORY, 1.5)
@@ -251,6 +251,12 @@ def test_the_speed_that_a_driver_gives_up_to_keep_right():
         return threshold(losses, [trace.first_change(n) < 30 * n + 25 for n in range(len(fleet))])
 
     check(measure, traces(case, fleet, 30 * len(fleet)), choice._KERB_TOLERANCE, 0.1)
+
+
+@pytest.mark.parametrize("length", [180, plans._WORTH_A_RETURN - 20, plans._WORTH_A_RETURN + 20])
+def test_a_slow_driver_keeps_right_on_a_lane_that_it_must_leave_again(length):
+    theirs, ours = traces(fork(2, 1, length), [vehicle("wc ce", 6, 4, 1, kind='maxSpeed="4"')], 15)
+    assert ours.first_change(0) == pytest.approx(theirs.first_change(0), abs=1)
 
 
 def test_the_braking_of_a_driver_who_falls_back_for_a_gap():
