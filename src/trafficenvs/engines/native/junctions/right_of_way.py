@@ -15,9 +15,7 @@ from trafficenvs.jit import inlined, subroutine
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_where_drivers_halt
 _TIME_GAP = 1.0  # s between leaving a junction and a foe's arrival: test_the_accepted_gap
 _PATIENCE = 180.0  # s of waiting after which a driver is wholly impatient: SUMO's --time-to-impatience
-_SIGHT = (
-    40.0  # m before a foe's own lane within which other lanes end that are watched: test_the_accepted_gap
-)
+_SIGHT = 40.0  # m before a foe's own lane within which the search takes in other lanes: a bound, not measured
 
 
 @inlined

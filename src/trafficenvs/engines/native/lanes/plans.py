@@ -8,8 +8,10 @@ from trafficenvs.engines.native.records import Numbers, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import AS_PLANNED, DEAD_END, ROUTE_END, Link, PlanRow
 from trafficenvs.jit import inlined, subroutine
 
-_FORESIGHT = 3000.0  # m beyond which lanes are as good as each other: test_the_lane_of_entry
-_WORTH_A_RETURN = 300.0  # m of a lane that does not lead on, below which nobody keeps right onto it
+_FORESIGHT = (
+    3000.0  # m from an edge's start beyond which lanes are as good as each other: test_the_lane_of_entry
+)
+_WORTH_A_RETURN = 200.0  # m of a lane that does not lead on, below which nobody keeps right onto it
 
 
 @inlined
@@ -63,8 +65,9 @@ def rate_plan(sim: Sim, car: Vehicle) -> None:
             row.link, row.onward, row.leads, row.later_changes = ROUTE_END, 0, 0.0, 0
             if end < car.row_count:
                 _choose_link(sim, car, index, end)
-            row.later_changes *= row.leads < _FORESIGHT
-            row.leads = edge.length + min(row.leads, _FORESIGHT)
+            foreseen = max(_FORESIGHT - edge.length, _WORTH_A_RETURN)
+            row.later_changes *= row.leads < foreseen
+            row.leads = edge.length + min(row.leads, foreseen)
             if start <= stop_row < end:
                 row.later_changes = 0
                 row.leads = edge.length + _FORESIGHT if index == stop_row else sim.stops[car.stop].end
