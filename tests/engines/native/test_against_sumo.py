@@ -66,7 +66,9 @@ def test_without_randomness_trajectories_through_a_signal_match_to_a_decimetre(t
             rows = np.sort(engine.io.vehicles[0, : engine.io.vehicle_count[0]], order="trip")
             places.append(dict(zip(rows["trip"], offsets[rows["lane"]] + rows["position"], strict=True)))
         halted = max(halted, (rows["speed"] == 0).sum())
-        assert places[1] == pytest.approx(places[0], abs=0.1), time
+        # Two that are millimetres apart may arrive a step apart, so one that is gone counts as at the finish.
+        theirs, ours = (dict.fromkeys(places[0] | places[1], 2199.9) | each for each in places)
+        assert ours == pytest.approx(theirs, abs=0.1), time
     assert halted >= 5
     assert np.isfinite(engines[1].trips(0)["left"]).all()
     engines[0].close()

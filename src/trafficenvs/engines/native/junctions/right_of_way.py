@@ -92,7 +92,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
     """The first vehicle found for which it must wait, or NOBODY.
 
     It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
-    line, and for `_TIME_GAP` more. If impeded, it counts neither on gathering speed nor on a foe to brake.
+    line, and for `_TIME_GAP` more. If impeded, it does not count on gathering speed.
     """
     dt, speed = sim.world.dt, float(car.planned)
     entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))
@@ -118,7 +118,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
             arrives, foe_speed = _arrival(sim, foe, away, state)
             # An impatient driver counts on the foe to brake at that share of its decel.
             spared = 2.0 * impatience * foe.decel
-            if foe_speed * foe_speed < spared * away and away > foe.planned * dt and not impeded:
+            if foe_speed * foe_speed < spared * away and away > foe.planned * dt:
                 continue
             if enters > arrives + (foe_link.length + foe.length) / foe_speed + _TIME_GAP:
                 continue

@@ -3,6 +3,8 @@
 The appeal of each neighbouring lane builds up an urge, and the driver changes once that comes to 1.
 """
 
+import numpy as np
+
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.krauss import may_need, safe_speed, secure_gap, stopping_distance
 from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
@@ -36,7 +38,9 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
     world, here = sim.world, plan_row(sim, car, car.row)
     elapsed = (world.step - car.last_look) * world.dt
     car.last_look, car.next_look, car.next_glance = world.step, NEVER, NEVER
-    car.pace = car.speed + max(car.pace - car.speed, 0.0) * max(1.0 - elapsed * (1.0 / _PACE_MEMORY), 0.0)
+    if car.pace > car.speed:
+        car.pace = car.speed + (car.pace - car.speed) * np.exp(-elapsed / _PACE_MEMORY)
+    car.pace = max(car.pace, car.speed)
     at_rest = 3.0 if car.speed < HALTING_SPEED else 1.0
     pause = glance = FAR
     if here.changes and not (here.circles and here.link != DEAD_END):

@@ -11,7 +11,6 @@ from trafficenvs.jit import inlined, subroutine
 
 POSITION_TOLERANCE = 0.1  # m within which a vehicle is at its stop or its destination
 NO_PASSING_SPEED = 60 / 3.6  # m/s above which nobody passes on the kerb side: test_passing_on_the_right
-_ARRIVING_WITHIN = POSITION_TOLERANCE - 0.0005  # m, so that rounding does not decide a tie
 _SLOWEST_LIMIT = 1e-6  # m/s, so that time lost on a lane with a limit of zero is a number
 
 
@@ -89,7 +88,7 @@ def take_up_plan(sim: Sim, car: Vehicle) -> None:
     row = plan_row(sim, car, car.row)
     car.link, car.look_from = row.link, lane.length - car.min_gap - lane.notice
     if row.link == ROUTE_END:
-        car.lane_end, car.look_from = min(car.arrival, lane.length) - _ARRIVING_WITHIN, FAR
+        car.lane_end, car.look_from = min(car.arrival, lane.length) - POSITION_TOLERANCE, FAR
     if car.ahead == NOBODY:
         car.look_from = min(car.look_from, lane.length - car.min_gap - overhang(sim, car.lane))
     if car.has_stop:
