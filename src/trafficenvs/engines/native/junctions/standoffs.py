@@ -4,7 +4,7 @@ from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.jit import inlined
 
 _STANDOFF_SECONDS = 1.5  # after which one of them goes: test_a_standoff_ends
-_WAVING_RATE = 0.35  # a second: test_a_small_case_takes_as_long_as_in_sumo[busy right before left]
+_WAVING_RATE = 0.3  # a second: test_a_small_case_takes_as_long_as_in_sumo[busy right before left]
 _LONGEST_RING = 32  # vehicles
 
 
