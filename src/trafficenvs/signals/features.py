@@ -56,8 +56,8 @@ def traffic(
         _squash(rows.flat, halves)
         for signal in range(signals):
             row, timer, now = rows[signal], control[index].timers[signal], io[index].time
-            for lane in range(lanes):
-                row[np.uint32(by_green + lane)] = tables.service[signal, lane, np.uint32(timer.phase)]
+            for column in range(lanes):
+                row[np.uint32(by_green + column)] = tables.service[signal, column, np.uint32(timer.phase)]
             age = max(now - timer.green_start, 0.0)
             row[by_green + lanes + timer.phase] = 1
             row[len(row) - 2] = may_change(control, timer, now)

@@ -13,7 +13,9 @@ from trafficenvs.jit.bits import bit_count
 # A foe is as good as clear so many seconds early, at its speed above so many m/s: test_creeping_up_to_a_foe.
 _AS_GOOD_AS_CLEAR, _CRAWL = 0.2, 3.0
 _SQUEEZING_AFTER = 10.0  # s in such a ring
-_IMPEDING_WITHIN = 2.0  # s of gathering speed within which a foe would have to slow a driver, to impede it
+# Seconds of gathering speed within which a foe would have to slow a driver, to impede it. Chosen on generated
+# scenarios, not measured.
+_IMPEDING_WITHIN = 2.0
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 
