@@ -100,6 +100,8 @@ class Engine(ABC):
         departures [world][trip]: DEPARTURE rows, lent.
         trips [world, trip], trip_count [world]: TRIP rows, in the order of the departures. Only those
             that are due are valid, and only after an `advance`, so that later ones take no memory yet.
+        admitted [world, row], admitted_count [world]: the trips that have stopped waiting since the reset,
+            because they entered or were discarded, as it happened.
         vehicles [world, row], vehicle_count [world]: VEHICLE rows in any order, after `read_vehicles`.
         events [world, row], event_count [world]: EVENT rows.
     """
@@ -120,6 +122,8 @@ class Engine(ABC):
                 "vehicle_seconds": np.zeros(lanes),
                 "trips": np.zeros((num_worlds, 0), TRIP),
                 "trip_count": np.zeros(num_worlds, np.int32),
+                "admitted": np.zeros((num_worlds, 0), np.int32),
+                "admitted_count": np.zeros(num_worlds, np.int32),
                 "vehicles": np.zeros((num_worlds, 0), VEHICLE),
                 "vehicle_count": np.zeros(num_worlds, np.int32),
                 "events": np.zeros((num_worlds, 0), EVENT),
@@ -137,9 +141,10 @@ class Engine(ABC):
         counts = [len(episode.table) for episode in departures]
         if (most := max(counts, default=0)) > io.trips.shape[1]:
             io.widen("trips", most if departures[0].as_written else most + most // 8)
+        io.widen("admitted", io.trips.shape[1])
         for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds"):
             getattr(io, name)[rows] = 0
-        io.vehicle_count[rows] = io.event_count[rows] = 0
+        io.vehicle_count[rows] = io.event_count[rows] = io.admitted_count[rows] = 0
         io.time[rows] = io.until[rows] = self.scenario.begin
         io.light_start[rows] = np.inf
         io.trip_count[rows] = counts

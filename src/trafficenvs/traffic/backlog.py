@@ -6,10 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.jit import Bundle, kernel
+from trafficenvs.jit import Bundle, inlined, kernel
 
-_CURSOR = np.dtype([("time", "f8"), ("next_trip", "i4"), ("pending_count", "i4")], align=True)
-_PENDING = np.dtype([("due", "f8"), ("trip", "i4"), ("group", "i4")], align=True)
+_CURSOR = np.dtype(
+    [
+        ("time", "f8"),
+        ("due", "i4"),  # the trips that were due before then
+        ("tried", "i4"),  # those of them that a step has tried to let in
+        ("admitted", "i4"),  # rows of the engine's list
+    ],
+    align=True,
+)
 
 
 def new_backlog(num_worlds: int, route_groups: NDArray[np.int32], group_count: int) -> Bundle:
@@ -18,8 +25,8 @@ def new_backlog(num_worlds: int, route_groups: NDArray[np.int32], group_count: i
         {
             "vehicles": np.zeros((num_worlds, group_count), np.int32),
             "seconds": np.zeros((num_worlds, group_count)),
+            "due": np.zeros((num_worlds, group_count), np.int32),  # `vehicles`, with those not yet tried
             "cursor": np.zeros(num_worlds, _CURSOR),
-            "pending": np.zeros((num_worlds, 0), _PENDING),
         },
         {"route_groups": route_groups},
     )
@@ -27,36 +34,49 @@ def new_backlog(num_worlds: int, route_groups: NDArray[np.int32], group_count: i
 
 @kernel
 def update_backlog(backlog: Any, io: Any, num_worlds: int, step_length: float) -> None:
-    """Bring each world's backlog up to its clock.
+    """Bring each world's backlog up to its clock, in a time that does not depend on how many wait.
 
     A vehicle's seconds run from when it is due, as SUMO's `departDelay` does. It joins the count only once a
     step has failed to let it in.
     """
     for index in range(num_worlds):
         world, traffic = backlog[index], io[index]
-        cursor, pending, now = world.cursor, world.pending, traffic.time
-        before, count, trip = cursor.time, cursor.pending_count, cursor.next_trip
-        if now <= before:
+        cursor, now = world.cursor, traffic.time
+        if now <= cursor.time:
             continue
-        while trip < traffic.trip_count and traffic.departures[trip].time < now:
-            departure = traffic.departures[trip]
-            group = world.route_groups[departure.route]
-            if group >= 0:
-                pending[count].due, pending[count].trip, pending[count].group = departure.time, trip, group
-                count += 1
-            trip += 1
-        tried, tried_before = now - step_length + CLOCK_TOLERANCE, before - step_length + CLOCK_TOLERANCE
-        kept = 0
-        for row in range(count):
-            vehicle = pending[row]
-            record = traffic.trips[vehicle.trip]
-            gone = min(record.entered, record.left)
-            world.seconds[vehicle.group] += min(gone, now) - max(vehicle.due, before)
-            if vehicle.due <= tried_before:
-                world.vehicles[vehicle.group] -= gone < np.inf
-            elif vehicle.due <= tried:
-                world.vehicles[vehicle.group] += gone == np.inf
-            if gone == np.inf:
-                pending[kept] = vehicle
-                kept += 1
-        cursor.time, cursor.pending_count, cursor.next_trip = now, kept, trip
+        for trip in traffic.admitted[cursor.admitted : traffic.admitted_count]:
+            group = _group_of(world, traffic, trip)
+            if trip < cursor.due and group >= 0:
+                world.seconds[group] += _end_of_wait(traffic, trip) - cursor.time
+                world.due[group] -= 1
+                world.vehicles[group] -= trip < cursor.tried
+        for group in range(len(world.due)):
+            world.seconds[group] += world.due[group] * (now - cursor.time)
+        _add_those_now_due(world, traffic, now - step_length + CLOCK_TOLERANCE)
+        cursor.time, cursor.admitted = now, traffic.admitted_count
+
+
+@inlined
+def _add_those_now_due(world: Any, traffic: Any, last_tried: float) -> None:
+    cursor, now, trip = world.cursor, traffic.time, world.cursor.tried
+    while trip < traffic.trip_count and traffic.departures[trip].time < now:
+        due, group = traffic.departures[trip].time, _group_of(world, traffic, trip)
+        if group >= 0:
+            end = _end_of_wait(traffic, trip)
+            if trip >= cursor.due:
+                world.seconds[group] += min(end, now) - max(due, cursor.time)
+                world.due[group] += end == np.inf
+            world.vehicles[group] += due <= last_tried and end == np.inf
+        trip += 1
+        cursor.tried += due <= last_tried
+    cursor.due = trip
+
+
+@inlined
+def _group_of(world: Any, traffic: Any, trip: int) -> int:
+    return world.route_groups[traffic.departures[trip].route]
+
+
+@inlined
+def _end_of_wait(traffic: Any, trip: int) -> float:
+    return min(traffic.trips[trip].entered, traffic.trips[trip].left)

@@ -82,12 +82,11 @@ class Traffic:
         sumo_seeds, episodes = zip(*map(self._draw, seeds), strict=True)
         self.engine.reset(rows.tolist(), episodes, sumo_seeds)
 
-        backlog.widen("pending", self.io.trips.shape[1] * self._has_groups)
         for world, episode in zip(rows.tolist(), episodes, strict=True):
             self.departures[world], self._counted_from[world] = episode, (begin,)
         self.sumo_seeds[rows] = sumo_seeds
-        backlog.vehicles[rows] = backlog.seconds[rows] = 0
-        backlog.cursor[rows] = (begin, 0, 0)
+        backlog.vehicles[rows] = backlog.seconds[rows] = backlog.due[rows] = 0
+        backlog.cursor[rows] = (begin, 0, 0, 0)
 
     def start_counting(self, worlds: Worlds) -> None:
         """Leave all that has happened so far in `worlds` out of their metrics and trips."""

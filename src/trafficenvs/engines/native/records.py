@@ -287,12 +287,13 @@ class Sim(Protocol):
     frontier: Sequence[Candidate]
     path: Numbers  # edges
 
-    # The engine's `io`. Its `time`, `event_count` and `vehicle_count` are whole columns here.
+    # The engine's `io`. Its `time`, and the counts of its lists, are whole columns here.
     until: float
     light_start: Numbers
     light_state: Numbers
     trips: Numbers
     trip_count: int
+    admitted: Numbers
     listed: Numbers  # `io.vehicles`
     events: Numbers
     lane_vehicles: Numbers
@@ -302,3 +303,4 @@ class Sim(Protocol):
     times: Numbers
     event_counts: Numbers
     vehicle_counts: Numbers
+    admitted_counts: Numbers

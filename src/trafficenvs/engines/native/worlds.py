@@ -33,9 +33,10 @@ _CLEARED = (*_SLOT_SETS, "lane_states", "occupancy", "orders", "slowed", "slowdo
 _IO_ROWS = {
     **{name: name for name in ("until", "light_start", "light_state", "trips", "trip_count", "events")},
     **{name: name for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds")},
+    "admitted": "admitted",
     "listed": "vehicles",
 }
-_IO_COLUMNS = {"times": "time", "event_counts": "event_count", "vehicle_counts": "vehicle_count"}
+_IO_COLUMNS = {f"{name}s": name for name in ("time", "event_count", "vehicle_count", "admitted_count")}
 
 
 class Worlds:

@@ -179,7 +179,7 @@ class SumoEngine(Engine):
 
     @functools.cached_property
     def _store_report(self) -> Callable[..., int]:
-        return direct(store_report, self.io, 0, self._sampling, np.frombuffer(b""))
+        return direct(store_report, self.io, self.io.admitted_count, 0, self._sampling, np.frombuffer(b""))
 
     def _launch(self, worlds: Sequence[int]) -> None:
         folders = {}
@@ -250,7 +250,7 @@ class SumoEngine(Engine):
     def _store(self, world: int, report: bytes, rows: int = 0, detail: int = NOTHING) -> None:
         self._make_room("vehicles", rows)
         self._views.vehicle_count[world] = self._store_report(
-            self.io, world, self._sampling, np.frombuffer(report)
+            self.io, self.io.admitted_count, world, self._sampling, np.frombuffer(report)
         )
         self._known[world] = detail
 

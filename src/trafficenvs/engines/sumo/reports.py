@@ -35,7 +35,7 @@ def lane_sampling(lanes: int, watched: Any, step_length: float, vehicle_seconds:
 
 
 @kernel
-def store_report(io: Any, index: int, sampling: Any, numbers: Any) -> int:
+def store_report(io: Any, admitted_counts: Any, index: int, sampling: Any, numbers: Any) -> int:
     """Apply each section, and return the number of rows in `io.vehicles`, which must have room for them."""
     world = io[index]
     rows = world.vehicle_count
@@ -59,7 +59,7 @@ def store_report(io: Any, index: int, sampling: Any, numbers: Any) -> int:
             _sample_lanes(halted, sampling, lanes, speeds)
             _sample_lanes(present, sampling, lanes, speeds[:0])
         else:
-            _change_trip(world.trips[int(values[0])], kind, values[1])
+            _change_trip(world, admitted_counts[index:], int(values[0]), kind, values[1])
     return rows
 
 
@@ -102,7 +102,11 @@ def _store_rows(world: Any, values: Any, columns: int) -> int:
 
 
 @inlined
-def _change_trip(trip: Any, change: int, time: float) -> None:
+def _change_trip(world: Any, admitted_count: Any, number: int, change: int, time: float) -> None:
+    trip = world.trips[number]
+    if change != TELEPORTED and min(trip.entered, trip.left) == np.inf:
+        world.admitted[admitted_count[0]] = number
+        admitted_count[0] += 1
     if change == ENTERED:
         trip.entered = time
     elif change == TELEPORTED:

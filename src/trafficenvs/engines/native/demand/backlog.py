@@ -82,6 +82,8 @@ def _lanes_wanted(sim: Sim, trip: int, edge: int) -> int:
 def _dequeue(sim: Sim, index: int) -> None:
     """Take away a queue's first vehicle, and keep the queues in the order of their first trips."""
     world, queue = sim.world, sim.queues[index]
+    sim.admitted[sim.admitted_counts[sim.index]] = queue.first
+    sim.admitted_counts[sim.index] += 1
     queue.staged, queue.count = NOBODY, queue.count - 1
     queue.first = sim.next_in_queue[queue.first] if queue.count else sim.trip_count
     while index + 1 < world.queue_count and sim.queues[index + 1].first < sim.queues[index].first:
