@@ -1,9 +1,12 @@
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
 
 from tests.support.shops import RULE
 from trafficenvs import InputError, evaluate
+from trafficenvs.cli import main
 from trafficenvs.jobshop import Instance, read_instance
 from trafficenvs.jobshop.readers import as_instance
 
@@ -122,6 +125,135 @@ def test_spreadsheets_as_they_are_saved(read, text, encoding):
 def test_a_bad_file_is_named_with_its_line_and_cause(read, name, text, cause):
     with pytest.raises(InputError, match=f"{name}: .*{cause}"):
         read(text, name)
+
+
+STEPPED = "A,{1},Drill,1\nB,{0},Drill,5\nA,{0},Lathe,5\nB,{1},Lathe,1\n"
+IN_STEP_ORDER = [0, 2, 4], [1, 0, 0, 1], [5, 1, 5, 1]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ("OP10", "OP20"),
+        ("op 9", "OP-10"),
+        ("0010", "20.0"),
+        ("1.10", "1.20"),
+        ("1", "1.5"),
+        ("1.9.2", "2.1.1"),
+        ("10 turn", "20 drill"),
+        ("1st", "2nd"),
+        ("5.0E+00", "2.0E+01"),
+    ],
+)
+def test_steps_are_ordered_by_their_numbers(read, steps):
+    assert operations(read("Job,Step,Machine,Duration\n" + STEPPED.format(*steps))) == IN_STEP_ORDER
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ("A", "B"),
+        ("I", "II"),
+        ("first", "second"),
+        ("1.9", "1.10"),
+        ("Turn 2", "Drill 1"),
+        ("10", ""),
+        ("900", "1 000"),
+    ],
+)
+def test_steps_in_doubt_are_refused_until_skipped(read, steps):
+    text = "Job,Step,Machine,Duration\n" + STEPPED.format(*steps)
+    with pytest.raises(InputError, match=r"Line \d.*Step=skip"):
+        read(text)
+    assert read(text, columns={"Step": "skip"}).durations.tolist() == [1, 5, 5, 1]
+
+
+@pytest.mark.parametrize(
+    ("title", "cell"),
+    [
+        ("Op Seq", "10"),
+        ("Due by", "2"),
+        ("Liefertermin", "1.3.2031"),
+        ("Ship", "Friday"),
+        ("Setup family", "red"),
+        ("Qty", "1"),
+        ("Time", "4"),
+        ("Or on", "drill"),
+        ("", "x7"),
+    ],
+)
+def test_a_column_that_could_matter_is_named_until_skipped(read, title, cell):
+    text, name = f"Job,Machine,Duration,{title}\nA,Drill,4,\nB,Saw,3,{cell}\n", title or "column 4"
+    with pytest.raises(InputError, match=f"'{name}' .as in '{cell}'"):
+        read(text)
+    assert read(text, columns={name: "skip"}).durations.tolist() == [4, 3]
+
+
+def test_remarks_words_and_row_numbers_need_no_skipping(read):
+    text = ",Job,Machine,Duration,Notes,Material,Spare\n0,A,Drill,4,call at 5,steel,\n1,B,Saw,3,,oak,-\n"
+    assert read(text).durations.tolist() == [4, 3]
+
+
+def test_columns_are_named_in_python_and_on_the_command_line(tmp_path, capsys):
+    path = tmp_path / "orders.csv"
+    path.write_text("Teil,Op Seq,Platz,Dauer,Due by\n" + STEPPED.format(10, 20).replace("\n", ",2\n"))
+    columns = {"teil": "job", "Op Seq": "step", "Platz": "machine", "Dauer": "duration", "Due by": "due"}
+    env = gymnasium.make(RULE, instance=path, columns=columns)
+    for copy in (env, pickle.loads(pickle.dumps(env))):
+        (episode,) = evaluate(copy, "edd")
+        assert (episode["makespan"], episode["tardiness"]) == (6, 4)
+    words = [f"{title}={role}" for title, role in columns.items()]
+    main(
+        ["evaluate", "JobShop-v0", "--instance", str(path), "--policy", "edd", "--json", "--columns", *words]
+    )
+    assert '"tardiness": 4.0' in capsys.readouterr().out
+    for wrong, cause in [({"Op Sec": "step"}, "Did you mean 'Op Seq'"), ({"Due by": "date"}, "role")]:
+        with pytest.raises(InputError, match=cause):
+            read_instance(path, columns=columns | wrong)
+    with pytest.raises(InputError, match="needs its path"):
+        gymnasium.make(RULE, instance=[[(0, 1)]], columns=columns)
+
+
+@pytest.mark.parametrize(
+    "date", ["20310304", "310304", "4032031", "12312031", "47911", "47911.5", "203103041200", "1930000000"]
+)
+@pytest.mark.parametrize("title", ["Due", "Release"])
+def test_a_date_that_passes_for_a_number_is_refused(read, title, date):
+    text = f"Job,Machine,Duration,{title}\nA,Drill,4,9\nB,Drill,4,{date}\n"
+    with pytest.raises(InputError, match=f"Line 3: .* {date} looks like a calendar date"):
+        read(text)
+    instance = read(text.replace(title, f"{title} (s)"))
+    assert float(date) in (instance.dues[1], instance.releases[1])
+
+
+@pytest.mark.parametrize(("duration", "due"), [(4, 99999), (4, 1000000), (600, 172800), (50000, 47911)])
+def test_other_large_times_are_times(read, duration, due):
+    assert read(f"Job,Machine,Duration,Due\nA,Drill,{duration},{due}\n").dues.tolist() == [due]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "A,Drill,4\nB,Drill,2\nTotal,All,6\n",
+        "Grand total,-,6\nA,Drill,4\nB,Drill,2\n",
+        "A,Drill,4\nA,Subtotal,4\nB,Drill,2\nB Total,,2\n,Sum,6\n",
+        "A,Drill,4\nB,Drill,2\nTotal hours,1 machine,6\n",
+        "A,Drill,4\nTotal Energies,Drill,2\n",
+    ],
+)
+def test_totals_are_no_jobs(read, rows):
+    assert operations(read(HEADER + rows)) == ([0, 1, 2], [0, 0], [4, 2])
+
+
+@pytest.mark.parametrize("row", ["Total,All,7", "Total,Drill,6", "Average,All,3", "Gesamt,alle,6"])
+def test_a_row_that_may_be_a_total_is_refused(read, row):
+    with pytest.raises(InputError, match=r"Line 4: .* total"):
+        read(f"{HEADER}A,Drill,4\nB,Drill,2\n{row}\n")
+
+
+@pytest.mark.parametrize("row", ["C,Saw,6", "Shaft,Drill,6"])
+def test_a_job_may_last_as_long_as_the_others(read, row):
+    assert read(f"{HEADER}A,Drill,4\nB,Drill,2\n{row}\n").durations.tolist() == [4, 2, 6]
 
 
 def test_a_wrong_path_is_named(tmp_path):

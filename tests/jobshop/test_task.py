@@ -105,6 +105,38 @@ def test_a_duration_alone_lets_jobs_arrive_until_the_end():
     assert episode["return"] == pytest.approx(-episode["tardiness"])
 
 
+BUSY_SHOPS = [
+    {"jobs": 500, "machines": 40, "utilization": 0.95, "operations": (20, 40)},
+    {"jobs": 400, "machines": 2, "utilization": 0.7, "breakdowns": (20_000, 6_000), "warmup": 150},
+    {"jobs": 400, "machines": 3, "utilization": 2, "processing_time": (0, 3)},
+]
+
+
+@pytest.mark.parametrize("arguments", BUSY_SHOPS)
+@pytest.mark.parametrize("rule", ["spt", "covert", "mwkr"])
+def test_a_rule_gives_one_schedule_in_both_ids_however_busy_the_shop(arguments, rule):
+    envs = [gymnasium.make(env_id, **arguments) for env_id in (RULE, DIRECT)]
+    by_rule, direct = (evaluate(env, rule, seed=0)[0] for env in envs)
+    schedule = envs[0].unwrapped.schedule()
+    assert schedule.rows() == envs[1].unwrapped.schedule().rows()
+    assert by_rule["tardiness"] == pytest.approx(direct["tardiness"])
+    present = [
+        set(schedule["job"][(schedule["release"] <= t) & (t < schedule["end"])])
+        for t in schedule["end"][::50]
+    ]
+    assert max(map(len, present)) > 100
+
+
+def test_every_job_that_can_start_has_a_row_in_a_busy_shop():
+    """So a rule of the user's own, read from the rows, sees what the built-in one sees."""
+    by_rule, env = gymnasium.make(RULE, **BUSY_SHOPS[0]), gymnasium.make(DIRECT, **BUSY_SHOPS[0]).unwrapped
+    (expected,), (rows, _), done = evaluate(by_rule, "spt", seed=0), env.reset(seed=0), False
+    assert len(rows) == 100
+    while not done:
+        rows, _, done, _, _ = env.step(np.lexsort((env.row_jobs(), rows[:, 1], -rows[:, 0]))[0])
+    assert env.metrics()["flow_time"] == pytest.approx(expected["flow_time"])
+
+
 def test_rows_are_reused_by_later_jobs():
     env = started(DIRECT, jobs=12, slots=2, utilization=2)
     done = False

@@ -16,9 +16,9 @@ from trafficenvs.jobshop.records import (
     NEEDS_ROOM,
     NONE,
     OUT_OF_TIME,
-    QUEUED,
     UNRELEASED,
 )
+from trafficenvs.jobshop.rows import can_start, is_free
 from trafficenvs.jobshop.rules import pick
 
 
@@ -101,19 +101,6 @@ def advance(shop: Any) -> None:
             state.machine, state.status = machine, DECIDING
             return
         first_machine = machine + 1
-
-
-@inlined
-def is_free(machine: Any) -> bool:
-    return (machine.job == NONE) & (machine.down == 0)
-
-
-@inlined
-def can_start(shop: Any, slot: int) -> bool:
-    if slot == NONE:
-        return False
-    job = shop.jobs[slot]
-    return (job.stage == QUEUED) & is_free(shop.machines[job.machine])
 
 
 @inlined

@@ -13,6 +13,7 @@ from trafficenvs.jit.mixing import STRIDE
 from trafficenvs.jobshop.accounts import close_account, open_account
 from trafficenvs.jobshop.draws import draw_operations, exponential
 from trafficenvs.jobshop.records import DONE, NONE, OUTSIDE, QUEUED, RUNNING
+from trafficenvs.jobshop.rows import give_free_row, has_free_row, return_row
 
 
 @inlined
@@ -43,8 +44,10 @@ def release(shop: Any) -> None:
     plan_arrival(shop)
     if shop.jobs[slot].number >= settings.warmup:
         open_account(shop, slot)
-    if settings.static or not settings.direct:
+    if not settings.capped:
         _enqueue(shop, slot)
+        if settings.direct and not settings.static:
+            give_free_row(shop, slot)
         return
     shop.jobs[slot].stage, shop.jobs[slot].next = OUTSIDE, NONE
     if state.first_outside == NONE:
@@ -128,7 +131,8 @@ def _draw_job(shop: Any) -> int:
     else:
         state.free_slot = shop.jobs[slot].next
     job = shop.jobs[slot]
-    job.running = 0.0
+    job.running, job.row = 0.0, NONE
+    state.rowless += 1
     job.number, job.step, job.first = state.released, 0, slot * settings.most_operations
     job.steps = draw_operations(shop, job.first)
     load_operation(shop, job)
@@ -138,16 +142,13 @@ def _draw_job(shop: Any) -> int:
 
 @subroutine
 def _admit(shop: Any) -> None:
-    """Give the row that has been free longest, if any is, to the job that has waited longest for one."""
-    state, rows = shop.state, len(shop.row_slots)
+    """In a shop whose `slots` cap its jobs, let in the one that has waited longest, if a row is free."""
+    state = shop.state
     slot = state.first_outside
-    if slot == NONE or state.rows_taken == state.rows_returned:
+    if slot == NONE or not has_free_row(shop):
         return
-    job = shop.jobs[slot]
-    state.first_outside = job.next
-    job.row = shop.free_rows[state.rows_taken % rows]
-    state.rows_taken += 1
-    shop.row_slots[job.row] = slot
+    state.first_outside = shop.jobs[slot].next
+    give_free_row(shop, slot)
     _enqueue(shop, slot)
 
 
@@ -158,12 +159,11 @@ def _retire(shop: Any, slot: int) -> None:
     state.finished += 1
     if job.number >= settings.warmup:
         close_account(shop, slot)
-    if settings.direct:
-        shop.row_slots[job.row] = NONE
     if settings.static:
+        if settings.direct:
+            shop.row_slots[job.row] = NONE
         return
     job.next, state.free_slot = state.free_slot, slot
-    if settings.direct:
-        shop.free_rows[state.rows_returned % len(shop.row_slots)] = job.row
-        state.rows_returned += 1
+    return_row(shop, job)
+    if settings.capped:
         _admit(shop)

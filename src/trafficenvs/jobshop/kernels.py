@@ -9,6 +9,7 @@ from trafficenvs.jobshop.accounts import objective
 from trafficenvs.jobshop.events import act, advance, begin
 from trafficenvs.jobshop.observations import observe
 from trafficenvs.jobshop.records import DECIDING, FINISHED, JOBS, NEEDS_ROOM, OUT_OF_TIME
+from trafficenvs.jobshop.rows import share_rows
 
 BAD_ACTION = -1
 
@@ -67,6 +68,8 @@ def _run(shops: Any, world: int, stepping: bool) -> bool:
     shops.time[world] = state.now
     shops.elapsed[world] = state.now - state.reported if stepping else 0.0
     state.paid, state.reported = cost, state.now
+    if settings.direct and state.rowless and not settings.capped:
+        share_rows(shop)
     observe(shop, settings.observation)
     if settings.direct and settings.observation != JOBS:
         observe(shop, JOBS)

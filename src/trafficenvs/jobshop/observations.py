@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.events import can_wait, is_free
+from trafficenvs.jobshop.events import can_wait
 from trafficenvs.jobshop.records import DECIDING, JOBS, NONE, QUEUED, RULE_CHOICES
+from trafficenvs.jobshop.rows import is_free
 from trafficenvs.jobshop.rules import pick
 
 SMALL_FEATURES = ("queue_length", "mean_slack")

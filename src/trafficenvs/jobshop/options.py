@@ -1,6 +1,6 @@
 """The arguments of the job shops."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from gymnasium.spaces import Box
 from trafficenvs.checks import flag, listed, number, pair, span, whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.jobshop import limits
+from trafficenvs.jobshop.files.columns import named_columns
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.readers import as_instance
 from trafficenvs.jobshop.records import DISTRIBUTIONS, OBJECTIVES, RULES
@@ -96,7 +97,8 @@ class RandomJobs(Options):
 class ShopOptions(RandomJobs):
     """Of both job shops. `docs/envs/job-shop-v0.md` describes each."""
 
-    instance: Instance | Any = option(None, lambda _, given: as_instance(given))
+    instance: Instance | Any = option(None)
+    columns: Mapping[str, str] | None = option(None, named_columns)  # None again once the file is read
     reward: str | Callable[..., Any] | None = option(None, _reward)
     due_factor: float = option(4.0, number, 0, 1e6)
     breakdowns: tuple[float, float] | None = option(None, _breakdowns)
@@ -110,6 +112,12 @@ class ShopOptions(RandomJobs):
         if unused and arguments.get("instance") is not None:
             raise InputError(f"{unused[0]} describes random jobs, and cannot go with an instance.")
         return super().__new__(cls, **arguments)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.instance is not None or self.columns is not None:
+            self._fill("instance", as_instance(self.instance, self.columns))
+            self._fill("columns", None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ import numpy as np
 from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop.files.benchmark_files import parse_benchmarks
+from trafficenvs.jobshop.files.columns import Named, named_columns
 from trafficenvs.jobshop.files.spreadsheets import find_header, parse_operations
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.read_only import read_only
@@ -21,15 +22,19 @@ _SPREADSHEET_SUFFIXES = (".csv", ".tsv")
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
-def read_instance(path: str | os.PathLike[str], index: int | None = None) -> Instance:
+def read_instance(
+    path: str | os.PathLike[str], index: int | None = None, columns: Mapping[str, str] | None = None
+) -> Instance:
     """Read an OR-Library file, a Taillard file or a CSV of operations.
 
-    `index` picks one, counting from 0, from a file that holds several instances.
+    `index` picks one, counting from 0, from a file that holds several instances. `columns` says what a CSV's
+    columns hold where their titles do not, as in `{"Op Seq": "step", "Cost": "skip"}`.
     """
+    named = {} if columns is None else named_columns("columns", columns)
     try:
         text = _read_text(Path(path))
-        spreadsheet = Path(path).suffix.lower() in _SPREADSHEET_SUFFIXES or find_header(text) is not None
-        instances = [parse_operations(text)] if spreadsheet else parse_benchmarks(text)
+        spreadsheet = Path(path).suffix.lower() in _SPREADSHEET_SUFFIXES or named or find_header(text, named)
+        instances = [parse_operations(text, named)] if spreadsheet else parse_benchmarks(text)
         if index is None and len(instances) > 1:
             raise InputError(
                 f"It holds {len(instances)} instances; pick one with "
@@ -42,19 +47,21 @@ def read_instance(path: str | os.PathLike[str], index: int | None = None) -> Ins
         raise InputError(f"{path}: {error}") from None
 
 
-def as_instance(source: Any) -> Instance:
+def as_instance(source: Any, columns: Named | None = None) -> Instance:
     """A read-only copy, checked again, since the user's arrays can be edited."""
+    if isinstance(source, str | os.PathLike):
+        source = read_instance(source, columns=columns)
+    elif columns is not None:
+        raise InputError("columns describes a CSV file, and needs its path as the instance.")
     return Instance(
         **{name: read_only(np.array(column)) for name, column in vars(_instance_from(source)).items()}
     )
 
 
 def _instance_from(source: Any) -> Instance:
-    """A path; a tuple or dict of the arguments of `from_arrays`; or jobs as (machine, duration) pairs."""
+    """A tuple or dict of the arguments of `from_arrays`; or jobs as (machine, duration) pairs."""
     if isinstance(source, Instance):
         return source
-    if isinstance(source, str | os.PathLike):
-        return read_instance(source)
     arguments: tuple[Any, ...]
     try:
         if isinstance(source, Mapping):

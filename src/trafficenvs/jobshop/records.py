@@ -24,10 +24,11 @@ def _record(integers: str, reals: str, streams: str = "") -> np.dtype[np.void]:
 OPERATION = _record("machine", "duration work")
 
 # `machine`, `duration` and `work` describe the current operation, number `step` of `steps`. `next` links a
-# queue or the free slots. `watched` is the job's place among those not yet late, and `row` its action.
+# queue or the free slots. `watched` is the job's place among those not yet late, `row` its action or NONE,
+# and `claim` how badly it needs one.
 # `running` here and `loaded` below are 0 or 1: as factors, they spare the observation unpredictable branches.
 JOB = _record(
-    "number stage first step steps machine next watched row", "release due ready duration work running"
+    "number stage first step steps machine next watched row claim", "release due ready duration work running"
 )
 
 # `left` is the work still to do, as of the last breakdown or observation; `entry` is the operation's place in
@@ -40,13 +41,13 @@ ENTRY = _record("job operation machine", "duration start end release due")
 
 STATE = _record(
     "status forced_rule machine released finished counted open late tardy watching "
-    "loaded working slots_used free_slot rows_taken rows_returned first_outside last_outside",
+    "loaded working slots_used free_slot rows_taken rows_returned rowless first_outside last_outside",
     "now origin horizon next_arrival next_event next_due flow_time tardiness busy_time paid reported",
     "arrival_random job_random logged",
 )
 
 SETTINGS = _record(
-    "static direct jobs warmup warmup_rule objective observation keep_schedule "
+    "static direct capped jobs warmup warmup_rule objective observation keep_schedule "
     "routing distribution fewest_operations most_operations",
     "duration mean_gap shortest longest due_factor uptime downtime mean_duration mean_work",
 )

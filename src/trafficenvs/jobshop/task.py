@@ -23,6 +23,7 @@ from trafficenvs.tables import Table
 from trafficenvs.task import Outcome, Task
 
 DEFAULT_SLOTS = 100
+_OVERLOAD, _OVERLOADED_SLOTS = 0.95, 2_500  # beyond that load, a single queue can outgrow the default
 _MOST_OPERATIONS_KEPT_UNASKED = 100_000
 
 
@@ -151,7 +152,10 @@ class DirectTask(ShopTask):
         super().__init__(num_worlds)
         jobs = int(self._workload.settings["jobs"])
         if self.instance is None:
-            rows = self.options.slots or min(jobs, DEFAULT_SLOTS)
+            uptime, downtime = self.options.breakdowns or (1, 0)
+            overloaded = self.options.utilization * (1 + downtime / uptime) > _OVERLOAD
+            rows = self.options.slots or min(jobs, _OVERLOADED_SLOTS if overloaded else DEFAULT_SLOTS)
+            self._workload.settings["capped"] = self.options.slots is not None
         else:
             rows = whole_number("The number of jobs to choose from", jobs, 1, MOST_SLOTS)
         self._build([], rows)

@@ -1,0 +1,63 @@
+"""The order of a job's operations, from a column of steps such as 10, OP20 or 1.3."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from trafficenvs.errors import InputError
+from trafficenvs.jobshop.files.columns import NO_VALUE, how_to_skip, is_plain_word
+
+_FIGURES = re.compile(r"\d+")
+_FRACTION = re.compile(r"(\d+)[.,](\d+)")
+_GROUPED = re.compile(r"\d[.,\s'’]\d{3}\b")
+_SCIENTIFIC = re.compile(r"\d([.,]\d+)?[eE][-+]?\d{1,2}")
+
+
+def sort_by_step(
+    jobs: Mapping[str, list[int]], steps: Sequence[str], lines: Sequence[int], title: str
+) -> None:
+    """Sort each job's rows. Names of operations, such as "drill", leave them as they are."""
+    if all(map(is_plain_word, set(steps))):
+        return
+    advice = f"Number the steps alike, or keep the order of the rows with {how_to_skip(title)}."
+    places = {step: _place(step) for step in set(steps)}
+    for job, rows in jobs.items():
+        first = rows[0]
+        for row in rows if len(rows) > 1 else ():
+            prefix, figures = places[steps[row]]
+            if not figures or prefix != places[steps[first]][0]:
+                cell = "nothing" if steps[row].lower() in NO_VALUE else repr(steps[row][:40])
+                fault = f"is numbered unlike {steps[first][:40]!r}" if figures else "is no step number"
+                raise InputError(f"Line {lines[row]}: {title!r} holds {cell}, which {fault}. {advice}")
+        rows.sort(key=lambda row: places[steps[row]])
+        for earlier, row in pairwise(rows):
+            if places[steps[earlier]] == places[steps[row]]:
+                raise InputError(
+                    f"Line {lines[row]}: job {job} already has step {steps[row]}, on line {lines[earlier]}."
+                )
+            if _has_another_reading(steps[earlier], steps[row]):
+                raise InputError(
+                    f"Line {lines[row]}: the step {steps[row]} could come before or after {steps[earlier]}. "
+                    + advice
+                )
+
+
+def _place(step: str) -> tuple[str, tuple[float, ...]]:
+    """The letters before a step's first number, and its numbers. 7.0 is 7."""
+    if _SCIENTIFIC.fullmatch(step):
+        step = f"{float(step.replace(',', '.')):f}"
+    figures = [float(figure) for figure in _FIGURES.findall(step)]
+    while len(figures) > 1 and figures[-1] == 0:
+        figures.pop()
+    prefix = _FIGURES.split(step, maxsplit=1)[0]
+    return "-" if prefix == "-" else re.sub(r"[\W_]", "", prefix.casefold()), tuple(figures)
+
+
+def _has_another_reading(earlier: str, later: str) -> bool:
+    """1.10 follows 1.9 in an outline, but not as a decimal; 1,000 follows 900 only as a thousand."""
+    if _SCIENTIFIC.fullmatch(earlier) or _SCIENTIFIC.fullmatch(later):
+        return False
+    first, second = _FRACTION.search(earlier), _FRACTION.search(later)
+    if first and second:
+        return first[1] == second[1] and float(f".{first[2]}") >= float(f".{second[2]}")
+    return earlier.startswith("-") or bool(_GROUPED.search(earlier) and not _GROUPED.search(later))

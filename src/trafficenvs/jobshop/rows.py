@@ -1,0 +1,87 @@
+"""Which random job stands in which row of a direct shop. A job needs a row only to be started."""
+
+from typing import Any
+
+from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jobshop.records import DECIDING, DONE, NONE, QUEUED, RULES
+from trafficenvs.jobshop.rules import pick
+
+# A job's claim to a row, strongest first. The first two are queued at the machine for which rules decide.
+_PICKED, _AT_DECIDING_MACHINE, _CAN_START, _BLOCKED = range(4)
+_RULE_COUNT = len(RULES)
+
+
+@inlined
+def is_free(machine: Any) -> bool:
+    return (machine.job == NONE) & (machine.down == 0)
+
+
+@inlined
+def can_start(shop: Any, slot: int) -> bool:
+    if slot == NONE:
+        return False
+    job = shop.jobs[slot]
+    return (job.stage == QUEUED) & is_free(shop.machines[job.machine])
+
+
+@inlined
+def has_free_row(shop: Any) -> bool:
+    return shop.state.rows_taken != shop.state.rows_returned
+
+
+@inlined
+def give_free_row(shop: Any, slot: int) -> None:
+    """Give a job the row that has been free longest, if any is."""
+    state = shop.state
+    if has_free_row(shop):
+        row = shop.free_rows[state.rows_taken % len(shop.row_slots)]
+        shop.jobs[slot].row, shop.row_slots[row] = row, slot
+        state.rows_taken += 1
+        state.rowless -= 1
+
+
+@inlined
+def return_row(shop: Any, job: Any) -> None:
+    """For a job that leaves the shop."""
+    state = shop.state
+    if job.row == NONE:
+        state.rowless -= 1
+        return
+    shop.row_slots[job.row] = NONE
+    shop.free_rows[state.rows_returned % len(shop.row_slots)] = job.row
+    state.rows_returned += 1
+
+
+@subroutine
+def share_rows(shop: Any) -> None:
+    """With more jobs than rows, those that lack one take the free rows, then those of the weakest claims."""
+    _weigh_claims(shop)
+    rows, row, weakest = len(shop.row_slots), 0, _BLOCKED
+    for claim in range(_BLOCKED + 1):
+        for slot in range(shop.state.slots_used):
+            job = shop.jobs[slot]
+            if job.row != NONE or job.claim != claim or job.stage == DONE:
+                continue
+            give_free_row(shop, slot)
+            while job.row == NONE:
+                if weakest <= claim:
+                    return
+                holder = shop.jobs[shop.row_slots[row]]
+                if holder.claim == weakest:
+                    holder.row, job.row, shop.row_slots[row] = NONE, row, slot
+                row += 1
+                if row == rows:
+                    row, weakest = 0, weakest - 1
+
+
+@inlined
+def _weigh_claims(shop: Any) -> None:
+    state = shop.state
+    for slot in range(state.slots_used):
+        job = shop.jobs[slot]
+        job.claim = _BLOCKED
+        if can_start(shop, slot):
+            job.claim = _AT_DECIDING_MACHINE if job.machine == state.machine else _CAN_START
+    if state.status == DECIDING and shop.machines[state.machine].queued > len(shop.row_slots):
+        for rule in range(_RULE_COUNT):
+            shop.jobs[pick(shop, state.machine, rule)].claim = _PICKED
