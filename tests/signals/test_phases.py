@@ -2,15 +2,16 @@ import pytest
 
 from trafficenvs.scenario.network import Phase, Program
 from trafficenvs.signals.nema import as_fixed_phases
-from trafficenvs.signals.phases import make_palette, read_plan, safe_yellow
+from trafficenvs.signals.phases import make_palette, read_plan
+from trafficenvs.signals.plausible_times import safe_yellow
 
 
-def plan(text, roles=None):
+def plan(text, roles=None, speed=14, turns=()):
     words = text.split()
     phases = tuple(
         Phase(s, float(t), float(t), float(t)) for s, t in zip(words[::2], words[1::2], strict=True)
     )
-    return read_plan(phases, roles or "v" * len(words[0]))
+    return read_plan(phases, roles or "v" * len(words[0]), speed, frozenset(map(frozenset, turns)))
 
 
 def stages(old, new, roles=None):
@@ -35,6 +36,46 @@ def stages(old, new, roles=None):
 def test_only_true_greens_are_phases(text, greens, yellow, all_red):
     found = plan(text)
     assert (found.greens, found.yellow, found.all_red) == (greens, yellow, all_red)
+
+
+@pytest.mark.parametrize(
+    ("text", "speed", "times"),
+    [
+        ("Gr 100 yr 100 rG 100 ry 100", 14, (0, 0)),
+        ("Gr 6 yr 6 rr 6 rG 6 ry 6 rr 6", 14, (0, 2)),
+        ("Gr 30 yr 10 rr 10 rG 30 ry 4 rr 1", 14, (4, 2)),
+        ("Gr 30 yr 1 rG 30 ry 0.1", 14, (0, 0)),
+        ("Gr 30 yr 3 rr 60 rG 30 ry 3", 14, (3, 2)),
+        ("Gr 30 yr 2 rr 10 rG 30 ry 2", 14, (2, 10)),
+        ("Gr 30 yr 9 rG 30 ry 9", 14, (0, 0)),
+        ("Gr 30 yr 9 rG 30 ry 9", 36, (9, 0)),
+    ],
+)
+def test_only_plausible_clearances_are_taken_from_a_program(text, speed, times):
+    found = plan(text, speed=speed)
+    assert (found.yellow, found.all_red) == times
+
+
+def test_placeholders_time_neither_pedestrians_nor_a_warm_up():
+    found = plan("GrGr 9999 Grrr 100 yrrr 3 rGrG 90 rGrr 100 ryrr 3", "vvcc")
+    assert (found.pedestrian_clearance, found.green_times) == (5, (30, 90))
+
+
+@pytest.mark.parametrize(
+    ("text", "turns", "greens"),
+    [
+        ("r 30 G 2 y 3", [[0]], ("G", "r")),
+        ("G 2 r 4", [[0]], ("G", "r")),
+        ("GG 60", [[0, 1]], ("GG", "rr")),
+        ("GGG 20 GGy 3 GGr 30", [[0, 1], [2]], ("GGG", "GGr")),  # the motorway is part of the signal
+        ("Gr 2 rr 4 rG 2 rr 4", [[0, 1]], ("Gr", "rG", "rr")),  # two lanes in turn
+        ("GG 80 yy 3 rr 5", [[0], [1]], ("GG", "rr")),
+        ("Gr 30 yr 3 rG 30 ry 3", [[0], [1]], ("Gr", "rG")),
+    ],
+)
+def test_a_meter_has_its_red_as_a_phase(text, turns, greens):
+    found = plan(text, turns=turns)
+    assert (found.greens, found.all_red) == (greens, 0)
 
 
 def test_pedestrian_clearance_is_timed_but_is_no_phase():

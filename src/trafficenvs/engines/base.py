@@ -71,6 +71,7 @@ class EngineSettings:
 
     controlled: tuple[int, ...] = ()  # the signals whose lights the task sets
     palettes: tuple[tuple[str, ...], ...] = ()  # for each of them, every state string it may show
+    green_counts: tuple[int, ...] = ()  # how many of its first states are greens of its own program
     timeline_length: int = 1
     watched_lanes: NDArray[np.int32] = field(default_factory=lambda: np.zeros(0, np.int32))
     readings: frozenset[str] = frozenset()  # any of "vehicle_seconds", "emissions"
@@ -177,6 +178,15 @@ class Engine(ABC):
     @abstractmethod
     def lights(self, world: int) -> list[str]:
         """The state string of each of the network's signals, as shown in the last step."""
+
+    def handovers(self, world: int) -> dict[int, tuple[float, int]]:
+        """The controlled signals, by their place in `controlled`, whose timelines do not count at present.
+
+        While the scenario schedules another program for one, its value is (inf, -1). Afterwards it is the
+        time since which it holds a green of its palette, and that entry, until its timeline starts no
+        earlier. An engine that refuses schedules has none.
+        """
+        return {}
 
     @abstractmethod
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:

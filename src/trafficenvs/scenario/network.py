@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -83,15 +83,35 @@ class Phase:
     red: float = 0.0
 
 
+class Switch(NamedTuple):
+    """A scheduled change of a signal's program."""
+
+    time: float
+    program: str
+    period: float  # after which it happens again; zero for never
+
+
 @dataclass(frozen=True, eq=False)
 class Program:
-    """The plan that SUMO would run at one signal: the last one loaded for it."""
+    """The plan that SUMO would run at one signal: the last one loaded for it, or the one that a WAUT picks.
+
+    Where the signal begins switched off or blinking, it is the first scheduled one that has greens.
+    """
 
     signal_id: str
     kind: str  # static, actuated, delay_based, NEMA, ...
     offset: float
     phases: tuple[Phase, ...]
     parameters: Mapping[str, str]
+    name: str = ""  # its programID
+    running: str = ""  # the programID at the begin time
+    switches: tuple[Switch, ...] = ()  # after the begin time
+    irregularity: str = ""  # why SUMO would not switch at exactly those times, if it would not
+
+    @property
+    def is_scheduled(self) -> bool:
+        """Whether another program may run at some time."""
+        return bool(self.switches or self.irregularity) or self.running != self.name
 
 
 @dataclass(frozen=True, eq=False)

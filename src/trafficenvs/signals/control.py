@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from trafficenvs import memory
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
-from trafficenvs.errors import InputError, choose
+from trafficenvs.errors import InputError, UnsupportedError, choose
 from trafficenvs.jit import bound, thread_count
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.controller import DURATION, FIXED_TIME, TIMELINE_LENGTH, Controller, apply_actions
@@ -62,6 +62,7 @@ class SignalControl:
         settings = EngineSettings(
             controlled=tuple(signal.index for signal in layout.signals),
             palettes=controller.palettes,
+            green_counts=tuple(layout.phase_count.tolist()),
             timeline_length=TIMELINE_LENGTH,
             watched_lanes=np.unique(layout.tables.charges["lane"]).astype(np.int32),
             readings=frozenset({"vehicle_seconds"} if vehicle_seconds else ()),
@@ -89,6 +90,8 @@ class SignalControl:
             if index not in self._delay_terms
         ]
         self._active, self._lone_actions = np.zeros(num_worlds, np.bool_), arrays.actions[:, 0]
+        programs = layout.scenario.network.programs
+        self._scheduled = [programs[s.index] for s in layout.signals if programs[s.index].is_scheduled]
         self._on_program, self._never = False, np.zeros(num_worlds, np.bool_)
         self.info = {
             "action_mask": self.masks,
@@ -138,6 +141,12 @@ class SignalControl:
     def start(self, worlds: Any, program: bool = False) -> None:
         """After the traffic's reset. With `program`, the signals are left to their own programs."""
         traffic, ledger = self.traffic, self.ledger
+        for own in () if program else self._scheduled:
+            if own.irregularity:
+                raise UnsupportedError(
+                    f"No agent can control the signal {own.signal_id!r}: {own.irregularity}. "
+                    "Change that, or leave the signal out of `signals`."
+                )
         self.controller.start(traffic.io, worlds, program)
         self._on_program = bool(self.controller.arrays.on_program.any())
         account = np.zeros(1, ACCOUNT)
@@ -162,6 +171,7 @@ class SignalControl:
                 np.minimum(io.until, until, out=io.until, where=running)
             self._advance_in_stages([])
             self._follow_programs(running)
+            self._follow_schedules(running)
         arrays.timers["changes"][active] = 0
         if self.controller.kind != DURATION:
             arrays.timers["due"][active] = io.time[active, None]
@@ -207,6 +217,11 @@ class SignalControl:
                 arrays.timers[world], traffic.engine.lights(world), traffic.io.time.item(world)
             )
 
+    def _follow_schedules(self, active: NDArray[np.bool_]) -> None:
+        steered = np.flatnonzero(active & ~self.controller.arrays.on_program) if self._scheduled else ()
+        for world in map(int, steered):
+            self.controller.hand_over(self.traffic.io, world, self.traffic.engine.handovers(world))
+
     def collect(self, active: NDArray[np.bool_]) -> None:
         """Read the traffic. Worlds that are not `active` keep their rewards and masks."""
         state = self.state
@@ -214,6 +229,8 @@ class SignalControl:
         self._sensed.refresh()
         if self._on_program:
             self._follow_programs(active)
+        if self._scheduled:
+            self._follow_schedules(active)
         for values, function in self._values:
             values[...] = function(state)
         self._active[...] = active
@@ -233,7 +250,8 @@ class SignalControl:
         shown = self.traffic.lights(world)
         at_begin = self.traffic.io.time[world] == self.layout.scenario.begin
         if at_begin and not self.controller.arrays.on_program[world]:
-            shown |= {signal.id: signal.plan.greens[0] for signal in self.layout.signals}
+            held = {own.signal_id for own in self._scheduled if own.running != own.name}
+            shown |= {s.id: s.plan.greens[0] for s in self.layout.signals if s.id not in held}
         return shown
 
     @functools.cached_property

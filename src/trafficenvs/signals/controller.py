@@ -1,6 +1,6 @@
 """The one signal controller. Whatever the actions, it writes only safe light timelines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,8 @@ from trafficenvs.clock import CLOCK_TOLERANCE, whole_steps
 from trafficenvs.jit import Bundle, inlined, kernel
 from trafficenvs.read_only import read_only
 from trafficenvs.signals.layout import Layout
-from trafficenvs.signals.phases import make_palette, safe_yellow
+from trafficenvs.signals.phases import make_palette
+from trafficenvs.signals.plausible_times import safe_yellow
 
 PHASE, SWITCH, DURATION, FIXED_TIME = range(4)
 ACTIONS = {"phase": PHASE, "switch": SWITCH, "duration": DURATION}
@@ -98,14 +99,32 @@ class Controller:
         if not on_program:
             io.light_start[worlds, :, 0], io.light_state[worlds, :, 0] = begin, 0
 
+    def hand_over(self, io: Bundle, world: int, handovers: Mapping[int, tuple[float, int]]) -> None:
+        """Follow `Engine.handovers`. A signal that another program has is as if in a long clearance."""
+        now = io.time.item(world)
+        for signal, (since, green) in handovers.items():
+            timer = self.arrays.timers[world, signal]
+            if since == np.inf:
+                timer["green_start"] = due = now + self.decision_interval
+            elif io.light_start[world, signal, 0] < since:
+                io.light_start[world, signal] = np.inf
+                io.light_start[world, signal, 0], io.light_state[world, signal, 0] = since, green
+                timer["changes"] += green != timer["phase"]
+                timer["phase"], timer["coming"] = green, (green + 1) % self.layout.phase_count[signal]
+                timer["green_start"], due = since, max(now, since + self.min_green)
+            else:
+                continue
+            if self.kind == DURATION:
+                timer["due"] = due
+
     def _green(self, seconds: float) -> float:
         return max(self.whole_steps(seconds), self.min_green)
 
     def _clearance(self, yellow: float | None, all_red: float | None) -> NDArray[np.float64]:
-        speeds, rows = self.layout.scenario.network.lanes["speed"], []
+        rows = []
         for signal in self.layout.signals:
             plan = signal.plan
-            own_yellow = plan.yellow or safe_yellow(speeds[signal.lanes].max())
+            own_yellow = plan.yellow or safe_yellow(signal.speed)
             times = (
                 plan.pedestrian_clearance,
                 own_yellow if yellow is None else max(yellow, self._step_length),

@@ -19,6 +19,7 @@ class Signal:
     index: int  # in the network
     id: str
     roles: str
+    speed: float  # the highest limit at its stop lines
     plan: Plan
     movements: dict[tuple[int, int], list[int]]  # (stop-line lane, exit road) to its places in a state string
 
@@ -44,16 +45,19 @@ def read_signals(scenario: Scenario, graph: LaneGraph, wanted: Sequence[str] | N
     signals = {}
     for index, program in enumerate(network.programs):
         movements, walked, driven = defaultdict(list), set[int](), set[int]()
+        turns = defaultdict(set)
         for place, start, end in sorted(links[index]):
             (walked if kinds.CROSSING in (lane_kinds[start], lane_kinds[end]) else driven).add(place)
             if graph.for_vehicles[start] and graph.for_vehicles[end]:
                 movements[start, lane_edges[end]].append(place)
+                turns[lane_edges[start], lane_edges[end]].add(place)
         places, crossings = range(len(program.phases[0].state)), walked - driven
         roles = "".join(CROSSING if place in crossings else VEHICLES for place in places)
         phases = as_fixed_phases(program) if program.kind == "NEMA" else program.phases
-        plan = read_plan(phases, roles)
+        speed = float(network.lanes["speed"][[lane for lane, _ in movements]].max(initial=0))
+        plan = read_plan(phases, roles, speed, frozenset(map(frozenset, turns.values())))
         name = program.signal_id
-        signals[name] = Signal(index, name, roles, plan, dict(movements))
+        signals[name] = Signal(index, name, roles, speed, plan, dict(movements))
 
     usable = {name: signal for name, signal in signals.items() if signal.plan.greens and signal.movements}
     if not usable:

@@ -1,12 +1,12 @@
 """From a signal's program to its true greens, its clearance times, and the safe way between two greens."""
 
 import functools
-import math
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 
 from trafficenvs.scenario.network import Phase
+from trafficenvs.signals.plausible_times import Clearance, green_time, longest_clearance
 
 # What each letter of a state string controls.
 VEHICLES, CROSSING = "vc"
@@ -14,17 +14,16 @@ VEHICLES, CROSSING = "vc"
 _RIGHTS = {"G": 3, "O": 3, "g": 2, "o": 2, "s": 1}
 _MOVING = 2  # from here up, vehicles arrive at speed and need a yellow to stop
 _LONGEST_CLEARANCE = 5.0  # a longer phase that only takes greens away is an early cut-off
-_REACTION, _BRAKING, _SHORTEST_YELLOW = 1.0, 3.5, 3
 
 
 @dataclass(frozen=True)
 class Plan:
     """What a controller may show at one signal. Times are in seconds."""
 
-    greens: tuple[str, ...]  # in the program's order
-    green_times: tuple[float, ...]  # the program's own
+    greens: tuple[str, ...]  # in the program's order, and then a meter's red
+    green_times: tuple[float, ...]  # the program's own; these and the rest only where plausible
     pedestrian_clearance: float
-    yellow: float  # zero if the program has none
+    yellow: float  # zero if the program has no plausible one
     all_red: float
     phases: tuple[Phase, ...]  # the program's, clearances included
     leads_to: tuple[int, ...]  # for each of those, the green that it shows or prepares
@@ -39,14 +38,14 @@ class Palette:
     changes: tuple[tuple[tuple[int, ...], ...], ...]
 
 
-def safe_yellow(speed: float) -> float:
-    """Whole seconds for a driver at `speed` either to stop or to reach the line: reaction + v / 2b."""
-    return float(max(_SHORTEST_YELLOW, math.ceil(_REACTION + speed / (2 * _BRAKING))))
-
-
 @functools.lru_cache(maxsize=4096)
-def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
-    """`roles` says, letter by letter, whether a state string controls vehicles or a crossing."""
+def read_plan(
+    phases: tuple[Phase, ...], roles: str, speed: float = 0.0, turns: frozenset[frozenset[int]] = frozenset()
+) -> Plan:
+    """`roles` says, letter by letter, whether a state string controls vehicles or a crossing.
+
+    `speed` is the limit on the approaches. Each set of `turns` has the letters from one road to another.
+    """
     states = [phase.state for phase in phases]
     is_green = [_is_green(phases, index, roles) for index in range(len(phases))]
     if not any(is_green):  # nothing ever turns green, though something may be green throughout
@@ -55,6 +54,9 @@ def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
     greens = tuple(state for state in dict.fromkeys(states) if state in chosen)
     if not greens:
         return Plan((), (), 0.0, 0.0, 0.0, phases, ())
+    if red := _meter_red(states, greens, roles, turns):
+        greens, chosen = (*greens, red), chosen | {red}
+        is_green = [green or state == red for state, green in zip(states, is_green, strict=True)]
 
     first = is_green.index(True)
     cycle = [*range(first + 1, len(phases)), *range(first + 1)]
@@ -70,9 +72,11 @@ def read_plan(phases: tuple[Phase, ...], roles: str) -> Plan:
     leads_to, coming = [0] * len(phases), 0
     for index in reversed(cycle):
         leads_to[index] = coming = greens.index(states[index]) if states[index] in chosen else coming
-    times = tuple(max(phase.duration for phase in phases if phase.state == state) for state in greens)
-    pedestrians, yellow, all_red = map(max, zip(*clearances, strict=True))
-    return Plan(greens, times, pedestrians, yellow, all_red, phases, tuple(leads_to))
+    times = tuple(
+        green_time([phase.duration for phase in phases if phase.state == state]) for state in greens
+    )
+    clearance = longest_clearance(clearances, [phase.duration for phase in phases], speed)
+    return Plan(greens, times, *clearance, phases, tuple(leads_to))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -123,11 +127,28 @@ def _is_green(phases: tuple[Phase, ...], index: int, roles: str) -> bool:
     return phase.duration > _LONGEST_CLEARANCE and not only_permanent_greens and not same_for_vehicles
 
 
+def _meter_red(
+    states: list[str], greens: tuple[str, ...], roles: str, turns: frozenset[frozenset[int]]
+) -> str:
+    """The red of a signal that parts no streams but holds one back, as on a ramp; empty for any other.
+
+    Such a signal has a single green, or changes only the lights from one road to one other.
+    """
+    moving = [{link for link, letter in enumerate(state) if _rights(letter) >= _MOVING} for state in states]
+    ever = {link for link in set.union(*moving) if roles[link] == VEHICLES}
+    changing = ever - set.intersection(*moving)
+    metered = changing or ever
+    is_meter = any(metered <= turn for turn in turns) or (len(greens) == 1 and changing)
+    if not is_meter or any(metered.isdisjoint(moving[states.index(green)]) for green in greens):
+        return ""
+    return "".join("r" if link in metered else letter for link, letter in enumerate(greens[0]))
+
+
 def _shows_green(state: str) -> bool:
     return "g" in state.lower() and set(state).isdisjoint("yYu")
 
 
-def _clearance(green: str, between: list[Phase], roles: str) -> tuple[float, float, float]:
+def _clearance(green: str, between: list[Phase], roles: str) -> Clearance:
     """Seconds of pedestrian clearance, yellow and all-red (red-amber included) that follow one green."""
     pedestrians = all_red = 0.0
     for phase in between:
@@ -141,7 +162,7 @@ def _clearance(green: str, between: list[Phase], roles: str) -> tuple[float, flo
         for yellow, run in groupby([(p.state[link] in "yY", p.duration) for p in between], itemgetter(0))
         if yellow
     ]
-    return pedestrians, max(yellows, default=0.0), all_red
+    return Clearance(pedestrians, max(yellows, default=0.0), all_red)
 
 
 def _rights(letter: str) -> int:

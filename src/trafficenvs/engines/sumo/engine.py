@@ -127,6 +127,10 @@ class SumoEngine(Engine):
         world, self._lights_wanted = _index("world", world, self.num_worlds), True
         return list(self._lights.get(world) or self._ask([world], "lights")[world])
 
+    def handovers(self, world: int) -> dict[int, tuple[float, int]]:
+        world = _index("world", world, self.num_worlds)
+        return dict(self._ask([world], "handovers")[world])
+
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
         checked = []
         for world, trip, first, count in orders.tolist():

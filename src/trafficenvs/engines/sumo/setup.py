@@ -10,6 +10,7 @@ import numpy as np
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import HALTING_SPEED, EngineSettings
 from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
+from trafficenvs.engines.sumo.worker.switching import Timetable
 from trafficenvs.engines.sumo.worker.trips import TRIP_FILE, cannot_write
 from trafficenvs.errors import EngineError
 from trafficenvs.scenario.demand import DESIRED, GIVEN, SPEED_LIMIT, Departures
@@ -99,12 +100,23 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
                 for signal, palette in zip(settings.controlled, settings.palettes, strict=True)
                 for _ in range(settings.timeline_length)
             ],
+            "timeline_length": settings.timeline_length,
+            "timetables": _timetables(scenario, settings),
             "readings": frozenset(settings.readings),
             "removals": removals,
             "only_trips": not scenario.unmodelled,
             "discards": _may_discard(scenario, options),
         }
     )
+
+
+def _timetables(scenario: Scenario, settings: EngineSettings) -> dict[str, Timetable]:
+    timetables = {}
+    for row, count in enumerate(settings.green_counts):
+        if (own := scenario.network.programs[settings.controlled[row]]).is_scheduled:
+            switches = [(float(time), name, float(period)) for time, name, period in own.switches]
+            timetables[own.signal_id] = row, own.name, settings.palettes[row][:count], own.running, switches
+    return timetables
 
 
 def _may_discard(scenario: Scenario, options: Container[str]) -> bool:

@@ -1,11 +1,12 @@
 """The signal program that SUMO would run at each signal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from trafficenvs.scenario.network import Phase, Program
 from trafficenvs.scenario.sumo_xml.documents import Document, Index, seconds, whole
+from trafficenvs.scenario.sumo_xml.switch_reader import Timetable, read_timetable
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 _LIGHTS = frozenset("rygGYsuoO")
@@ -17,6 +18,9 @@ def read_programs(
     """One program a signal, in the network's order. A later program replaces an earlier one."""
     active: Index[str] = Index("signal")
     loaded: dict[tuple[str, str], Program] = {}
+    running: dict[str, str] = {}
+    timetables: Index[Timetable] = Index("WAUT")
+    followed: dict[str, list[Timetable]] = {}
 
     def read(element: Element) -> None:
         signal, name = element.attrib["id"], element.get("programID", "<unknown>")
@@ -28,12 +32,13 @@ def read_programs(
             return
         if "off" in (kind, name):
             findings.note("signals that are switched off", element)
+            running[signal] = name
         elif phases:
             if document is not net:
                 active[signal]
             _check(phases)
-            loaded[signal, name] = Program(signal, kind, offset, phases, parameters)
-            active[signal] = name
+            loaded[signal, name] = Program(signal, kind, offset, phases, parameters, name)
+            active[signal] = running[signal] = name
         elif (earlier := loaded.get((signal, name))) is not None:
             offset = offset if "offset" in element.attrib else earlier.offset
             loaded[signal, name] = replace(
@@ -42,9 +47,37 @@ def read_programs(
         elif not parameters:  # with parameters alone, it sets up a rail signal or a level crossing
             raise ValueError("It has no phases.")
 
+    def read_switching(element: Element) -> None:
+        if element.tag == "WAUT":
+            timetables[element.attrib["id"]] = read_timetable(element, begin)
+            return
+        signal, timetable = element.attrib["junctionID"], timetables[element.attrib["wautID"]]
+        if (procedure := element.get("procedure")) in ("GSP", "Stretch"):
+            timetable = timetable._replace(irregularity=f"its programs change by the procedure {procedure}")
+        running[signal] = timetable.running
+        followed.setdefault(signal, []).append(timetable)
+
     for document in (net, *additionals):
-        document.each(document.tagged("tlLogic"), read)
-    return tuple(loaded[key] for key in active.items())
+        document.each(
+            document.tagged("tlLogic", "WAUT", "wautJunction"),
+            lambda element: (read if element.tag == "tlLogic" else read_switching)(element),
+        )
+    return tuple(
+        _scheduled(loaded, loaded[signal, name], running[signal], followed.get(signal, []))
+        for signal, name in active.items()
+    )
+
+
+def _scheduled(
+    loaded: Mapping[tuple[str, str], Program], last: Program, running: str, timetables: Sequence[Timetable]
+) -> Program:
+    """The first program with greens that the signal runs, with its switches to and from others."""
+    switches = sorted(switch for timetable in timetables for switch in timetable.switches)
+    names = running, *(switch.program for switch in switches), *(n for t in timetables for n in t.names)
+    programs = filter(None, (loaded.get((last.signal_id, name)) for name in names))
+    own = next((p for p in programs if any("g" in phase.state.lower() for phase in p.phases)), last)
+    irregularity = next(filter(None, (timetable.irregularity for timetable in timetables)), "")
+    return replace(own, running=running, switches=tuple(switches), irregularity=irregularity)
 
 
 def _phase(element: Element) -> Phase:

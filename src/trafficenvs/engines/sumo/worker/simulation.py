@@ -9,6 +9,7 @@ from typing import Any
 
 from .guidance import Guidance
 from .readings import DISCARDED, ENTERED, LEFT, NOTHING, SAMPLE_ROWS, TELEPORTED, Report
+from .switching import Switching, Timetable
 from .trips import TripRecords
 
 LONGEST_RUN = 5  # steps; SUMO must keep an arrived vehicle that long
@@ -36,6 +37,8 @@ class Simulation:
         edge_ids: list[str],
         signal_ids: list[str],
         timeline_slots: list[tuple[str, tuple[str, ...]]],
+        timeline_length: int,
+        timetables: dict[str, Timetable],
         readings: frozenset[str],
         removals: list[str],
         discards: bool,
@@ -49,7 +52,9 @@ class Simulation:
         self._tolerance, self._only_trips = tolerance, only_trips
         self._begin_ms, self._step_ms = round(begin * 1000), round(step_length * 1000)  # as SUMO counts
         self._signal_ids, self._timeline_slots = signal_ids, timeline_slots
+        self._timeline_length = timeline_length
         self._shown: dict[str, str] = {}
+        self._switching = Switching(sumo, timetables, self._shown) if timetables else None
         self._report = Report(sumo, lane_ids, watched_lanes, halting_speed)
         self._vehicle_seconds = "vehicle_seconds" in readings
         self._emissions, self._discards = "emissions" in readings, discards
@@ -68,6 +73,8 @@ class Simulation:
         guidance.events = []
         for order in orders:
             self._order(*order)
+        if self._switching:
+            self._switching.note_timelines(memoryview(starts).cast("d")[:: self._timeline_length].tolist())
         switches, last_step = self._switches(starts, states), self._steps_to(until)
         # Where every vehicle has a row, the rows save asking the lanes after the last step.
         rows_serve = bool(detail) and self._only_trips and self._step < last_step
@@ -118,6 +125,9 @@ class Simulation:
     def lights(self) -> list[str]:
         return list(map(self._sumo.trafficlight_getRedYellowGreenState, self._signal_ids))
 
+    def handovers(self) -> dict[int, tuple[float, int]]:
+        return self._switching.handovers() if self._switching else {}
+
     def close(self) -> None:
         self._sumo.simulation_close()
 
@@ -126,7 +136,10 @@ class Simulation:
         self._next_heartbeat = monotonic() + _HEARTBEAT_SECONDS
 
     def _time(self) -> float:
-        return (self._begin_ms + self._step * self._step_ms) / 1000
+        return self._time_at(self._step)
+
+    def _time_at(self, step: int) -> float:
+        return (self._begin_ms + step * self._step_ms) / 1000
 
     def _steps_to(self, time: float) -> int:
         return math.ceil((time - self._begin) / self._step_length - self._tolerance)
@@ -146,7 +159,7 @@ class Simulation:
 
     def _show(self, states: dict[str, str]) -> None:
         for signal, state in states.items():
-            if self._shown.get(signal) != state:
+            if self._shown.get(signal) != state and not (self._switching and signal in self._switching.held):
                 self._shown[signal] = state
                 self._sumo.trafficlight_setRedYellowGreenState(signal, state)
 
@@ -156,13 +169,17 @@ class Simulation:
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
         urgent = self._emissions or self._discards or self._guidance.routes
-        news = []
+        news, switching = [], self._switching
         for step in range(self._step, last_step):
+            if switching:
+                switching.before_step(self._time_at(step + 1))
             if step in switches:
                 self._show(switches[step])
             if urgent:
                 self._guidance.before_step(step)
             move(0.0)
+            if switching:
+                switching.after_step(self._time_at(step + 1))
             if step < last_sampled:
                 report.add_halted(running)
                 if self._vehicle_seconds:
