@@ -108,10 +108,11 @@ _define_unary(np.sqrt, f"llvm.sqrt.v{WIDTH}f32")
 
 
 @intrinsic
-def where(_: Any, flags: Any, one: Any, other: Any) -> Any:
+def where(context: Any, flags: Any, one: Any, other: Any) -> Any:
     """`one if flags else other`, for a pack of flags or a single one."""
     if flags != FLAGS:
-        signature = types.float64(types.boolean, types.float64, types.float64)
+        number = context.unify_types(one, other)
+        signature = number(types.boolean, number, number)
         return signature, lambda _, builder, __, values: builder.select(*values)
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:

@@ -9,7 +9,7 @@ from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.emissions import emission_rates, emission_tables
 from trafficenvs.engines.native.records import Sim
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.jit import subroutine
+from trafficenvs.jit.single import subroutine
 from trafficenvs.scenario import Scenario
 
 

@@ -8,7 +8,8 @@ from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.lanes.order import hand_in_time
 from trafficenvs.engines.native.records import Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.jit import Bundle, inlined, kernel
+from trafficenvs.jit import Bundle, kernel
+from trafficenvs.jit.single import inlined
 
 
 @inlined
@@ -35,7 +36,7 @@ def blank_trips(sim: Sim, time: float) -> None:
 
 @inlined
 def record_trip(sim: Sim, car: Vehicle) -> None:
-    trip, dt = sim.trips[car.trip], sim.world.dt
+    trip, dt = sim.trips[car.trip], sim.world.step_length
     trip.time_loss, trip.waiting_time = car.time_loss * dt, car.waiting_time * dt
     trip.distance = car.driven + car.position
 

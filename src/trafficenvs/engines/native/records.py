@@ -185,7 +185,7 @@ class Light(Record):
 
 class World(Record):
     begin: F8  # s
-    dt: F8  # s, the step length
+    step_length: F8  # s
     rate: F8  # steps a second
     now: F8  # s
     next_light_change: F8  # s
@@ -214,6 +214,7 @@ class World(Record):
     wanted_rows: I8
     wanted_events: I8
     wanted_ordered_edges: I8
+    dt: F4  # s: `step_length` for driving, whose sums have 32 bits
     admitting: Flag  # a step was interrupted while letting vehicles in, and resumes there
     times_lanes: Flag  # `vehicle_seconds` is wanted
 

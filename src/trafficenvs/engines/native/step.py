@@ -17,8 +17,9 @@ from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, FINISHED, N
 from trafficenvs.engines.native.slots import WORD_BITS, first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
 from trafficenvs.engines.native.warming import warm, warm_headers
-from trafficenvs.jit import Bundle, inlined, kernel, prefetch
+from trafficenvs.jit import Bundle, kernel, prefetch
 from trafficenvs.jit.interleaving import BLOCK
+from trafficenvs.jit.single import inlined
 
 _WORK_A_CALL = 1_000_000  # vehicle-steps: some hundredths of a second, after which Python can see Ctrl-C
 _LAST_STEP = 2**30 - 1  # tickets count half steps in 32 bits
@@ -34,9 +35,9 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
         if not resuming:
             sim.event_counts[index] = 0
             world.next_light_change = -FAR  # the task may have written a new timeline
-        if not sim.until <= world.begin + _LAST_STEP * world.dt:
+        if not sim.until <= world.begin + _LAST_STEP * world.step_length:
             return BAD_UNTIL
-        blank_trips(sim, max(sim.until, world.now) + 2.0 * world.dt)
+        blank_trips(sim, max(sim.until, world.now) + 2.0 * world.step_length)
         if world.now >= sim.until - CLOCK_TOLERANCE:
             continue
         world.work = work
@@ -123,7 +124,7 @@ def finish_step(sim: Sim) -> None:
         sample_speeds(sim)
     world.work -= BLOCK * (world.block_count + 1) + len(sim.lights) + len(sim.detectors)
     world.step += 1
-    world.now = world.begin + world.step * world.dt
+    world.now = world.begin + world.step * world.step_length
 
 
 @inlined

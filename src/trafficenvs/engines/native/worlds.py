@@ -67,7 +67,8 @@ class Worlds:
 
         world = self._new_world = np.zeros(1, records.World.dtype)
         world["begin"] = world["now"] = scenario.begin
-        world["dt"], world["next_sample"] = scenario.step_length, scenario.begin if routed else np.inf
+        world["step_length"] = world["dt"] = scenario.step_length
+        world["next_sample"] = scenario.begin if routed else np.inf
         world["rate"] = 1.0 / scenario.step_length
         world["block_count"], world["edges_a_step"] = 1, _edges_a_step(scenario)
         world["times_lanes"] = "vehicle_seconds" in settings.readings

@@ -6,7 +6,7 @@ from trafficenvs.engines.native.demand.entering import try_to_enter
 from trafficenvs.engines.native.lanes.plans import is_open
 from trafficenvs.engines.native.records import FINISHED, NEEDS_ROOM, NOBODY, UNFINISHED, Queue, Sim
 from trafficenvs.engines.native.tables.records import DEAD_END
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 from trafficenvs.scenario.demand import BEST, BEST_PROB, FIRST, FREE, GIVEN, RANDOM
 
 

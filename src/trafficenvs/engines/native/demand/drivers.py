@@ -8,9 +8,9 @@ from trafficenvs.engines.native.lanes.plans import make_plan, rate_plan
 from trafficenvs.engines.native.records import NOBODY, Numbers, Sim, Vehicle
 from trafficenvs.engines.native.slots import lowest_free, take
 from trafficenvs.engines.native.tables.records import FAR
-from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.interleaving import wipe
 from trafficenvs.jit.mixing import stream
+from trafficenvs.jit.single import inlined, subroutine
 from trafficenvs.scenario.demand import GIVEN, RANDOM
 
 _FACTOR_DRAWS = 100  # after so many draws outside its bounds, a speed factor is clipped

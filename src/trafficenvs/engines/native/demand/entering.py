@@ -12,7 +12,7 @@ from trafficenvs.engines.native.readings import report_edge
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import add, release
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, MAJOR, RED, ROUTE_END, YELLOW
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, narrow, subroutine
 from trafficenvs.scenario.demand import (
     ALLOWED,
     AVERAGE,
@@ -92,7 +92,7 @@ def _enter_lane(sim: Sim, car: Vehicle, index: int) -> bool:
     if mode not in (FREE, RANDOM, RANDOM_FREE):
         return _enter_at(sim, car, index, position, speed)
     for _ in range(0 if mode == FREE else 1 if mode == RANDOM else _RANDOM_TRIES):
-        if _enter_at(sim, car, index, draw(sim.world) * length, speed):
+        if _enter_at(sim, car, index, narrow(draw(sim.world) * length), speed):
             return True
     position = FAR if mode == RANDOM else 0.0
     while position <= length:
@@ -111,14 +111,14 @@ def _speed_wanted(sim: Sim, car: Vehicle, lane: int) -> float:
     if mode == GIVEN:
         return source.speed
     if mode == RANDOM:
-        return draw(sim.world) * limit
+        return narrow(draw(sim.world) * limit)
     if mode == LAST and state.count:
         return min(other.speed, limit)
     if mode == AVERAGE:
         total = 0.0
         while other.slot != NOBODY:
             total, other = total + other.speed, sim.vehicles[other.ahead]
-        return min(total / state.count if state.count else sim.lanes[lane].speed, limit)
+        return min(total / narrow(state.count) if state.count else sim.lanes[lane].speed, limit)
     return min(sim.lanes[lane].speed, car.top_speed) if mode == SPEED_LIMIT else limit
 
 

@@ -4,7 +4,8 @@ from trafficenvs.engines.native.lanes.order import take_up_plan
 from trafficenvs.engines.native.lanes.plans import make_plan, plan_row, rate_plan
 from trafficenvs.engines.native.records import FINISHED, NEEDS_ROOM, NOBODY, Numbers, Order, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.jit import Bundle, inlined, kernel
+from trafficenvs.jit import Bundle, kernel
+from trafficenvs.jit.single import inlined
 
 NO_SUCH_TRIP, NO_SUCH_ROUTE, ROUTE_ELSEWHERE = -1, -2, -3
 

@@ -2,7 +2,7 @@
 
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 SAMPLE_INTERVAL, SAMPLES = 10.0, 18  # s; together they span SUMO's --device.rerouting.adaptation-steps
 _SLOWEST = 1e-3  # m/s, so that a blocked edge's time is long rather than infinite

@@ -6,8 +6,8 @@ first two functions serve one vehicle or a pack of eight alike.
 
 import numpy as np
 
-from trafficenvs.jit import inlined
 from trafficenvs.jit.packs import where
+from trafficenvs.jit.single import inlined
 
 _MARGIN = 0.001  # m kept short of every obstacle
 _NEGLIGIBLE = 0.003  # m that nobody moves up for, so that a queue comes to rest

@@ -6,7 +6,7 @@ Another car-following model would replace this file's functions and nothing else
 
 from trafficenvs.engines.native.following.kinematics import braking_distance, speed_to_stop_within
 from trafficenvs.engines.native.records import Vehicle
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 
 @inlined

@@ -22,7 +22,7 @@ from trafficenvs.engines.native.tables.records import (
     ZIPPER,
     Lane,
 )
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 _RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
 

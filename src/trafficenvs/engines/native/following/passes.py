@@ -8,9 +8,9 @@ from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.krauss import dawdled, may_need, safe_speed
 from trafficenvs.engines.native.records import Sim, Vehicle
 from trafficenvs.engines.native.slots import BLOCKS_A_WORD, word_count
-from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.interleaving import BLOCK, gather, pack_of
 from trafficenvs.jit.packs import bits_of, fraction_of, where
+from trafficenvs.jit.single import inlined, subroutine
 
 # A full-period linear congruential generator modulo 2³² (Knuth and Lewis), of which the high bits are used.
 _MULTIPLIER, _INCREMENT = 1664525, 1013904223

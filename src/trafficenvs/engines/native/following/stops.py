@@ -9,7 +9,7 @@ from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, take_up_p
 from trafficenvs.engines.native.lanes.plans import follow_link, rate_plan
 from trafficenvs.engines.native.records import NEVER, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import FAR
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 
 @subroutine
@@ -20,8 +20,8 @@ def speed_for_stop(sim: Sim, car: Vehicle) -> float:
         0.5 * (stop.end - stop.start) + POSITION_TOLERANCE
     )
     if arrived and not car.at_stop and car.speed <= HALTING_SPEED:
-        until = max(world.now + stop.duration - world.dt, stop.until)
-        car.stop_until = min(np.ceil((until - world.begin - CLOCK_TOLERANCE) / world.dt), NEVER)
+        until = max(world.now + stop.duration - world.step_length, stop.until)
+        car.stop_until = min(np.ceil((until - world.begin - CLOCK_TOLERANCE) / world.step_length), NEVER)
         car.at_stop, car.counted = True, 0.0
     if not car.at_stop:
         return stop_speed(car, _distance_to_stop(sim, car), world.dt)

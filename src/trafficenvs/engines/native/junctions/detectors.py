@@ -3,7 +3,7 @@
 from trafficenvs.engines.native.lanes.order import overhang
 from trafficenvs.engines.native.records import NOBODY, Sim
 from trafficenvs.engines.native.tables.records import Phase
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 
 @inlined
@@ -19,7 +19,7 @@ def is_in_use(sim: Sim, phase: Phase) -> bool:
 @subroutine
 def read_detectors(sim: Sim) -> None:
     """Note when a vehicle last covered each loop, between steps too."""
-    dt = sim.world.dt
+    dt = sim.world.step_length
     for index in range(len(sim.detectors)):
         detector = sim.detectors[index]
         state = sim.lane_states[detector.lane]

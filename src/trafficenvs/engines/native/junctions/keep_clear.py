@@ -6,7 +6,7 @@ from trafficenvs.engines.native.lanes.order import room_of
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import MAJOR, RED
-from trafficenvs.jit import inlined
+from trafficenvs.jit.single import inlined
 
 
 @inlined

@@ -6,7 +6,7 @@ from trafficenvs.engines.native.junctions.detectors import is_in_use
 from trafficenvs.engines.native.records import Light, Sim, Vehicle
 from trafficenvs.engines.native.slots import add, first_of, remove, word_count
 from trafficenvs.engines.native.tables.records import FAR, MAJOR, RED, YELLOW, Link
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 SIGNAL_GAP = 1.0  # m before a light at which drivers halt: test_where_drivers_halt
 _YELLOW_DECEL = 3.0  # m/s² that even a gentle braker accepts at yellow: SUMO's --tls.yellow.min-decel
@@ -59,7 +59,7 @@ def update_lights(sim: Sim) -> bool:
             sim.lights[signal].taken_over = True
             _show(sim, signal, sim.signals[signal].first_state + state)
     early = (
-        sim.world.dt - 2.0 * CLOCK_TOLERANCE
+        sim.world.step_length - 2.0 * CLOCK_TOLERANCE
     )  # a program changes in the step within which the change falls
     for signal in range(len(sim.lights)):
         light = sim.lights[signal]
@@ -84,7 +84,7 @@ def _continue_program(sim: Sim, light: Light) -> None:
     phase = sim.phases[light.phase]
     latest = light.phase_start + phase.max_duration
     if light.change_at < latest - CLOCK_TOLERANCE and is_in_use(sim, phase):
-        light.change_at = min(light.change_at + sim.world.dt, latest)
+        light.change_at = min(light.change_at + sim.world.step_length, latest)
     else:
         light.phase, light.phase_start = phase.next, light.change_at
         light.change_at += sim.phases[phase.next].min_duration

@@ -10,7 +10,7 @@ from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, MAJOR, RED, STOP_SIGN, YELLOW, Link
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_where_drivers_halt
 _TIME_GAP = 1.0  # s between leaving a junction and a foe's arrival: test_the_accepted_gap

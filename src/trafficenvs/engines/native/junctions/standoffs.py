@@ -1,7 +1,7 @@
 """No drivers wait for each other for good."""
 
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.jit import inlined
+from trafficenvs.jit.single import inlined
 
 _STANDOFF_SECONDS = 1.5  # after which one of them goes: test_a_standoff_ends
 _WAVING_RATE = 0.3  # a second: test_a_small_case_takes_as_long_as_in_sumo[busy right before left]

@@ -6,7 +6,7 @@ from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import FAR, Link
-from trafficenvs.jit import subroutine
+from trafficenvs.jit.single import subroutine
 
 
 @subroutine

@@ -7,8 +7,8 @@ from trafficenvs.engines.native.junctions.standoffs import is_standoff
 from trafficenvs.engines.native.lanes.order import overhang
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING, Lane, Zone
-from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.bits import bit_count
+from trafficenvs.jit.single import inlined, subroutine
 
 # A foe is as good as clear so many seconds early, at its speed above so many m/s: test_creeping_up_to_a_foe.
 _AS_GOOD_AS_CLEAR, _CRAWL = 0.2, 3.0

@@ -10,7 +10,7 @@ from trafficenvs.engines.native.lanes.search import follower_before_start, leade
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import remove
 from trafficenvs.engines.native.tables.records import DEAD_END, RED
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 LEFT, RIGHT = 1, -1  # away from the kerb and towards it, in left-hand traffic too
 # So that nobody stands beside a gap for good: after this many seconds, a driver who must change takes one

@@ -7,7 +7,7 @@ from trafficenvs.engines.native.lanes.changes import LEFT, beside, follower_on, 
 from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 _EASING = 2.0  # m/s² at which a driver falls back to find a gap: test_how_a_gap_is_opened
 _FOLLOWERS_ASKED = 3

@@ -7,7 +7,7 @@ from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import add, remove
 from trafficenvs.engines.native.tables.records import FAR, ROUTE_END, Lane
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 POSITION_TOLERANCE = 0.1  # m within which a vehicle is at its stop or its destination
 NO_PASSING_SPEED = 60 / 3.6  # m/s above which nobody passes on the kerb side: test_passing_on_the_right
@@ -127,10 +127,10 @@ def hand_in_time(sim: Sim, car: Vehicle) -> None:
     if sim.watched[lane]:
         sim.halted_seconds[lane] = (
             np.rint(sim.halted_seconds[lane] * world.rate) + car.halted_here
-        ) * world.dt
+        ) * world.step_length
         if world.times_lanes:
             steps = np.rint(sim.vehicle_seconds[lane] * world.rate) + (world.step - car.here_since)
-            sim.vehicle_seconds[lane] = steps * world.dt
+            sim.vehicle_seconds[lane] = steps * world.step_length
     car.halted_here, car.here_since = 0.0, world.step
 
 

@@ -6,7 +6,7 @@ found on the day, has rows of its own.
 
 from trafficenvs.engines.native.records import Numbers, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import AS_PLANNED, DEAD_END, ROUTE_END, Link, PlanRow
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 _FORESIGHT = (
     3000.0  # m from an edge's start beyond which lanes are as good as each other: test_the_lane_of_entry

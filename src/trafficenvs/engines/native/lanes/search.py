@@ -10,7 +10,7 @@ from trafficenvs.engines.native.lanes.order import overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link, plan_row
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import FAR, MAJOR, Link
-from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jit.single import inlined, subroutine
 
 LANES_SEARCHED, VEHICLES_SEEN = 64, 32  # the most that one search upstream visits, and reports
 _BRAKING_SECONDS = 5.0  # at the speed limit, a distance within which any follower can stop

@@ -32,8 +32,8 @@ class ScenarioTables:
             "lanes": lanes,
             "links": links,
             "feeders": feeder_table(links),
-            "types": demand.types,
-            "sources": demand.sources,
+            "types": _narrowed(demand.types),
+            "sources": _narrowed(demand.sources),
             "stops": demand.stops,
             "route_starts": demand.route_starts.astype(np.int32),
             "route_edges": demand.route_edges.astype(np.int32),
@@ -64,6 +64,13 @@ def tables_of(scenario: Scenario) -> ScenarioTables:
     if scenario not in _tables:
         _tables[scenario] = ScenarioTables(scenario)
     return _tables[scenario]
+
+
+def _narrowed(table: NDArray[Any]) -> NDArray[Any]:
+    """With floats of 32 bits, as vehicles have."""
+    kinds = {name: table.dtype[name] for name in table.dtype.names or ()}
+    fields = [(name, np.float32 if kind == np.float64 else kind) for name, kind in kinds.items()]
+    return table.astype(np.dtype(fields, align=True))
 
 
 @kernel
