@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.errors import EngineError
 from trafficenvs.jit import inlined
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario.demand import EmissionType
 from trafficenvs.scenario.executables import run_program
 from trafficenvs.scenario.scenario import Scenario
@@ -39,13 +40,8 @@ def emission_tables(scenario: Scenario) -> EmissionTables:
     distinct = {kind: index for index, kind in enumerate(dict.fromkeys(kinds))}
     top_speed, top_accel = _tops(scenario)
     extent = min(8 * math.ceil(top_speed / 8 + 1e-9), _MOST_SPEED), min(math.ceil(top_accel), _MOST_ACCEL)
-    tables = EmissionTables(
-        np.array([distinct[kind] for kind in kinds], np.int32),
-        np.stack([_table(kind, *extent) for kind in distinct]),
-    )
-    for array in tables:
-        array.flags.writeable = False
-    return tables
+    type_tables = np.array([distinct[kind] for kind in kinds], np.int32)
+    return read_only(EmissionTables(type_tables, np.stack([_table(kind, *extent) for kind in distinct])))
 
 
 def unmodelled_emissions(scenario: Scenario) -> tuple[str, ...]:

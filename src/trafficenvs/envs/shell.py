@@ -146,7 +146,7 @@ class Shell(Generic[AnyTask]):
         if self._window is not None:
             self._window.close()
             self._window = None
-        if vars(self.task):
+        if self._has_task:
             self.task.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -189,10 +189,15 @@ class Shell(Generic[AnyTask]):
                 raise cause from None
             raise
 
+    @property
+    def _has_task(self) -> bool:
+        """False if a recovery emptied the old task and then failed to make the new one."""
+        return bool(vars(self.task))
+
     def _recover(self) -> None:
         if not self._interrupted:
             return
-        if vars(self.task):
+        if self._has_task:
             self.task.close()
             self._user_settings = self.task.user_settings()
             vars(self.task).clear()  # a large batch may not fit in memory twice

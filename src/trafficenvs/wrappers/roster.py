@@ -13,6 +13,7 @@ from pettingzoo.utils.wrappers import BaseParallelWrapper
 
 from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError, choose, unknown_name
+from trafficenvs.read_only import read_only
 from trafficenvs.scenario.limits import DEPARTURES
 
 ByAgent = dict[str, Any]
@@ -48,10 +49,9 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
 
         self._spaces = {name: self._wrapped_space(name) for name in self._permanent}
         self._spaces |= dict.fromkeys(self._slots, self._wrapped_space(f"{_VEHICLE}0"))
-        self._flags = np.array([[0], [1]], np.int8)
-        self._flags.flags.writeable = False
-        self._empty = _read_only(create_empty_array(self._wrapped_space(f"{_VEHICLE}0"), 1))
-        self._empty["action_mask"] = _read_only(np.eye(1, len(self._empty["action_mask"]), dtype=np.int8))
+        self._flags = read_only(np.array([[0], [1]], np.int8))
+        self._empty = _locked_row(create_empty_array(self._wrapped_space(f"{_VEHICLE}0"), 1))
+        self._empty["action_mask"] = _locked_row(np.eye(1, len(self._empty["action_mask"]), dtype=np.int8))
 
     @property
     def occupants(self) -> dict[str, str]:
@@ -184,8 +184,7 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
         )
 
 
-def _read_only(batch_of_one: Any) -> Any:
+def _locked_row(batch_of_one: Any) -> Any:
     if isinstance(batch_of_one, dict):
-        return {key: _read_only(value) for key, value in batch_of_one.items()}
-    batch_of_one.flags.writeable = False
-    return batch_of_one[0]
+        return {key: _locked_row(value) for key, value in batch_of_one.items()}
+    return read_only(batch_of_one)[0]
