@@ -18,8 +18,10 @@ def listed(start, stop):
 
 @pytest.mark.parametrize("threads", [1, 2, 3, 20])
 @pytest.mark.parametrize("worlds", [0, 1, 2, 7, 1000])
-def test_the_ranges_cover_each_world_once_and_in_order(worlds, threads):
-    assert [world for part in run_split(listed, worlds, threads) for world in part] == list(range(worlds))
+@pytest.mark.parametrize("even", [False, True])
+def test_the_ranges_cover_each_world_once_and_in_order(worlds, threads, even):
+    parts = run_split(listed, worlds, threads, even=even)
+    assert [world for part in parts for world in part] == list(range(worlds))
 
 
 def test_a_free_thread_takes_over_from_one_that_is_held_up():

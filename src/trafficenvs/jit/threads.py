@@ -13,8 +13,11 @@ from queue import SimpleQueue
 from typing import Any
 
 import numba
+import numpy as np
 
 from trafficenvs.errors import InputError
+from trafficenvs.jit import spinning
+from trafficenvs.jit.calls import bound
 
 Range = tuple[int, int]
 _MOST_RANGES_A_THREAD = 5
@@ -30,20 +33,26 @@ def thread_count(threads: int | None) -> int:
     return threads
 
 
-def run_split(function: Callable[..., Any], worlds: int, threads: int, *arguments: Any) -> list[Any]:
+def run_split(
+    function: Callable[..., Any], worlds: int, threads: int, *arguments: Any, even: bool = False
+) -> list[Any]:
     """Call `function(start, stop, *arguments)` on disjoint ranges that cover `worlds`; list the results.
 
-    The results are in the order of the ranges, of which a thread runs several. After an error or Ctrl-C some
-    ranges may not have run, but none is still running.
+    The results are in the order of the ranges. A thread runs several, or one if the worlds' costs are `even`.
+    After an error or Ctrl-C some ranges may not have run, but none is still running.
     """
     threads = min(threads, worlds)
     if threads <= 1:
         return [function(0, worlds, *arguments)]
-    job = _Job(function, arguments, _shares(worlds, threads))
+    job = _Job(function, arguments, _shares(worlds, threads, even))
+    workers = _workers(os.getpid(), threads)
     try:
-        for share, inbox in enumerate(_inboxes(os.getpid(), threads), 1):
-            inbox.put((job, share))
+        for share, worker in enumerate(workers, 1):
+            worker.offer(job, share)
         job.work(0)
+        for share, worker in enumerate(workers, 1):
+            if share in job.assisted:
+                worker.await_idle()
     finally:
         # This loop stands here because Ctrl-C can also strike on the way into a function.
         interrupt = None
@@ -72,6 +81,7 @@ class _Job:
         self._function, self._arguments = function, arguments
         self._shares = [deque(share) for share in shares]
         self._busy = [threading.RLock() for _ in shares]
+        self.assisted: set[int] = set()
         self.results: dict[int, Any] = {}
         self.error: BaseException | None = None
 
@@ -89,6 +99,7 @@ class _Job:
         """A worker's part, unless the caller has finished without it."""
         if self._busy[own].acquire(blocking=False):
             try:
+                self.assisted.add(own)
                 self.work(own)
             except BaseException as error:
                 self.error = error
@@ -108,9 +119,9 @@ class _Job:
 
 
 @functools.lru_cache(maxsize=256)
-def _shares(worlds: int, threads: int) -> tuple[tuple[Range, ...], ...]:
+def _shares(worlds: int, threads: int, even: bool) -> tuple[tuple[Range, ...], ...]:
     """Each thread's worlds, in ranges that halve, so that the last ones are short to wait for."""
-    ranges = max(2, min(_MOST_RANGES_A_THREAD, _MANY_RANGES // threads))
+    ranges = 1 if even else max(2, min(_MOST_RANGES_A_THREAD, _MANY_RANGES // threads))
     shares = []
     for start, stop in itertools.pairwise(worlds * thread // threads for thread in range(threads + 1)):
         cuts = {stop - ((stop - start) >> halvings) for halvings in range(ranges)} | {stop}
@@ -118,19 +129,33 @@ def _shares(worlds: int, threads: int) -> tuple[tuple[Range, ...], ...]:
     return tuple(shares)
 
 
-@functools.cache
-def _inboxes(process: int, threads: int) -> list[SimpleQueue[tuple[_Job, int]]]:
-    return [_start_worker(process, number) for number in range(1, threads)]
+class _Worker:
+    """A thread with a queue of jobs. Its flags only shorten waits: the queue and the jobs' locks decide."""
+
+    def __init__(self, number: int) -> None:
+        self._inbox: SimpleQueue[tuple[_Job, int]] = SimpleQueue()
+        self._flags = np.zeros(8, np.int64)
+        self.await_idle = bound(spinning.await_idle, self._flags)
+        self._await_work = bound(spinning.await_work, self._flags, number)
+        threading.Thread(target=self._serve, name=f"trafficenvs-{number}", daemon=True).start()
+
+    def offer(self, job: _Job, share: int) -> None:
+        self._inbox.put((job, share))
+        self._flags[spinning.HAS_WORK] = 1
+
+    def _serve(self) -> None:
+        while True:
+            _Job.assist(*self._inbox.get())  # no variable keeps a finished job's arrays alive
+            if self._inbox.empty():
+                self._await_work()
 
 
 @functools.cache
-def _start_worker(process: int, number: int) -> SimpleQueue[tuple[_Job, int]]:
-    """Keyed by process, because a forked child inherits the inboxes without their threads."""
-    inbox: SimpleQueue[tuple[_Job, int]] = SimpleQueue()
-    threading.Thread(target=_serve, args=(inbox,), name=f"trafficenvs-{number}", daemon=True).start()
-    return inbox
+def _workers(process: int, threads: int) -> list[_Worker]:
+    return [_worker(process, number) for number in range(1, threads)]
 
 
-def _serve(inbox: SimpleQueue[tuple[_Job, int]]) -> None:
-    while True:
-        _Job.assist(*inbox.get())  # no variable keeps a finished job's arrays alive
+@functools.cache
+def _worker(process: int, number: int) -> _Worker:
+    """Keyed by process, because a forked child inherits the workers without their threads."""
+    return _Worker(number)

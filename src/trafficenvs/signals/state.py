@@ -193,7 +193,7 @@ class SignalState:
     def run_stages(self, stages: Sequence[Stage]) -> None:
         """Take every world through the stages in order, waking the other threads only once."""
         if self._threads > 1:
-            run_split(_run_range, self.num_worlds, self._threads, stages)
+            run_split(_run_range, self.num_worlds, self._threads, stages, even=True)
         else:
             _run_range(0, self.num_worlds, stages)
 
