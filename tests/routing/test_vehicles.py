@@ -325,8 +325,9 @@ def test_random_choices_are_driven_and_do_not_pay(engine):
     check_random_driving("town", engine, 300)
 
 
-def test_teleported_vehicles_stay_on_their_routes():
-    assert check_random_driving("town", "sumo", 300, time_to_teleport=8)["teleported"] > 0
+@pytest.mark.parametrize("engine", ["native", "sumo"])
+def test_teleported_vehicles_stay_on_their_routes(engine):
+    assert check_random_driving("town", engine, 300, time_to_teleport=8)["teleported"] > 0
 
 
 @pytest.mark.slow

@@ -76,7 +76,7 @@ FEATURES = {
     ),
     "sublanes": ({"options": {"lateral-resolution": 0.8}}, "sublane"),
     "ballistic": ({"options": {"step-method.ballistic": "true"}}, "ballistic"),
-    "teleports": ({"options": {"time-to-teleport": 10}}, "teleporting"),
+    "teleports": ({"options": {"time-to-teleport": 10}}, None),
     "slow lane changes": ({"options": {"lanechange.duration": 2}}, "lanechange.duration"),
     "signals off": ({"options": {"tls.all-off": "true"}}, "tls.all-off"),
     "delay-based": ({"netconvert_options": ["--tls.default-type", "delay_based"]}, "delay_based"),

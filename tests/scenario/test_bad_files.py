@@ -16,8 +16,8 @@ from trafficenvs.scenario.importers import import_cityflow
 
 DEMAND = """<vType id="a" length="4" speedFactor="normc(1,0.1,0.5,2)" probability="2" scale="1"/>
     <vTypeDistribution id="mix" vTypes="a" probabilities="1"><vType id="b" vClass="bus"/></vTypeDistribution>
-    <route id="r" edges="shut beyond" repeat="0"/>
-    <routeDistribution id="d"><route refId="r" probability="1"/><route id="o" edges="open"/>
+    <route id="r" edges="shut beyond" repeat="0"/><route id="o" edges="open"/>
+    <routeDistribution id="d"><route refId="r" probability="1"/><route edges="open"/>
     </routeDistribution>
     <vehicle id="v" type="a" route="o" depart="0" departLane="0" departPos="5" departSpeed="1"
     arrivalPos="90">

@@ -91,8 +91,26 @@ def test_resampling_and_scaling_keep_each_routes_flow_in_each_five_minutes(tmp_p
     counts = Counter(zip(everyone["route"].tolist(), (everyone["time"] // 300).tolist(), strict=True))
     scale = 200 * arguments.get("scale", 1)
     assert counts == pytest.approx({(0, 0): 60 * scale, (1, 1): 20 * scale}, rel=0.07)
-    assert len({table.tobytes() for table in tables}) == 200
+    assert len({table.tobytes() for table in tables}) == (200 if "resample" in arguments else 1)
     assert all((np.diff(table["time"]) >= 0).all() for table in tables)
+
+
+@pytest.mark.parametrize("arguments", [{"scale": 2}, {"scale": 0.3}, {"scale": 1.7, "resample": True}])
+@pytest.mark.parametrize(
+    ("timing", "count"),
+    [('end="260" period="4"', 15), ('end="260" period="90"', 1), ('number="3" period="20"', 3)],
+)
+def test_a_scaled_flow_keeps_to_its_times(tmp_path, timing, count, arguments):
+    tables = draws(load(tmp_path, flow(f'begin="200" {timing}'), end=900), 1000, **arguments)
+    times = np.concatenate(tables)["time"]
+    assert 200 <= times.min() <= times.max() <= 260
+    assert len(times) / 1000 == pytest.approx(count * arguments["scale"], rel=0.12)
+
+
+def test_demand_scale_gives_the_departures_of_sumos_scale(tmp_path):
+    demand = vehicles(7, 9) + flow('begin="200" end="260" period="4"')
+    [table] = draws(load(tmp_path, demand, end=900), 1, scale=2)
+    assert table["time"].tolist() == [7, 7, 9, 9, *range(200, 260, 2)]
 
 
 @both_engines

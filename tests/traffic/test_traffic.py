@@ -103,5 +103,5 @@ def test_bad_arguments_fail_at_construction(worlds, arguments, message):
 
 def test_the_engine_is_made_late_but_refuses_early():
     assert "engine" not in vars(make_traffic("cross", engine="native"))
-    with pytest.raises(UnsupportedError, match="teleporting"):
-        make_traffic("cross", time_to_teleport=10, engine="native")
+    with pytest.raises(UnsupportedError, match="sumo-gui"):
+        make_traffic("cross", gui=True, engine="native")

@@ -67,12 +67,13 @@ class Fleet:
     def kinds(self, world: int, trips: NDArray[np.intp]) -> NDArray[np.int8]:
         """For each trip: UNREACHABLE if it cannot be guided, else NO_CHOICE or HAS_CHOICE.
 
-        Vehicles with stops, and round trips, keep the route that they were given.
+        Vehicles with stops or a `via`, and round trips, keep the route that they were given.
         """
         demand, table = self.traffic.scenario.demand, self.traffic.departures[world].table[trips]
         ends = self._ends(table)
         round_trip = (ends[:, 0] == ends[:, 1]) & (np.diff(demand.route_starts)[table["route"]] > 1)
-        free = (demand.sources["stop_count"][table["source"]] == 0) & ~round_trip & (ends >= 0).all(axis=1)
+        has_calls = (demand.sources["stop_count"] + demand.sources["waypoint_count"])[table["source"]] > 0
+        free = ~has_calls & ~round_trip & (ends >= 0).all(axis=1)
         free &= table["time"] < self.traffic.end[world]
         kinds, found = np.full(len(trips), planning.UNREACHABLE, np.int8), np.zeros(free.sum(), np.int8)
         planning.classify(self.state, table["type"][free], ends[free], found)

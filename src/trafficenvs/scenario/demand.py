@@ -53,11 +53,22 @@ SOURCE = np.dtype(
         ("speed_factor", "f8"),  # NaN unless the file gives this vehicle its own
         ("first_stop", "i4"),
         ("stop_count", "i4"),
+        ("first_waypoint", "i4"),
+        ("waypoint_count", "i4"),
     ],
     align=True,
 )
 STOP = np.dtype(
-    [("lane", "i4"), ("start", "f8"), ("end", "f8"), ("duration", "f8"), ("until", "f8")],  # -1 if not given
+    [
+        ("lane", "i4"),
+        ("start", "f8"),
+        ("end", "f8"),
+        ("at_platform", "?"),  # a <busStop> or the like, rather than a stretch of lane
+        ("duration", "f8"),  # this and `until` are -1 if not given; inf for a vehicle that never leaves
+        ("until", "f8"),  # for a vehicle that is due at `since`
+        ("drift", "f8"),  # seconds by which `until` is later for each second that the vehicle is
+        ("since", "f8"),
+    ],
     align=True,
 )
 # One episode's vehicles, in the order in which they are due. A vehicle's row is its "trip" number.
@@ -91,6 +102,7 @@ class Demand:
     source_ids: tuple[str, ...]
     sources: NDArray[Any]
     stops: NDArray[Any]
+    waypoints: NDArray[np.int32]  # the edges between a trip's ends; to repeat one is to come round to it
     route_starts: NDArray[np.int32]  # route r is route_edges[route_starts[r] : route_starts[r + 1]]
     route_edges: NDArray[np.int32]
 

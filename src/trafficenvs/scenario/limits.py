@@ -6,6 +6,7 @@ FILE_BYTES = 512 * 2**20  # after decompression
 LANES = 1_000_000
 DEPARTURES = 5_000_000  # in one episode
 ROUTE_EDGES = 100_000_000  # over all distinct routes
+STOPS = 5_000_000  # over all vehicles and flows
 SECONDS = 1e9  # any time in a file, and an episode's length
 WORLDS = 65_536
 BATCH_DEPARTURES = 100_000_000  # worlds × departures

@@ -84,6 +84,18 @@ class RoadGraph:
                 routes[pairs[row]] = edges[row, -lengths[row] :].copy()
         return routes
 
+    def fastest_loops(self, edges: ArrayLike, class_bit: int, max_speed: float) -> list[NDArray[np.int32]]:
+        """The same from each edge round to itself."""
+        edges, turns = np.asarray(edges), self.turns(class_bit)
+        leaving = np.flatnonzero(np.isin(turns.from_edge, edges))
+        origins = turns.from_edge[leaving]
+        ways_back = self.fastest_routes(turns.to_edge[leaving], origins, class_bit, max_speed)
+        costs = self.matrix(class_bit, self.edge_times(max_speed), penalties=True)
+        loops = [np.append(edge, way) for edge, way in zip(origins, ways_back, strict=True) if len(way)]
+        loops.sort(key=lambda loop: -costs[loop[:-1], loop[1:]].sum())
+        fastest = {int(loop[0]): loop for loop in loops}
+        return [fastest.get(edge, origins[:0]) for edge in edges.tolist()]
+
     def _open_lanes(self, class_bit: int) -> NDArray[np.bool_]:
         bit = np.uint64(class_bit)
         return np.asarray(self.network.lanes["permissions"] & bit == bit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,51 +11,14 @@ from numpy.typing import NDArray
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
+from trafficenvs.scenario.flows import BERNOULLI, PERIODIC, POISSON, UNLIMITED
+from trafficenvs.scenario.lottery import Lottery
 
-PERIODIC, POISSON, BERNOULLI = range(3)  # a single vehicle is a PERIODIC flow of one
-UNLIMITED = 2**31
-RESAMPLING_WINDOW = 300.0  # seconds within which a resampled or added vehicle may move
+RESAMPLING_WINDOW = 300.0  # seconds within which a resampled vehicle may move
 _CACHED_EPISODES = 8
 
-FLOW = np.dtype(
-    [
-        ("kind", "i1"),
-        ("begin", "f8"),
-        ("end", "f8"),
-        ("period", "f8"),  # mean seconds between vehicles
-        ("number", "i8"),
-        ("open", "?"),  # it has no end of its own, and lasts as long as the episode
-        ("single", "?"),  # a <vehicle> or <trip>
-        ("timetabled", "?"),  # it has a line or stops, and is never resampled or scaled
-    ],
-    align=True,
-)
 Times = NDArray[np.float64]
 Rows = NDArray[Any]
-
-
-class Lottery:
-    """For each source, a weighted choice among numbers."""
-
-    def __init__(self, mixes: Sequence[Sequence[tuple[int, float]]]) -> None:
-        groups = {mix: index for index, mix in enumerate(dict.fromkeys(map(tuple, mixes)))}
-        self._group = np.array([groups[tuple(mix)] for mix in mixes], np.intp)
-        self._values = np.array([value for mix in groups for value, _ in mix], np.int32)
-        self.is_random = len(self._values) > len(groups)
-        if self.is_random:
-            shares = (np.cumsum([weight for _, weight in mix]) for mix in groups)
-            self._bounds = np.concatenate([group + share / share[-1] for group, share in enumerate(shares)])
-
-    @property
-    def outcomes(self) -> NDArray[np.int32]:
-        """Every number that can be drawn."""
-        return self._values
-
-    def draw(self, rng: np.random.Generator, sources: Rows) -> NDArray[np.int32]:
-        groups = self._group[sources]
-        if not self.is_random:
-            return self._values[groups]
-        return self._values[self._bounds.searchsorted(groups + rng.random(len(sources), np.float32), "right")]
 
 
 @dataclass(eq=False)
@@ -70,7 +34,7 @@ class Schedule:
     begin: float
     end: float
     step_length: float
-    scale: float  # SUMO's option of that name
+    is_scaled: bool  # SUMO's option `scale`, or a type's, has gone into `flows`
     random_offset: float  # SUMO's random-depart-offset
     _episodes: dict[float, "_Episode"] = field(default_factory=dict)
 
@@ -80,33 +44,34 @@ class Schedule:
         return bool(
             self.types.is_random
             or self.routes.is_random
-            or self.scale != 1
             or self.random_offset
-            or (self.type_scales != 1).any()
+            or self.flows["scaled_by_draw"].any()
             or (self.flows["kind"] != PERIODIC).any()
         )
 
     def expected_count(self, end: float) -> float:
-        """The mean number of departures up to `end`, before any scaling."""
+        """The mean number of departures up to `end`, before `demand_scale`."""
         return self._episode(end).expected
 
     def draw(self, rng: np.random.Generator, end: float, resample: bool, scale: float) -> Departures:
         episode = self._episode(end)
-        scale *= self.scale
         if episode.is_fixed and not resample and scale == 1:
             if episode.written is None:
                 table = self._table(rng, episode, episode.times, episode.sources)
-                episode.written = Departures(table, as_written=not episode.outlasts_files)
+                episode.written = Departures(table, as_written=not (episode.outlasts_files or self.is_scaled))
             return episode.written
         limits.enforce("departures", episode.expected * scale * episode.top_type_scale, limits.DEPARTURES)
         parts = [self._poisson(rng, episode, scale)] if len(episode.poisson) else []
         if len(episode.times):
-            parts.append(self._vary(rng, episode.times, episode.sources, resample, scale))
+            parts.append(
+                self._resampled(rng, episode, scale) if resample else self._fixed(rng, episode, scale)
+            )
         if len(episode.bernoulli):
-            parts.append(self._vary(rng, *self._bernoulli(rng, episode), False, scale))
+            parts.append(self._copied(rng, *self._bernoulli(rng, episode), scale))
         times, sources = _joined(parts or [(episode.times, episode.sources)])
         if self.random_offset:
-            times = times + rng.random(len(times)) * self.random_offset
+            steps = np.rint(rng.random(len(times)) * self.random_offset / self.step_length)
+            times = times + steps * self.step_length
         return Departures(self._table(rng, episode, times, sources), as_written=False)
 
     def _episode(self, end: float) -> "_Episode":
@@ -123,11 +88,12 @@ class Schedule:
         counts = rng.poisson(spans / self.flows["period"][flows] * scales)
         sources = flows.repeat(counts)
         times = begins.repeat(counts) + rng.random(len(sources)) * spans.repeat(counts)
-        return (
-            _first_of_each(times, sources, self.flows["number"] * scale)
-            if episode.capped
-            else (times, sources)
-        )
+        if not episode.capped:
+            return times, sources
+        numbers = self.flows["number"].copy()
+        numbers[flows] = _rounded(rng, numbers[flows] * scales)
+        times, sources = _first_of_each(times, sources, numbers)
+        return times[times >= self.begin], sources[times >= self.begin]
 
     def _bernoulli(self, rng: np.random.Generator, episode: "_Episode") -> tuple[Times, Rows]:
         """A step has a vehicle if a Poisson process of the matching rate has any event in it."""
@@ -143,30 +109,41 @@ class Schedule:
         times = self.begin + chosen * step
         return _first_of_each(times, sources, self.flows["number"]) if episode.capped else (times, sources)
 
-    def _vary(
-        self, rng: np.random.Generator, times: Times, sources: Rows, resample: bool, scale: Any
+    def _copied(
+        self, rng: np.random.Generator, times: Times, sources: Rows, scale: float
     ) -> tuple[Times, Rows]:
-        """Keep each vehicle's expected number at `scale`, moving new ones within their window of the day."""
-        if not resample and scale == 1:
+        """Drop vehicles, or copy them on the spot."""
+        scales = self.flows["scale"][sources] * np.where(self.flows["timetabled"][sources], 1.0, scale)
+        if (scales == 1).all():
             return times, sources
-        kept = self.flows["timetabled"][sources]
-        if resample:  # a Poisson number of copies of each
-            copied = rng.integers(len(times), size=rng.poisson(scale * len(times)))
-        else:
-            copies = (scale + rng.random(len(times))).astype(np.intp)
-            copied = np.arange(len(times)).repeat(np.maximum(copies - 1, 0))
-        copied = copied[~kept[copied]]
-        if not resample:
-            kept |= copies > 0
-        moved = self._within_window(rng, times[copied])
-        return _joined([(times[kept], sources[kept]), (moved, sources[copied])])
+        copies = _rounded(rng, scales)
+        return times.repeat(copies), sources.repeat(copies)
 
-    def _within_window(self, rng: np.random.Generator, times: Times) -> Times:
-        starts = np.floor((times - self.begin) / RESAMPLING_WINDOW) * RESAMPLING_WINDOW + self.begin
-        widths = np.where(
-            times < self.end, np.minimum(self.end - starts, RESAMPLING_WINDOW), RESAMPLING_WINDOW
+    def _fixed(self, rng: np.random.Generator, episode: "_Episode", scale: float) -> tuple[Times, Rows]:
+        """As under SUMO's `scale`, but rounded by chance, so that the expected number is exact."""
+        if scale == 1:
+            return episode.times, episode.sources
+        steady = (~self.flows["single"] & ~self.flows["timetabled"])[episode.sources]
+        others = self._copied(rng, episode.times[~steady], episode.sources[~steady], scale)
+        flows, first, counts = np.unique(episode.sources[steady], return_index=True, return_counts=True)
+        starts = episode.times[steady][first]
+        spans = np.minimum(counts * self.flows["period"][flows], episode.ends[flows] - starts)
+        spacings = np.minimum(spans / counts, self.flows["period"][flows]) / max(scale, 1e-9)
+        counts = _rounded(rng, counts * scale)
+        turns = np.arange(counts.sum()) - (np.cumsum(counts) - counts).repeat(counts)
+        return _joined(
+            [others, (starts.repeat(counts) + turns * spacings.repeat(counts), flows.repeat(counts))]
         )
-        return starts + rng.random(len(times)) * widths
+
+    def _resampled(self, rng: np.random.Generator, episode: "_Episode", scale: float) -> tuple[Times, Rows]:
+        """A Poisson number of copies of each vehicle, within its window of the day and its flow's times."""
+        times, sources = episode.times, episode.sources
+        kept = self.flows["timetabled"][sources]
+        copied = rng.integers(len(times), size=rng.poisson(scale * len(times)))
+        copied = copied[~kept[copied]]
+        earliest, latest = (bound[copied] for bound in episode.windows)
+        moved = earliest + rng.random(len(copied)) * (latest - earliest)
+        return _joined([(times[kept], sources[kept]), (moved, sources[copied])])
 
     def _table(self, rng: np.random.Generator, episode: "_Episode", times: Times, sources: Rows) -> Rows:
         ticks = np.rint((times - self.begin) * 1000).astype(np.int64)
@@ -177,8 +154,12 @@ class Schedule:
         ticks, sources = ticks[order], sources[order]
         types = self.types.draw(rng, sources)
         if episode.scales_types:
-            copies = (self.type_scales[types] + rng.random(len(types))).astype(np.intp)
+            copies = _rounded(
+                rng, np.where(self.flows["scaled_by_draw"][sources], self.type_scales[types], 1)
+            )
             ticks, sources, types = ticks.repeat(copies), sources.repeat(copies), types.repeat(copies)
+            is_copy = np.diff(np.arange(len(copies)).repeat(copies), prepend=-1) == 0
+            types[is_copy] = self.types.draw(rng, sources[is_copy])
         routes = self.routes.draw(rng, sources)
         if len(self.found_routes):
             places = (-1 - routes) * self.found_routes.shape[1] + self.type_profiles[types]
@@ -197,15 +178,17 @@ class _Episode:
         flows, begin = schedule.flows, schedule.begin
         self.written: Departures | None = None
         self.is_fixed = not schedule.is_random
-        self.scales_types = bool((schedule.type_scales != 1).any())
-        self.top_type_scale = float(schedule.type_scales.max(initial=1))
+        self.scales_types = bool(flows["scaled_by_draw"].any())
+        self.top_type_scale = float(schedule.type_scales.max(initial=1)) if self.scales_types else 1.0
         self.outlasts_files = bool((flows["open"] & (flows["end"] < end)).any())
         # SUMO knows a single vehicle ahead of time, but makes a flow's only in a step that it runs.
         last = np.where(flows["single"], end, end - schedule.step_length)
         self.last_ticks = np.rint((last - begin) * 1000).astype(np.int64)
 
-        ends = np.where(flows["open"], np.inf, flows["end"])
-        self.begins = np.maximum(flows["begin"], begin)
+        ends = self.ends = np.where(flows["open"], np.inf, flows["end"])
+        # A Poisson flow uses up its number before the scenario begins too.
+        from_the_first = (flows["kind"] == POISSON) & (flows["number"] < UNLIMITED)
+        self.begins = np.where(from_the_first, flows["begin"], np.maximum(flows["begin"], begin))
         self.spans = np.maximum(np.minimum(ends, end) - self.begins, 0)
         self.poisson, self.bernoulli = (
             np.flatnonzero(flows["kind"] == kind) for kind in (POISSON, BERNOULLI)
@@ -226,16 +209,31 @@ class _Episode:
             return np.clip(steps, 0, flows["number"][periodic]).astype(np.int64)
 
         skipped = count_before(begin)
-        counts = np.maximum(count_before(np.minimum(ends[periodic], horizon)) - skipped, 0)
+        counts = np.maximum(count_before(np.minimum(ends[periodic] + 0.001, horizon)) - skipped, 0)
         limits.enforce("departures", counts.sum() + random_counts.sum(), limits.DEPARTURES)
         self.sources = periodic.repeat(counts)
         repetition = np.arange(len(self.sources)) - (np.cumsum(counts) - counts - skipped).repeat(counts)
         self.times = (start.repeat(counts) + repetition * period.repeat(counts)) / 1000
-        self.expected = float(
-            (self.times <= last[self.sources]).sum()
-            + np.minimum(random_counts, flows["number"][by_chance]).sum()
-        )
+        by_chance_counts = np.minimum(random_counts, flows["number"][by_chance]) * flows["scale"][by_chance]
+        self.expected = float((self.times <= last[self.sources]).sum() + by_chance_counts.sum())
+        self._flows, self._clock = flows, (begin, schedule.end)
         read_only(self)
+
+    @cached_property
+    def windows(self) -> tuple[Times, Times]:
+        """The times between which resampling may move each vehicle."""
+        (begin, end), flows = self._clock, self._flows
+        starts = np.floor((self.times - begin) / RESAMPLING_WINDOW) * RESAMPLING_WINDOW + begin
+        stops = np.minimum(starts + RESAMPLING_WINDOW, np.where(self.times < end, end, np.inf))
+        first = np.where(flows["single"], -np.inf, flows["begin"])
+        last = np.minimum(self.ends, flows["begin"] + flows["number"] * flows["period"])
+        last = np.where(flows["single"], np.inf, last)
+        return read_only((np.maximum(starts, first[self.sources]), np.minimum(stops, last[self.sources])))
+
+
+def _rounded(rng: np.random.Generator, amounts: Rows) -> Rows:
+    """Up or down by chance, so that the mean stays."""
+    return (amounts + rng.random(len(amounts))).astype(np.intp)
 
 
 def _joined(parts: Sequence[tuple[Times, Rows]]) -> tuple[Times, Rows]:

@@ -154,7 +154,7 @@ class Traffic:
     def _refuse_too_large(self, length: float) -> None:
         scenario, worlds, options = self.scenario, self.num_worlds, self.options
         schedule, lanes = scenario.schedule, len(scenario.network.lanes)
-        expected = schedule.expected_count(scenario.begin + length) * schedule.scale * options.scale_range[1]
+        expected = schedule.expected_count(scenario.begin + length) * options.scale_range[1]
         limits.enforce("departures", expected, limits.DEPARTURES)
         limits.enforce("departures over all worlds", expected * worlds, limits.BATCH_DEPARTURES)
         engine = ENGINES[options.engine]

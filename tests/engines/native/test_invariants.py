@@ -114,7 +114,7 @@ def test_results_do_not_depend_on_the_batch_or_the_threads(scenario):
 @pytest.mark.parametrize(
     ("case", "arguments", "named"),
     [
-        (CASES["yellow"], {"time_to_teleport": 300}, "teleporting"),
+        (CASES["yellow"], {"gui": True}, "sumo-gui"),
         (
             road((1, 1), {"wc ce": 100}, SIGNAL, options={"lateral-resolution": 0.8}),
             {},

@@ -98,8 +98,8 @@ class Vehicle(Record):
     right_hint: U4
     row_count: I4  # of its own plan
     stop: U4  # its next row of `Sim.stops`
-    last_stop: U4  # one past its last
-    stop_until: I4  # step
+    last_stop: U4  # one past its last; 0 if it never had any
+    stop_until: I4  # the step in which it leaves its stop, or left its last one
     arrival: F4  # m along the last edge
 
 
@@ -190,6 +190,8 @@ class World(Record):
     now: F8  # s
     next_light_change: F8  # s
     next_sample: F8  # s, of the speeds for routing
+    sample_interval: F4  # s
+    teleport_after: F4  # steps of standing; inf for never
     seed: U8
     random: U8  # the counter of the world's own stream
     step: I8
@@ -239,9 +241,10 @@ class Sim(Protocol):
     plans: Sequence[PlanRow]
     plan_starts: Numbers  # [access, route], or -1 if the plan is not shared
     accesses: Numbers  # [type]: types that may use the same lanes have the same number
-    types: Numbers  # these five are the scenario's
+    types: Numbers  # these six are the scenario's
     sources: Numbers
     stops: Numbers
+    waypoints: Numbers
     route_starts: Numbers
     route_edges: Numbers
     signals: Sequence[Signal]
@@ -275,6 +278,7 @@ class Sim(Protocol):
     lights: Sequence[Light]
     shown: Numbers  # [signal]: where its present row of `link_states` starts; the last is for no signal
     detected: Numbers  # [detector]: when a vehicle was last on it
+    last_free: Numbers  # [detector]: when none was; empty unless a loop can count as jammed
     departures: Numbers
     queues: Sequence[Queue]
     next_in_queue: Numbers  # [trip]

@@ -6,11 +6,13 @@ from trafficenvs.engines.native.demand.router import sample_speeds
 from trafficenvs.engines.native.emitting import emit
 from trafficenvs.engines.native.following.look_ahead import is_still_stuck, look_ahead
 from trafficenvs.engines.native.following.passes import follow_leaders, move
+from trafficenvs.engines.native.following.stops import serve_stops
 from trafficenvs.engines.native.junctions.detectors import read_detectors
 from trafficenvs.engines.native.junctions.lights import update_lights
 from trafficenvs.engines.native.junctions.right_of_way import give_way
 from trafficenvs.engines.native.lanes.choice import consider_lanes
 from trafficenvs.engines.native.lanes.courtesy import open_gaps
+from trafficenvs.engines.native.lanes.teleports import teleport
 from trafficenvs.engines.native.lanes.transfer import transfer
 from trafficenvs.engines.native.readings import blank_trips, tally
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, FINISHED, NEEDS_ROOM, UNFINISHED, Sim
@@ -97,6 +99,8 @@ def plan_speeds(sim: Sim) -> None:
 @inlined
 def drive(sim: Sim) -> None:
     move(sim)
+    if len(sim.stops):
+        serve_stops(sim)
     if len(sim.emitted):
         emit(sim)
     for word in range(word_count(sim)):
@@ -104,6 +108,8 @@ def drive(sim: Sim) -> None:
         while bits:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
             transfer(sim, car)
+    if sim.world.teleport_after < FAR:
+        teleport(sim)
 
 
 @inlined

@@ -3,6 +3,7 @@
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.emissions import unmodelled_emissions
+from trafficenvs.engines.native.options import option_reasons
 from trafficenvs.engines.native.tables.detectors import ACTUATION
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.network import INTERNAL, Program
@@ -19,9 +20,7 @@ def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) 
         if index in settings.controlled:
             continue
         reasons += program_reasons(program)
-    teleport = settings.time_to_teleport
-    if (float(scenario.options.get("time-to-teleport", -1)) if teleport is None else teleport) > 0:
-        reasons.append("teleporting (time-to-teleport)")
+    reasons += option_reasons(scenario)
     if "emissions" in settings.readings:
         reasons += unmodelled_emissions(scenario)
     if settings.gui:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.native import records
-from trafficenvs.engines.native.demand.router import SAMPLES
 from trafficenvs.engines.native.emitting import shared_rates
 from trafficenvs.engines.native.lanes.search import LANES_SEARCHED, VEHICLES_SEEN
+from trafficenvs.engines.native.options import speed_sampling, steps_to_teleport
 from trafficenvs.engines.native.slots import WORD_BITS
 from trafficenvs.engines.native.tables.records import FAR, PlanRow
 from trafficenvs.engines.native.tables.shared import tables_of
@@ -55,7 +55,10 @@ class Worlds:
             | read_only(self.signals.shared | {"watched": watched})
             | shared_rates(scenario, settings)
         )
-        shapes = _shapes(shared, routed, _AMPLE_WORDS if count >= _LARGE_BATCH else 1, tables.longest_plan)
+        samples, interval = speed_sampling(scenario)
+        shapes = _shapes(
+            shared, routed * samples, _AMPLE_WORDS if count >= _LARGE_BATCH else 1, tables.longest_plan
+        )
         self._io, self._own = io, tuple(shapes)
         self._made_for = count, {name: array.shape for name, array in shared.items()}
         private = {name: aligned_zeros((count, *shape), kind) for name, (kind, *shape) in shapes.items()}
@@ -69,6 +72,7 @@ class Worlds:
         world["begin"] = world["now"] = scenario.begin
         world["step_length"] = world["dt"] = scenario.step_length
         world["next_sample"] = scenario.begin if routed else np.inf
+        world["sample_interval"], world["teleport_after"] = interval, steps_to_teleport(scenario, settings)
         world["rate"] = 1.0 / scenario.step_length
         world["block_count"], world["edges_a_step"] = 1, _edges_a_step(scenario)
         world["times_lanes"] = "vehicle_seconds" in settings.readings
@@ -133,10 +137,12 @@ class Worlds:
 
 
 def _shapes(
-    tables: dict[str, NDArray[Any]], routed: bool, words: int, rows: int
+    tables: dict[str, NDArray[Any]], samples: int, words: int, rows: int
 ) -> dict[str, tuple[Any, ...]]:
     """The type and first shape of each array of one world. `Sim` says what they are."""
     lanes, edges, slots = len(tables["lanes"]), len(tables["edges"]), words * WORD_BITS
+    routed, can_jam = samples > 0, (tables["detectors"]["jam_threshold"] > 0).any()
+    laps = 2 * np.diff(tables["route_starts"]).max(initial=0) if len(tables["waypoints"]) else 0
     return {
         "world": (records.World.dtype,),
         "vehicles": (interleaved(records.Vehicle.dtype), slots // BLOCK),
@@ -151,17 +157,18 @@ def _shapes(
         "lights": (records.Light.dtype, len(tables["signals"])),
         "shown": (np.uint32, len(tables["signals"]) + 1),
         "detected": (np.float64, len(tables["detectors"])),
+        "last_free": (np.float64, can_jam * len(tables["detectors"])),
         "queues": (records.Queue.dtype, slots),
         "next_in_queue": (np.int32, 0),
         "emitted": (np.float32, 0, 2),
         "orders": (records.Order.dtype, 0),
         "ordered_edges": (np.int32, 0),
         "slowed": (np.float64, routed * edges),
-        "slowdowns": (records.Slowdown.dtype, routed * SAMPLES, min(slots, lanes)),
-        "slowdown_counts": (np.int32, routed * SAMPLES),
+        "slowdowns": (records.Slowdown.dtype, samples, min(slots, lanes)),
+        "slowdown_counts": (np.int32, samples),
         "labels": (records.Label.dtype, routed * edges),
         "frontier": (records.Candidate.dtype, routed * (len(tables["turns"]) + 1)),
-        "path": (np.int32, routed * tables["time_bounds"].shape[1]),
+        "path": (np.int32, routed * (tables["time_bounds"].shape[1] + laps + 1)),
     }
 
 

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, tostring
 from trafficenvs.errors import InputError
 from trafficenvs.scenario.files import Files
 from trafficenvs.scenario.sumo_xml.documents import Document, parse, read_file
+from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED
 
 _DEEPEST_INCLUDE = 8
 _INPUTS = {
@@ -45,18 +46,25 @@ class Collector:
 
     def document(self, path: Path, depth: int = 0) -> Document:
         """Parse a plain or gzipped file, and keep it."""
-        document = Document(path, parse(path, self.read(path)), [])
-        for element in document.root:
-            if element.tag != "include":
-                document.elements.append(element)
-            elif depth == _DEEPEST_INCLUDE or "href" not in element.attrib:
-                raise document.fault(element, "It has no 'href', or the files include each other.")
-            else:
-                included = self.document(path.parent / element.attrib["href"], depth + 1)
-                alone = "id" in included.root.attrib
-                document.elements.extend([included.root] if alone else included.elements)
-        self._store(path, document.root)
+        document = Document(path, root := parse(path, self.read(path)), [])
+        included = {}
+        if next(root.iter("include"), None) is not None:
+            for parent in root.iter():
+                if parent.tag != "rerouter":  # SUMO looks elsewhere for its files, and only SUMO reads them
+                    for element in parent.findall("include"):
+                        included[element] = parent, self._included(document, element, depth)
+        self._store(path, root)
+        for element, (parent, elements) in included.items():
+            place = list(parent).index(element)
+            parent[place : place + 1] = elements
+        document.elements.extend(root)
         return document
+
+    def _included(self, document: Document, element: Element, depth: int) -> list[Element]:
+        if depth == _DEEPEST_INCLUDE or "href" not in element.attrib:
+            raise document.fault(element, "It has no 'href', or the files include each other.")
+        root = self.document(document.path.parent / element.attrib["href"], depth + 1).root
+        return [root] if "id" in root.attrib or root.tag in ACCEPTED or root.tag == "param" else list(root)
 
     def keep(self, path: Path) -> str:
         """The name of the file's copy. SUMO reports an option's absent file, or one that is malformed."""

@@ -1,6 +1,7 @@
 """XML files and their attribute values, with errors that name the file and the item."""
 
 import math
+import re
 import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -14,13 +15,14 @@ from trafficenvs.scenario import limits
 
 T = TypeVar("T")
 _CHUNK_BYTES = 2**20
+_BAD_ID = re.compile(r"""^$|[ \t\n\r|\\'";,<>&]""")
 _BOOLEANS = dict.fromkeys(("1", "yes", "true", "on", "x", "t"), True) | dict.fromkeys(
     ("0", "no", "false", "off", "-", "f"), False
 )
 
 
 class Document(NamedTuple):
-    """A file's top-level elements, with each <include> replaced by what it names."""
+    """A file's top-level elements. At every depth, an <include> is replaced by what it names."""
 
     path: Path
     root: Element
@@ -61,6 +63,13 @@ class Index(dict[str, T]):
         if name in self:
             raise ValueError(f"Another {self.kind} has the id {name!r}.")
         self[name] = value
+
+
+def identifier(element: Element) -> str:
+    """The `id` of a vehicle or a type."""
+    if _BAD_ID.search(name := element.attrib["id"]):
+        raise ValueError("SUMO accepts no id that is empty, or has a space or one of | \\ ' \" ; , < > &.")
+    return name
 
 
 def describe(element: Element) -> str:
@@ -106,7 +115,7 @@ def parse(path: Path, content: bytes) -> Element:
 def number(text: str, name: str, least: float = -math.inf) -> float:
     """The finite number in the attribute `name`."""
     try:
-        value = float(text)
+        value = math.nan if "_" in text or not text.isascii() else float(text)  # which only Python reads
     except ValueError:
         value = math.nan
     if not math.isfinite(value):
@@ -133,7 +142,9 @@ def whole(text: str, name: str) -> int:
 def seconds(text: str, name: str) -> float:
     """A time such as 25200 or 7:00:00, to the millisecond as in SUMO."""
     try:
-        value = parseTime(text)
+        value = (
+            None if "_" in text or text.count(":") not in (0, 2, 3) or not text.isascii() else parseTime(text)
+        )
     except (ValueError, IndexError):
         value = None
     if value is None or not abs(value) <= limits.SECONDS:

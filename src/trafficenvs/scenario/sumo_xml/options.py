@@ -9,10 +9,15 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, fromstring
 
-from trafficenvs.errors import InputError, choose
+from trafficenvs.errors import InputError, UnsupportedError, choose
 from trafficenvs.scenario.executables import run_program
-from trafficenvs.scenario.sumo_xml.documents import boolean
-from trafficenvs.scenario.sumo_xml.unmodelled import RECORDING_DEVICES, Findings
+from trafficenvs.scenario.sumo_xml.documents import boolean, number, seconds, whole
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.vocabulary import (
+    IGNORED_OPTION_FAMILIES,
+    IGNORED_OPTIONS,
+    MODELLED_OPTIONS,
+)
 
 
 class _Option(NamedTuple):
@@ -34,18 +39,12 @@ _COMMON = {
 # The environment owns the seed, the process and its outputs.
 _DROPPED_SECTIONS = ("configuration", "output", "report", "traci_server", "gui_only")
 _DROPPED = ("seed", "random", "device.ssm.file", "device.toc.file", "device.rerouting.output")
-_MODELLED = (
-    *_COMMON,
-    *("scale", "scale-suffix", "random-depart-offset", "route-steps", "ignore-route-errors"),
-    *("default.departspeed", "default.departlane", "default.speeddev", "default.emergencydecel"),
-    "default.carfollowmodel",
-)
-_HARMLESS = re.compile(
-    r"threads|thread-rngs|routing-algorithm|device\.rerouting\.threads|waiting-time-memory|junction-taz"
-    r"|keep-after-arrival|tls\.actuated\.show-detectors|emergencydecel\.warning-threshold"
-    r"|(pedestrian|persontrip|person-device|railsignal|railway|ride|meso|phemlight|emissions)[.-].*"
-    rf"|device\.({'|'.join(RECORDING_DEVICES)})\..*"
-)
+_ACCEPTED = MODELLED_OPTIONS | IGNORED_OPTIONS | {"default.carfollowmodel"}  # the types' reader judges that
+_IGNORED_STARTS = tuple(family + mark for family in IGNORED_OPTION_FAMILIES for mark in ".-")
+_ON_NO_ENGINE = {
+    "mesosim": "The mesoscopic model has no lanes, places or waits to observe",
+    "load-state": "The vehicles of a saved state have no whole trip to score; use `warm_up`",
+}
 
 
 def configured_options(root: Element) -> dict[str, str]:
@@ -70,11 +69,13 @@ def resolve_options(
             continue
         if _is_default(option, value):
             continue
+        if name in _ON_NO_ENGINE:
+            raise UnsupportedError(f"Neither engine runs the option {name}. {_ON_NO_ENGINE[name]}.")
         if option.kind == "FILE":
             files[name] = listed_files(value, folder)
             value = ",".join(map(str, files[name]))
-        options[name] = value
-        if name not in _MODELLED and not _HARMLESS.fullmatch(name):
+        options[name] = _plain(option, value) if name in MODELLED_OPTIONS else value
+        if name not in _ACCEPTED and not name.startswith(_IGNORED_STARTS):
             findings.note_option(name, value)
     return options, files
 
@@ -90,6 +91,15 @@ def listed_files(value: str, folder: Path) -> tuple[Path, ...]:
     return tuple(folder / os.path.expanduser(name) for name in names if name)  # noqa: PTH111
 
 
+def _plain(option: _Option, value: str) -> str:
+    """A time as seconds, and any number checked."""
+    if option.kind == "TIME" and ":" in value:
+        return f"{seconds(value, option.name):.13g}"
+    if check := {"TIME": seconds, "FLOAT": number, "INT": whole}.get(option.kind):
+        check(value, option.name)
+    return value
+
+
 def _is_default(option: _Option, value: str) -> bool:
     if option.kind == "BOOL":
         try:
@@ -97,7 +107,9 @@ def _is_default(option: _Option, value: str) -> bool:
         except ValueError as error:
             raise InputError(str(error)) from None
     try:
-        return float(value) == float(option.default)
+        return (seconds(value, option.name) if option.kind == "TIME" else float(value)) == float(
+            option.default
+        )
     except ValueError:
         return value == option.default
 

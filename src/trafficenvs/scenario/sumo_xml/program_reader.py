@@ -80,6 +80,18 @@ def _scheduled(
     return replace(own, running=running, switches=tuple(switches), irregularity=irregularity)
 
 
+def with_defaults(programs: tuple[Program, ...], options: Mapping[str, str]) -> tuple[Program, ...]:
+    """The programs, with the parameter of actuation that an option gives to those that lack it."""
+    if (threshold := options.get("tls.actuated.jam-threshold")) is None:
+        return programs
+    return tuple(
+        replace(plan, parameters={"jam-threshold": threshold, **plan.parameters})
+        if plan.kind == "actuated"
+        else plan
+        for plan in programs
+    )
+
+
 def _phase(element: Element) -> Phase:
     duration = seconds(element.attrib["duration"], "duration")
     shortest, longest = (seconds(element.get(name, "-1"), name) for name in ("minDur", "maxDur"))

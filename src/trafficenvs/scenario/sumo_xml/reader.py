@@ -10,17 +10,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.errors import InputError
+from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.scenario.demand import SOURCE, STOP, VEHICLE_TYPE, Demand
+from trafficenvs.scenario.flows import FLOW, last_departures, scaled
+from trafficenvs.scenario.lottery import Lottery
 from trafficenvs.scenario.roads import RoadGraph
+from trafficenvs.scenario.route_checks import check_routes
 from trafficenvs.scenario.route_finder import RouteFinder
-from trafficenvs.scenario.schedule import FLOW, Lottery, Schedule
+from trafficenvs.scenario.schedule import Schedule
 from trafficenvs.scenario.sumo_xml.collector import Collector
 from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader
 from trafficenvs.scenario.sumo_xml.documents import number, parse, seconds
 from trafficenvs.scenario.sumo_xml.network_reader import read_network
 from trafficenvs.scenario.sumo_xml.options import configured_options, listed_files, long_name, resolve_options
-from trafficenvs.scenario.sumo_xml.program_reader import read_programs
+from trafficenvs.scenario.sumo_xml.program_reader import read_programs, with_defaults
 from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
@@ -58,6 +61,7 @@ def read_files(
     findings = Findings()
     with _blaming(origin):
         options, listed = resolve_options(given, origin.parent, findings)
+        findings.forgives_routes = "ignore-route-errors" in options
         has_begin = "begin" in options
         begin, end, step_length = _clock(options)
         scale = number(options.pop("scale", "1"), "scale", 0)
@@ -68,35 +72,40 @@ def read_files(
         extras, route_files = (
             [collector.document(path) for path in paths] for paths in (additionals, routes)
         )
-        network = read_network(net_document, read_programs(net_document, extras, begin, findings), findings)
+        programs = read_programs(net_document, extras, begin, findings)
+        network = read_network(net_document, with_defaults(programs, options), findings)
         del net_document
         with _blaming(origin):
-            reader = DemandReader(network, options, (begin, end, step_length), findings)
+            reader = DemandReader(network, options, (begin, end, step_length), scale, findings)
         for document in extras:
             reader.read(document, is_route_file=False)
         for document in route_files:
             reader.read(document, is_route_file=True)
+        reader.check_ids()
+        findings.report_unknown([*extras, *route_files] if given.get("xml-validation") != "never" else [])
         if not reader.types.rows:
             reader.types.mix("DEFAULT_VEHTYPE")
         roads = RoadGraph(network)
         finder = RouteFinder(reader, roads, options, findings)
         found = finder.find()
         demand = _demand(reader)
-        finder.check(demand, found)
+        check_routes(reader, finder, demand, found, roads)
         flows = np.array([source.flow for source in reader.sources], FLOW)
+        is_scaled = scale != 1 or bool((flows["scale"] != 1).any())
+        flows = scaled(flows, begin) if is_scaled else flows
         types, choices = (
             Lottery([s.types for s in reader.sources]),
-            Lottery([s.routes for s in reader.sources]),
+            Lottery([s.routes for s in reader.sources], reader.routes.nested),
         )
 
     first = min([*flows["begin"].tolist(), *reader.traveller_times], default=begin)
     if not has_begin and first > _LONGEST_EMPTY_START and (end is None or first < end):
         begin = float(math.floor(first))
-    last_departures, time_to_drain = _last_departures(flows), _time_to_drain(demand, roads)
+    latest, time_to_drain = last_departures(flows), _time_to_drain(demand, roads)
     earliest_end = max([begin, *reader.traveller_times])
     if end is None:  # SUMO would run until the last vehicle has arrived
-        end = float(math.ceil(last_departures.max(initial=earliest_end) + time_to_drain))
-    last_departures = np.where(flows["open"], np.inf, last_departures + random_offset)[flows["number"] > 0]
+        end = float(math.ceil(latest.max(initial=earliest_end) + time_to_drain))
+    latest = np.where(flows["open"], np.inf, latest + random_offset)[flows["number"] > 0]
     scales = np.array([row["scale"] for row in reader.types.rows])
     schedule = Schedule(
         flows,
@@ -108,7 +117,7 @@ def read_files(
         begin,
         end,
         step_length,
-        scale,
+        is_scaled,
         random_offset,
     )
     with _blaming(origin):
@@ -139,7 +148,7 @@ def read_files(
         "unmodelled": findings.in_words(),
         "roads": roads,
         "schedule": schedule,
-        "demand_end": float(last_departures.max(initial=earliest_end)) if len(flows) else math.inf,
+        "demand_end": float(latest.max(initial=earliest_end)) if len(flows) else math.inf,
         "time_to_drain": time_to_drain,
         "digest": collector.digest(files, (settings, clock, float(scale), float(random_offset))),
         "_files": files,
@@ -152,7 +161,6 @@ def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
     begin = seconds(options.pop("begin", "0"), "begin")
     step_length = seconds(options.pop("step-length", "1"), "step-length")
     end = seconds(options.get("end", "-1"), "end")
-    seconds(options.get("time-to-teleport", "-1"), "time-to-teleport")
     if begin < 0 or step_length <= 0 or 0 <= end <= begin:
         raise InputError(
             f"begin={begin:g}, end={end:g} and step-length={step_length:g} leave no time to run."
@@ -168,6 +176,7 @@ def _demand(reader: DemandReader) -> Demand:
         "types": np.array([tuple(row[name] for name in fields) for row in reader.types.rows], VEHICLE_TYPE),
         "sources": np.array([source.row for source in reader.sources], SOURCE),
         "stops": np.array(reader.stops, STOP),
+        "waypoints": np.array(reader.waypoints, np.int32),
         "route_starts": np.cumsum([0, *map(len, routes)]).astype(np.int32),
         "route_edges": np.concatenate([np.zeros(0, np.int32), *routes], dtype=np.int32),
     }
@@ -180,10 +189,6 @@ def _demand(reader: DemandReader) -> Demand:
     )
 
 
-def _last_departures(flows: NDArray[Any]) -> NDArray[np.float64]:
-    return np.minimum(flows["end"], flows["begin"] + flows["period"] * np.maximum(flows["number"] - 1, 0))
-
-
 def _time_to_drain(demand: Demand, roads: RoadGraph) -> float:
     driven = np.cumsum(np.append(0.0, roads.edge_times()[demand.route_edges]))
     return float(2 * np.diff(driven[demand.route_starts]).max(initial=0) + _CLEARING_TIME)
@@ -194,7 +199,9 @@ def _blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise (UnsupportedError if isinstance(error, UnsupportedError) else InputError)(
+            f"{path}: {error}"
+        ) from None
 
 
 @contextmanager

@@ -1,44 +1,35 @@
-"""Routes, their distributions and the stops along them."""
+"""Routes and their distributions."""
 
 from collections.abc import Sequence
-from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.scenario import limits
+from trafficenvs.scenario.lottery import NESTED, Mix
 from trafficenvs.scenario.network import Network
-from trafficenvs.scenario.sumo_xml.documents import Index, number, seconds, whole
-from trafficenvs.scenario.sumo_xml.type_reader import Mix
-from trafficenvs.scenario.sumo_xml.unmodelled import Findings
-
-STOPPING_PLACES = ("busStop", "trainStop", "containerStop", "parkingArea", "chargingStation")
-_SHORTEST_STOP = 0.2  # m, the default length of a stop in SUMO
+from trafficenvs.scenario.sumo_xml.documents import Index, number, whole
 
 
 class RouteReader:
     """Numbers routes as they are met. Equal lists of edges share a number."""
 
-    def __init__(self, network: Network, findings: Findings) -> None:
+    def __init__(self, network: Network) -> None:
         self.edge_ids = Index("edge", network.edge_index.items())
         self.routes: list[Sequence[int] | NDArray[np.int32]] = []
         self.with_children: dict[int, Element] = {}  # the routes that carry stops or parameters
-        self._network, self._findings = network, findings
-        self._lane_ids = Index("lane", network.lane_index.items())
+        self.nested: list[Mix] = []  # distributions within others: SUMO draws each once for the whole run
         self._named: Index[Mix] = Index("route")
-        self._places: Index[tuple[int, float, float]] = Index("stopping place")
         self._numbers: dict[str | bytes, int] = {}
         self._edge_count = 0
 
     def define(self, element: Element) -> None:
         """Read a top-level <route> or <routeDistribution>."""
-        self._named.add(element.attrib["id"], self.read(element))
-
-    def define_place(self, element: Element) -> None:
-        """Read one of the STOPPING_PLACES."""
-        lane = self._lane_ids[element.attrib["lane"]]
-        self._places[_place_key(element.tag, element.attrib["id"])] = (lane, *self._span(element, lane, 0.0))
+        name = element.attrib["id"]
+        self._named.add(name, mix := self.read(element))
+        if element.tag == "routeDistribution":
+            self._named.update({f"{name}#{index}": ((route, 1.0),) for index, (route, _) in enumerate(mix)})
 
     def named(self, name: str) -> Mix:
         return self._named[name]
@@ -46,27 +37,40 @@ class RouteReader:
     def read(self, element: Element) -> Mix:
         """The routes that a <route> or <routeDistribution> may stand for."""
         if element.tag == "route":
-            weight = (
-                number(element.attrib["probability"], "probability", 0)
-                if "probability" in element.attrib
-                else 1
-            )
-            if "refId" in element.attrib:
-                return tuple((route, weight) for route, _ in self._named[element.attrib["refId"]])
-            return ((self._listed(element), weight),)
+            return ((self._listed(element), 1.0),)
         given = [number(text, "probabilities", 0) for text in element.get("probabilities", "").split()]
         members = [
-            (route, given[index] if index < len(given) else 1.0)
+            (self._member(name), given[index] if index < len(given) else 1.0)
             for index, name in enumerate(element.get("routes", "").split())
-            for route, _ in self._named[name]
         ]
         for child in element.findall("route"):
-            members += (mix := self.read(child))
-            if "id" in child.attrib:
-                self._named.setdefault(child.attrib["id"], mix)
+            refers = "refId" in child.attrib and "edges" not in child.attrib
+            route = self._member(child.attrib["refId"]) if refers else self._listed(child)
+            members.append((route, number(child.get("probability", "1"), "probability", 0)))
         if not sum(weight for _, weight in members) > 0:
             raise ValueError("It has no route with a probability above 0.")
         return tuple(member for member in members if member[1])
+
+    def possible(self, mix: Mix) -> Mix:
+        """The mix with the routes of each nested distribution in its place."""
+        if not self.nested:
+            return mix
+        weights: dict[int, float] = {}
+        for member, weight in mix:
+            inner = self.nested[member - NESTED] if member >= NESTED else ((member, 1.0),)
+            inner = self.possible(inner) if member >= NESTED else inner
+            total = sum(share for _, share in inner)
+            for route, share in inner:
+                weights[route] = weights.get(route, 0.0) + weight * share / total
+        return tuple(weights.items())
+
+    def stops_of(self, route: int) -> list[Element]:
+        """The <stop> elements of a route, lap after lap."""
+        if (element := self.with_children.get(route)) is None:
+            return []
+        stops, laps = element.findall("stop"), int(element.get("repeat", "0")) + 1
+        limits.enforce("stops", len(stops) * laps, limits.STOPS)
+        return stops * laps
 
     def number_of(self, edges: NDArray[np.int32]) -> int:
         """The number of a route that was found rather than read."""
@@ -74,35 +78,11 @@ class RouteReader:
             self._numbers[key] = self._append(edges)
         return self._numbers[key]
 
-    def stop(self, element: Element) -> tuple[Any, ...] | None:
-        """A STOP row, or None for a stop that only SUMO can place."""
-        given = element.attrib
-        times = tuple(seconds(given.get(name, "-1"), name) for name in ("duration", "until"))
-        for kind in STOPPING_PLACES:
-            if kind in given:
-                return (*self._places[_place_key(kind, given[kind])], *times)
-        if "lane" in given:
-            lane = self._lane_ids[given["lane"]]
-        elif "edge" in given:
-            lane = int(self._network.edges["first_lane"][self.edge_ids[given["edge"]]])
-            if self._network.edges["lane_count"][self.edge_ids[given["edge"]]] > 1:
-                self._findings.note("stops that name an edge but no lane", f"edge={given['edge']}")
-        else:
-            self._findings.note("stops placed by coordinates", element)
-            return None
-        return (lane, *self._span(element, lane, None), *times)
-
-    def _span(self, element: Element, lane: int, default_start: float | None) -> tuple[float, float]:
-        length = float(self._network.lanes["length"][lane])
-
-        def position(name: str, default: float) -> float:
-            value = number(element.attrib[name], name) if name in element.attrib else default
-            return min(max(value + length if value < 0 else value, 0.0), length)
-
-        end = position("endPos", length)
-        return position(
-            "startPos", max(end - _SHORTEST_STOP, 0) if default_start is None else default_start
-        ), end
+    def _member(self, name: str) -> int:
+        if len(mix := self._named[name]) == 1:
+            return mix[0][0]
+        self.nested.append(mix)
+        return NESTED + len(self.nested) - 1
 
     def _listed(self, element: Element) -> int:
         text = element.attrib["edges"]
@@ -117,8 +97,6 @@ class RouteReader:
             return self._numbers[text]
         laps = whole(element.get("repeat", "0"), "repeat") + 1
         limits.enforce("edges in routes", len(edges) * laps, limits.ROUTE_EDGES)
-        if laps > 1 and element.find("stop") is not None:
-            self._findings.note("stops on repeated routes", element)
         self.with_children[len(self.routes)] = element
         return self._append(np.tile(np.array(edges, np.int32), laps))
 
@@ -127,7 +105,3 @@ class RouteReader:
         limits.enforce("edges in routes", self._edge_count, limits.ROUTE_EDGES)
         self.routes.append(edges)
         return len(self.routes) - 1
-
-
-def _place_key(kind: str, name: str) -> str:
-    return f"{'busStop' if kind == 'trainStop' else kind} {name}"

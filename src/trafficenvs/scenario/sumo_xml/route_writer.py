@@ -18,8 +18,10 @@ from trafficenvs.scenario.sumo_xml.demand_reader import (
 )
 from trafficenvs.scenario.sumo_xml.documents import Document, seconds
 from trafficenvs.scenario.sumo_xml.source_reader import RATES
+from trafficenvs.scenario.sumo_xml.type_reader import BUILT_IN
 
 _DRAWN = frozenset(("id", "type", "route", "depart", "begin", "end", "number", *RATES))
+_SCALED_TYPES = "scaled-types.add.xml"
 
 
 class RouteWriter:
@@ -37,18 +39,28 @@ class RouteWriter:
         self._demand, self._edge_ids = demand, edge_ids
         self._sources = [source.element for source in reader.sources]
         self._begins = [source.flow[1] for source in reader.sources]
+        self._drifts = [source.drift for source in reader.sources]
         self._route_elements = reader.routes.with_children
-        self._definitions = [item for document in route_files for item in document.tagged(*DEFINITIONS)]
+        self._stops_of_trips = _stops_of_named_routes(reader)
+        self._definitions = [item for document in route_files for item in _definitions(document)]
+        # Our draw has scaled the vehicles. SUMO scales the others, through their types.
+        others = sorted(reader.traveller_types.difference(demand.type_ids))
+        scales = {name: reader.scale * reader.types.scale_of(name) for name in others}
+        self._scales = {name: scale for name, scale in scales.items() if scale != 1}
         # The rest of each file, by the name of what takes its place beside the drawn vehicles.
         self._remainders: dict[str, tuple[str, list[Element]]] = {}
         self._route_names: list[str] = []
         self._additional_names: list[str] = []
         for name, document in zip(files.listed["route-files"], route_files, strict=True):
-            if others := [item for item in _without_vehicles(document) if item.tag not in DEFINITIONS]:
-                self._remainders[name := f"rest-of-{name}"] = "routes", others
+            if rest := [item for item in _without_vehicles(document) if item.tag not in DEFINITIONS]:
+                self._remainders[name := f"rest-of-{name}"] = "routes", rest
                 self._route_names.append(name)
+        if built_in := sorted(reader.types.untouched.intersection(self._scales)):
+            types = [Element("vType", id=name, vClass=BUILT_IN[name]) for name in built_in]
+            self._remainders[_SCALED_TYPES] = "additional", types
+            self._additional_names.append(_SCALED_TYPES)
         for name, document in zip(files.listed["additional-files"], additionals, strict=True):
-            if _needs_rewriting(document):
+            if self._needs_rewriting(document):
                 self._remainders[name := f"rest-of-{name}"] = "additional", _without_vehicles(document)
             self._additional_names.append(name)
         self._bodies: dict[tuple[int, int], tuple[str, str]] = {}
@@ -80,11 +92,34 @@ class RouteWriter:
 
     @cached_property
     def _remainder_files(self) -> dict[str, bytes]:
-        return {name: _document(root, map(_text, items)) for name, (root, items) in self._remainders.items()}
+        return {
+            name: _document(root, map(self._definition, items))
+            for name, (root, items) in self._remainders.items()
+        }
 
     @cached_property
     def _header(self) -> str:
-        return "\n".join(map(_text, self._definitions))
+        return "\n".join(map(self._definition, self._definitions))
+
+    def _needs_rewriting(self, document: Document) -> bool:
+        kinds = (kind for element in _definitions(document) for kind in element.iter("vType"))
+        return any(item.tag in VEHICLES for item in flattened(document.elements)) or any(
+            map(self._is_scaled, kinds)
+        )
+
+    def _is_scaled(self, kind: Element) -> bool:
+        return "id" in kind.attrib and (
+            "scale" in kind.attrib
+            or kind.attrib["id"] in self._scales
+            or ("refId" in kind.attrib and bool(self._scales))
+        )
+
+    def _definition(self, element: Element) -> str:
+        if any(map(self._is_scaled, element.iter("vType"))):
+            element = deepcopy(element)
+            for kind in filter(self._is_scaled, element.iter("vType")):
+                kind.set("scale", str(self._scales.get(kind.attrib["id"], 1)))
+        return _text(element)
 
     def _body(self, source: int, route: int, time: float) -> tuple[str, str]:
         """A vehicle's tag, and its text after the attributes that were drawn."""
@@ -97,20 +132,24 @@ class RouteWriter:
             children.insert(0, Element("route", {k: v for k, v in original.items() if k in kept}))
             children[0].extend(original)
         elif not routed:
-            edges = " ".join(self._edge_ids[edge] for edge in self._demand.route(route).tolist())
-            children.insert(0, Element("route", edges=edges))
+            names = " ".join(self._edge_ids[edge] for edge in self._demand.route(route).tolist())
+            children.insert(0, Element("route", edges=names))
+        given = {name: text for name, text in element.items() if name not in _DRAWN}
+        inherited = self._stops_of_trips.get(source, [])
+        if routed and "route" in element.attrib and len(edges := self._demand.route(route)):
+            given |= {"from": self._edge_ids[edges[0]], "to": self._edge_ids[edges[-1]]}
+            children = inherited + children
         # SUMO counts a timetable from the flow's begin, and a named route's from each departure.
-        delay = time - self._begins[source]
+        delay = self._drifts[source] * (time - self._begins[source])
         timed = any("until" in stop.attrib for child in children for stop in child.iter("stop"))
         if timed:
             named = "route" in element.attrib
             children = [
-                _delayed(child, time if named and child.tag == "route" else delay) for child in children
+                _delayed(child, time if named and (child.tag == "route" or child in inherited) else delay)
+                for child in children
             ]
         tag = "trip" if routed else "vehicle"
-        attributes = "".join(
-            f" {name}={quoteattr(text)}" for name, text in element.items() if name not in _DRAWN
-        )
+        attributes = "".join(f" {name}={quoteattr(text)}" for name, text in given.items() if "{" not in name)
         body = tag, f"{attributes}>{''.join(map(_text, children))}</{tag}>"
         if not timed:
             self._bodies[source, route] = body
@@ -121,9 +160,17 @@ def _without_vehicles(document: Document) -> list[Element]:
     return [item for item in flattened(document.elements) if item.tag not in VEHICLES or is_triggered(item)]
 
 
-def _needs_rewriting(document: Document) -> bool:
-    types = (kind for element in document.tagged(*DEFINITIONS) for kind in element.iter("vType"))
-    return bool(document.tagged(*VEHICLES, "interval")) or any("scale" in kind.attrib for kind in types)
+def _definitions(document: Document) -> list[Element]:
+    return [item for item in flattened(document.elements) if item.tag in DEFINITIONS]
+
+
+def _stops_of_named_routes(reader: DemandReader) -> dict[int, list[Element]]:
+    """For each trip that names a route, the stops that it takes from it."""
+    return {
+        index: reader.routes.stops_of(reader.routes.named(source.element.attrib["route"])[0][0])
+        for index, source in enumerate(reader.sources)
+        if source.element.tag == "trip" and "route" in source.element.attrib
+    }
 
 
 def _delayed(element: Element, delay: float) -> Element:
@@ -135,10 +182,6 @@ def _delayed(element: Element, delay: float) -> Element:
 
 
 def _text(element: Element) -> str:
-    if any("scale" in kind.attrib for kind in element.iter("vType")):  # the draw has applied it
-        element = deepcopy(element)
-        for kind in element.iter("vType"):
-            kind.attrib.pop("scale", None)
     return tostring(element, encoding="unicode").strip()
 
 

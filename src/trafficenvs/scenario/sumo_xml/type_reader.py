@@ -14,12 +14,11 @@ from trafficenvs.scenario.classes import (
     class_name,
 )
 from trafficenvs.scenario.demand import EmissionType
-from trafficenvs.scenario.sumo_xml.documents import Index, number, positive
+from trafficenvs.scenario.lottery import Mix
+from trafficenvs.scenario.sumo_xml.documents import Index, identifier, number, positive
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
-Mix = tuple[tuple[int, float], ...]  # (row, weight) pairs
-
-_BUILT_IN = {
+BUILT_IN = {
     "DEFAULT_VEHTYPE": "passenger",
     "DEFAULT_BIKETYPE": "bicycle",
     "DEFAULT_TAXITYPE": "taxi",
@@ -57,50 +56,70 @@ class TypeReader:
         self.emissions: list[EmissionType] = []
         self._options, self._step_length, self._findings = options, step_length, findings
         self._defined: Index[tuple[Element, dict[str, float]]] = Index("vehicle type")
-        self._distributions: dict[str, list[tuple[str, float]]] = {}
+        self._distributions: dict[str, dict[str, float]] = {}
         self._mixes: dict[str, Mix] = {}
-        for name, vehicle_class in _BUILT_IN.items():
+        self.untouched: set[str] = set()  # built-in types that a file may still redefine
+        for name, vehicle_class in BUILT_IN.items():
             self.define(Element("vType", id=name, vClass=vehicle_class))
+        self.untouched.update(BUILT_IN)
 
     def define(self, element: Element) -> None:
         """Read a <vType>."""
-        name = element.attrib["id"]
+        name = self._claim(element)
         if "refId" in element.attrib:
             inherited = self._defined[element.attrib["refId"]][0]
             merged = Element("vType", inherited.attrib | element.attrib)
             merged.extend([*inherited, *element])
             element = merged
-        if name in _BUILT_IN:
-            self._defined.pop(name, None)
-        self._defined.add(name, (element, self._values(element)))
+        self._defined[name] = element, self._values(element)
 
     def define_distribution(self, element: Element) -> None:
         """Read a <vTypeDistribution>."""
+        self._findings.check([Element(element.tag, element.attrib)])
         names = element.get("vTypes", "").split()
-        given = [number(text, "probabilities", 0) for text in element.get("probabilities", "").split()]
-        for child in element.findall("vType"):
-            if "id" in child.attrib:
-                self.define(child)
-            names.append(child.get("id") or child.attrib["refId"])
-        members = []
-        for index, name in enumerate(names):
-            if name in self._distributions:
-                members += self._distributions[name]
-            else:
-                own = number(self._defined[name][0].get("probability", "1"), "probability", 0)
-                members.append((name, given[index] if index < len(given) else own))
-        if not sum(weight for _, weight in members) > 0:
+        weights: list[str | None] = [*element.get("probabilities", "").split(), *[None] * len(names)]
+        del weights[len(names) :]
+        for child in element:
+            if child.tag == "vTypeDistribution":
+                raise ValueError("A distribution can name another, but cannot hold its definition.")
+            if child.tag == "vType":
+                if "id" in child.attrib:
+                    self.define(child)
+                names.append(child.get("id") or child.attrib["refId"])
+                weights.append(child.get("probability"))
+        members: dict[str, float] = {}
+        for name, text in zip(names, weights, strict=True):
+            own = "1" if name in self._distributions else self._defined[name][0].get("probability", "1")
+            weight = number(text or own, "probability", 0)
+            for member, share in self.members(name).items():
+                members[member] = members.get(member, 0.0) + weight * share
+        if not 0 < (total := sum(members.values())) < math.inf:
             raise ValueError("It has no type with a probability above 0.")
-        if "deterministic" in element.attrib:
-            self._findings.note("deterministic type distributions", element)
-        self._distributions[element.attrib["id"]] = members
+        self._distributions[self._claim(element)] = {name: part / total for name, part in members.items()}
+
+    def members(self, name: str) -> Mapping[str, float]:
+        """The share of each type that a `type` attribute may stand for."""
+        return self._distributions.get(name, {name: 1.0})
 
     def mix(self, name: str) -> Mix:
-        """The types that a vehicle's `type` attribute may stand for."""
+        """The same as rows."""
         if name not in self._mixes:
-            members = self._distributions.get(name, [(name, 1.0)])
+            members = self.members(name).items()
             self._mixes[name] = tuple((self._row(member), weight) for member, weight in members if weight)
         return self._mixes[name]
+
+    def scale_of(self, name: str) -> float:
+        """A type's own `scale`. A distribution has none."""
+        return 1.0 if name in self._distributions else self._defined[name][1]["scale"]
+
+    def _claim(self, element: Element) -> str:
+        """Types and distributions share their ids. A built-in type can be replaced once, before its use."""
+        name = identifier(element)
+        if name in self.untouched and name not in self._mixes:
+            self.untouched.remove(name)
+        elif name in self._defined or name in self._distributions:
+            raise ValueError(f"Another vehicle type or distribution has the id {name!r}, or it is in use.")
+        return name
 
     def _row(self, name: str) -> int:
         if name in self._mixes:
@@ -131,6 +150,8 @@ class TypeReader:
                 values[_NOT_NEGATIVE[name]] = number(text, name, 0)
             elif name in _SIGNED:
                 values[_SIGNED[name]] = number(text, name)
+        if values["sigma"] > 1:
+            raise ValueError(f"sigma={given['sigma']!r} is above 1.")
         if "emergencyDecel" not in given:
             rule = self._options.get("default.emergencydecel", "default")
             if rule != "default":

@@ -1,66 +1,22 @@
 """What moves traffic in SUMO but is not in a scenario's arrays.
 
-The lists name what is read or is known to be harmless. Everything else is reported, so that a feature
-unknown here can never be approximated silently.
+Whatever SUMO knows and `vocabulary` does not list is reported, so that it is never approximated silently.
 """
 
+import warnings
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from trafficenvs.scenario.sumo_xml.documents import describe
+from trafficenvs.scenario.sumo_xml.documents import Document, describe
+from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED, IGNORED_ELEMENTS, RECORDING_DEVICES, sumo_knows
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_JOURNEY = """id type route from to via color line departLane departPos departSpeed arrivalPos speedFactor
-    arrival routeLength personNumber containerNumber parkingBadges departPosLat arrivalPosLat """
-_ATTRIBUTES = {
-    "edge": _words(
-        "id function from to name priority length type routingType shape distance spreadType crossingEdges"
-    ),
-    "lane": _words(
-        "id index allow disallow speed friction length endOffset width shape customShape type outlineShape"
-    ),
-    "connection": _words(
-        """from to fromLane toLane pass keepClear contPos visibility allow disallow speed length shape
-        uncontrolled via tl linkIndex linkIndex2 type dir state"""
-    ),
-    "tlLogic": _words("id type programID offset nodes pos"),
-    "phase": _words("duration state minDur maxDur next name"),
-    "vType": _words(
-        """id refId vClass probability scale length width minGap maxSpeed desiredMaxSpeed accel decel
-        emergencyDecel sigma tau speedFactor speedDev impatience lcStrategic lcCooperative lcSpeedGain
-        lcKeepRight carFollowModel laneChangeModel actionStepLength color guiShape imgFile osgFile height mass
-        emissionClass personCapacity containerCapacity boardingDuration loadingDuration boardingFactor
-        parkingBadges maneuverAngleTimes latAlignment minGapLat maxSpeedLat lcSublane lcPushy lcPushyGap
-        lcAccelLat lcOpposite"""
-    ),
-    "carFollowing-Krauss": _words("accel decel emergencyDecel sigma tau"),
-    "vTypeDistribution": _words("id vTypes probabilities"),
-    "route": _words(
-        """id refId edges color exitTimes cost savings probability routeLength repeat reason replacedOnEdge
-        replacedOnIndex replacedAtTime"""
-    ),
-    "vehicle": _words(_JOURNEY + "depart"),
-    "trip": _words(_JOURNEY + "depart"),
-    "flow": _words(_JOURNEY + "begin end period vehsPerHour perHour probability number"),
-    "stop": _words("lane edge busStop trainStop startPos endPos friendlyPos duration until actType arrival"),
-}
-_ELEMENTS = _words(
-    """location type laneType meso junction request roundabout prohibition param routeDistribution interval
-    busStop trainStop containerStop access parkingArea space chargingStation poly poi taz tazSource tazSink
-    e1Detector e2Detector e3Detector inductionLoop instantInductionLoop laneAreaDetector entryExitDetector
-    detEntry detExit edgeData laneData routeProbe vTypeProbe timedEvent metadata"""
-)
 _PLAIN_WORDS = {
     **dict.fromkeys(("person", "personFlow"), "persons"),
     **dict.fromkeys(("container", "containerFlow"), "containers"),
     **dict.fromkeys(("WAUT", "wautJunction"), "switching between signal programs"),
     **dict.fromkeys(("fromTaz", "toTaz"), "trips between districts"),
     **dict.fromkeys(("fromJunction", "toJunction", "viaJunctions"), "trips between junctions"),
-    **dict.fromkeys(("parking", "parkingArea"), "parking"),
+    "parkingArea": "parking",
     **dict.fromkeys(("changeLeft", "changeRight"), "bans on changing lane"),
     "rerouter": "rerouters",
     "calibrator": "calibrators",
@@ -68,16 +24,13 @@ _PLAIN_WORDS = {
     "neigh": "overtaking in the opposite lane",
     "restriction": "speed limits by vehicle class",
     "stopOffset": "stop lines set back from the junction",
-    "acceleration": "acceleration lanes",
     "bidi": "lanes used in both directions",
     "lateral-resolution": "the sublane model",
     "step-method.ballistic": "the ballistic position update",
     "default.action-step-length": "action step lengths",
-    "mesosim": "the mesoscopic model",
 }
-# Devices that only record. They are named in options, and in the parameters of types and vehicles.
-RECORDING_DEVICES = _words("emissions fcd tripinfo vehroute ssm battery btsender btreceiver")
 _MODEL_PARAMETERS = ("has.", "device.", "junctionModel.", "carFollowModel.", "laneChangeModel.")
+_SCHEMA = "{http://www.w3.org/2001/XMLSchema-instance}noNamespaceSchemaLocation"
 
 
 class Findings:
@@ -85,10 +38,18 @@ class Findings:
 
     def __init__(self) -> None:
         self._places: dict[str, str] = {}
+        self._unknown: dict[str, str] = {}  # names that SUMO does not know either, and so skips
+        self.forgives_routes = False  # SUMO's ignore-route-errors
 
     def note(self, feature: str, place: Element | str) -> None:
         if feature not in self._places:
             self._places[feature] = place if isinstance(place, str) else describe(place)
+
+    def reject(self, problem: str, place: Element) -> None:
+        """A fault in a vehicle's journey, which SUMO lets pass only if it is told to."""
+        if not self.forgives_routes:
+            raise ValueError(problem)
+        self.note("routes that cannot be driven", place)
 
     def note_option(self, name: str, value: str) -> None:
         self.note(_PLAIN_WORDS.get(name, f"the option {name}"), f"{name}={value}")
@@ -97,19 +58,36 @@ class Findings:
         """Note whatever is unknown in these elements and below them."""
         for element in elements:
             tag, place = element.tag, element if owner is None else owner
-            known = _ATTRIBUTES.get(tag)
-            if known is None and tag not in _ELEMENTS:
-                self.note(_PLAIN_WORDS.get(tag, f"<{tag}> elements"), place)
+            known = ACCEPTED.get(tag)
+            if known is None and tag not in IGNORED_ELEMENTS:
+                self._note_name(tag, f"<{tag}> elements", place)
                 continue
             if known is not None and not known.issuperset(element.attrib):
                 for name in sorted(element.attrib.keys() - known):
-                    self.note(_PLAIN_WORDS.get(name, f"the attribute {name} of <{tag}>"), place)
+                    if not name.startswith("{"):  # of another namespace
+                        self._note_name(name, f"the attribute {name} of <{tag}>", place)
             if tag == "param":
                 key = element.get("key", "")
                 if key.startswith(_MODEL_PARAMETERS) and key.split(".")[1] not in RECORDING_DEVICES:
                     self.note(f"the parameter {key}", place)
             elif len(element):
                 self.check(element, place)
+
+    def report_unknown(self, validated: Iterable[Document]) -> None:
+        """SUMO skips names that it does not know, but rejects them in a file that declares its schema."""
+        if not self._unknown:
+            return
+        for document in validated:
+            for element in document.root.iter() if _SCHEMA in document.root.attrib else ():
+                for name in self._unknown.keys() & {element.tag, *element.attrib}:
+                    raise document.fault(element, f"The file declares a schema, which has no {name!r}.")
+        warnings.warn(f"Like SUMO, trafficenvs ignores {'; '.join(self._unknown.values())}.", stacklevel=2)
+
+    def _note_name(self, name: str, feature: str, place: Element) -> None:
+        if name in _PLAIN_WORDS or sumo_knows(name):
+            self.note(_PLAIN_WORDS.get(name, feature), place)
+        elif name not in self._unknown:
+            self._unknown[name] = f"{feature} ({describe(place)})"
 
     def in_words(self) -> tuple[str, ...]:
         return tuple(f"{feature} ({place})" for feature, place in self._places.items())

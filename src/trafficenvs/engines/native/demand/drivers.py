@@ -49,14 +49,20 @@ def _reset_slot(sim: Sim, slot: int, trip: int) -> Vehicle:
     car.length, car.min_gap, car.tau, car.sigma = kind.length, kind.min_gap, kind.tau, kind.sigma
     car.accel, car.decel, car.leader_decel = kind.accel, kind.decel, kind.decel
     car.factor = _speed_factor(sim, car) if np.isnan(source.speed_factor) else source.speed_factor
+    if source.speed_mode == GIVEN and np.isnan(source.speed_factor):
+        _suit_factor_to_speed(sim, car)
     car.top_speed = min(kind.max_speed, kind.desired_max_speed * car.factor)
     car.random = int(draw(sim.world) * 2.0**32)
-    car.stop, car.last_stop = max(source.first_stop, 0), max(source.first_stop, 0) + source.stop_count
+    if source.stop_count:
+        car.stop, car.last_stop = source.first_stop, source.first_stop + source.stop_count
+        if source.position_mode == GIVEN:  # its plan must know of a stop that lies behind it at first
+            car.lane = sim.edges[sim.route_edges[sim.route_starts[departure.route]]].first_lane
+            car.position = source.position
     car.has_stop, car.stopped_for, car.counted, car.arrival = source.stop_count > 0, -1, 1.0, FAR
     return car
 
 
-@inlined
+@subroutine
 def _speed_factor(sim: Sim, car: Vehicle) -> float:
     kind = sim.types[car.type]
     factor = kind.factor_mean
@@ -70,6 +76,20 @@ def _speed_factor(sim: Sim, car: Vehicle) -> float:
 
 
 @inlined
+def _suit_factor_to_speed(sim: Sim, car: Vehicle) -> None:
+    """One whose factor is too low for its `departSpeed` draws once more, and then takes what it needs."""
+    departure, kind = sim.departures[car.trip], sim.types[car.type]
+    source, edge = (
+        sim.sources[departure.source],
+        sim.edges[sim.route_edges[sim.route_starts[departure.route]]],
+    )
+    lane = sim.lanes[edge.first_lane + (source.lane if source.lane_mode == GIVEN else edge.lane_count - 1)]
+    needed = source.speed / max(min(lane.speed, kind.desired_max_speed), _LEAST_FACTOR)
+    if car.factor < needed and kind.factor_deviation > 0.0:
+        car.factor = max(_speed_factor(sim, car), needed)
+
+
+@inlined
 def _choose_route(sim: Sim, car: Vehicle) -> int:
     """Point it at the first row of its plan. Returns the last edge, or -1 if longer arrays are needed."""
     departure = sim.departures[car.trip]
@@ -79,7 +99,7 @@ def _choose_route(sim: Sim, car: Vehicle) -> int:
         order = sim.orders[car.trip]
         route = sim.ordered_edges[order.first_edge : order.first_edge + order.edge_count]
         car.guided, shared = True, -1
-    elif sim.sources[departure.source].routed and not car.has_stop and len(route) > 1:
+    elif sim.sources[departure.source].routed and len(route) > 1:
         found = sim.path[find_route(sim, car, route[0], route[-1]) :]
         if len(found) and not _are_equal(found, route):
             route, shared = found, -1

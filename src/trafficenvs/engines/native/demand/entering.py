@@ -3,6 +3,7 @@
 from trafficenvs.engines.native.demand.chance import draw
 from trafficenvs.engines.native.following.kinematics import speed_to_slow_within, speed_to_stop_within
 from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
+from trafficenvs.engines.native.following.stops import entry_speed_for_stop, position_before_stop
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.changes import follower_on, leader_on
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, limit_on
@@ -80,11 +81,14 @@ def _enter_lane(sim: Sim, car: Vehicle, index: int) -> bool:
         sim.vehicles[sim.lane_states[lane].last],
     )
     position = min(car.length + POSITION_TOLERANCE, length)
+    if car.has_stop:
+        position = position_before_stop(sim, car, lane, position)
     if mode == BASE and last.position - last.length < position + car.min_gap:
         return False
     speed = _speed_wanted(sim, car, lane)
     if mode == GIVEN:
-        position = min(max(source.position + (length if source.position < 0.0 else 0.0), 0.0), length)
+        position = source.position + (length if source.position < 0.0 else 0.0)
+        position = position if 0.0 <= position <= length else length
     elif mode == LAST:
         car.speed = speed
         behind_last = last.position - last.length - car.min_gap - secure_gap(car, last, sim.world.dt)
@@ -133,6 +137,8 @@ def _enter_at(sim: Sim, car: Vehicle, index: int, position: float, speed: float)
     adapts = source.speed_mode in (MAX, RANDOM) or source.position_mode == FREE
     car.position = position
     for_road, for_light = _speeds_for_road_ahead(sim, car, car.row + index, speed)
+    if car.has_stop:
+        for_road = min(for_road, entry_speed_for_stop(sim, car, lane))
     if source.speed_mode == GIVEN and not adapts and min(for_road, for_light) < speed:
         if for_road < speed:
             sim.trips[car.trip].left, sim.trips[car.trip].discarded = world.now, True

@@ -64,15 +64,16 @@ def _is_route(sim: Sim, route: Numbers, vehicle_type: int) -> bool:
 def _reroute(sim: Sim, car: Vehicle, route: Numbers) -> int:
     on_road = sim.on_road[car.slot >> 6] >> (car.slot & 63) & 1
     lane = sim.lanes[plan_row(sim, car, car.row).lane]
-    first = car.route_index + sim.lanes[car.lane].internal if on_road else 0
+    under_way = on_road or car.route_index > 0  # it may be teleporting
+    first = car.route_index + sim.lanes[car.lane].internal if under_way else 0
     if first >= len(route) or route[first] != lane.edge:
         return ROUTE_ELSEWHERE
     if not make_plan(sim, car, route[first:]):
         return NEEDS_ROOM
     car.row = lane.index
     rate_plan(sim, car)
+    sim.world.guided_count += under_way and not car.guided
     if on_road:
-        sim.world.guided_count += not car.guided
         take_up_plan(sim, car)
     car.guided = True
     return FINISHED

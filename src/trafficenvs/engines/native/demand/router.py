@@ -1,10 +1,9 @@
-"""Route a trip as it departs, on each edge's mean speed over the last three minutes."""
+"""Route a trip as it departs, on each edge's recent mean speed."""
 
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
 from trafficenvs.jit.single import inlined, subroutine
 
-SAMPLE_INTERVAL, SAMPLES = 10.0, 18  # s; together they span SUMO's --device.rerouting.adaptation-steps
 _SLOWEST = 1e-3  # m/s, so that a blocked edge's time is long rather than infinite
 
 
@@ -14,8 +13,8 @@ def sample_speeds(sim: Sim) -> None:
 
     An edge's mean speed is over its vehicles, with each empty lane as one vehicle at the limit.
     """
-    world = sim.world
-    column, count = world.samples % SAMPLES, 0
+    world, samples = sim.world, len(sim.slowdown_counts)
+    column, count = world.samples % samples, 0
     for row in range(sim.slowdown_counts[column]):
         entry = sim.slowdowns[column, row]
         sim.slowed[entry.edge] -= entry.speed
@@ -25,11 +24,11 @@ def sample_speeds(sim: Sim) -> None:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
             if car.ahead == NOBODY:
                 entry, count = sim.slowdowns[column, count], count + 1
-                entry.edge, entry.speed = sim.lanes[car.lane].edge, _slowdown(sim, car) / SAMPLES
+                entry.edge, entry.speed = sim.lanes[car.lane].edge, _slowdown(sim, car) / samples
                 sim.slowed[entry.edge] += entry.speed
     sim.slowdown_counts[column] = count
     world.samples += 1
-    world.next_sample += SAMPLE_INTERVAL
+    world.next_sample += world.sample_interval
 
 
 @inlined
@@ -52,28 +51,38 @@ def _seconds_on(sim: Sim, car: Vehicle, index: int) -> float:
     return edge.length / max(speed, _SLOWEST)
 
 
-@subroutine
+@inlined
 def find_route(sim: Sim, car: Vehicle, origin: int, destination: int) -> int:
-    """A*, bounded by the times at free flow. The route is left at the end of `path`; returns its start."""
+    """The route through its source's waypoints is left at the end of `path`; returns its start.
+
+    It is empty if a leg has no route, or it does not fit.
+    """
+    source, start = sim.sources[sim.departures[car.trip].source], len(sim.path) - 1
+    sim.path[start] = destination
+    for leg in range(source.waypoint_count, -1, -1):
+        leg_origin = sim.waypoints[source.first_waypoint + leg - 1] if leg else origin
+        start = _find_leg(sim, car, leg_origin, start)
+        if start < 0:
+            return len(sim.path)
+    return start
+
+
+@subroutine
+def _find_leg(sim: Sim, car: Vehicle, origin: int, end: int) -> int:
+    """A*, bounded by the times at free flow, to the edge at `path[end]`. From that edge itself, a loop."""
     labels, world, turn_starts = sim.labels, sim.world, sim.turn_starts[sim.accesses[car.type]]
+    destination, here, spent, size = sim.path[end], origin, 0.0, 0
     bounds = sim.time_bounds[sim.edges[destination].bound_row]
     world.search += 2
-    labels[origin].cost, labels[origin].search = 0.0, world.search
-    size = _push(sim, 0, 0.0, origin)
-    while size:
-        here = sim.frontier[0].edge
-        size, world.work = _pop(sim, size), world.work - 2
-        if here == destination:
-            return _trace_back(sim, origin, destination)
-        if labels[here].search != world.search:
-            continue
-        labels[here].search += 1
+    if origin != destination:
+        labels[origin].search = world.search + 1
+    while True:
         for index in range(turn_starts[here], turn_starts[here + 1]):
             turn = sim.turns[index]
             label = labels[turn.to_edge]
             if label.search > world.search:
                 continue
-            cost = labels[here].cost + turn.penalty + _seconds_on(sim, car, turn.to_edge)
+            cost = spent + turn.penalty + _seconds_on(sim, car, turn.to_edge)
             if turn.first_inside >= 0:
                 cost += _seconds_on(sim, car, turn.first_inside)
             if turn.second_inside >= 0:
@@ -81,17 +90,24 @@ def find_route(sim: Sim, car: Vehicle, origin: int, destination: int) -> int:
             if label.search != world.search or cost < label.cost:
                 label.cost, label.previous, label.search = cost, here, world.search
                 size = _push(sim, size, cost + bounds[sim.edges[turn.to_edge].bound_column], turn.to_edge)
-    return len(sim.path)
+        while size and labels[sim.frontier[0].edge].search != world.search:
+            size = _pop(sim, size)
+        if not size:
+            return -1
+        here = sim.frontier[0].edge
+        size, world.work = _pop(sim, size), world.work - 2
+        if here == destination:
+            return _trace_back(sim, origin, end)
+        spent, labels[here].search = labels[here].cost, world.search + 1
 
 
 @inlined
-def _trace_back(sim: Sim, origin: int, here: int) -> int:
-    start = len(sim.path) - 1
-    sim.path[start] = here
-    while here != origin:
-        start, here = start - 1, sim.labels[here].previous
-        sim.path[start] = here
-    return start
+def _trace_back(sim: Sim, origin: int, end: int) -> int:
+    for start in range(end - 1, -1, -1):
+        sim.path[start] = sim.labels[sim.path[start + 1]].previous
+        if sim.path[start] == origin:
+            return start
+    return -1
 
 
 @inlined

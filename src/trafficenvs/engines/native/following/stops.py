@@ -8,38 +8,90 @@ from trafficenvs.engines.native.following.krauss import stop_speed, stopping_dis
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, take_up_plan
 from trafficenvs.engines.native.lanes.plans import follow_link, rate_plan
 from trafficenvs.engines.native.records import NEVER, Sim, Vehicle
+from trafficenvs.engines.native.slots import first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
 from trafficenvs.jit.single import inlined, subroutine
+
+_SHORT_OF_THE_END = 0.01  # m, so that rounding carries nobody off a lane whose end is their stop
 
 
 @subroutine
 def speed_for_stop(sim: Sim, car: Vehicle) -> float:
-    """Brake for the next stop, stand there for its time, and then plan for the one after."""
-    stop, world = sim.stops[car.stop], sim.world
-    arrived = car.lane == stop.lane and abs(car.position - 0.5 * (stop.start + stop.end)) <= (
-        0.5 * (stop.end - stop.start) + POSITION_TOLERANCE
-    )
-    if arrived and not car.at_stop and car.speed <= HALTING_SPEED:
-        until = max(world.now + stop.duration - world.step_length, stop.until)
-        car.stop_until = min(np.ceil((until - world.begin - CLOCK_TOLERANCE) / world.step_length), NEVER)
-        car.at_stop, car.counted = True, 0.0
-    if not car.at_stop:
-        return stop_speed(car, _distance_to_stop(sim, car), world.dt)
-    if world.step < car.stop_until:
-        return 0.0
-    car.stop += 1
-    car.at_stop, car.counted, car.has_stop = False, 1.0, car.stop < car.last_stop
-    rate_plan(sim, car)
-    take_up_plan(sim, car)
-    return stop_speed(car, _distance_to_stop(sim, car), world.dt) if car.has_stop else FAR
+    """Brake for the next stop, or stand there."""
+    return 0.0 if car.at_stop else _braking_speed(sim, car, car.position, car.planned)
+
+
+@subroutine
+def serve_stops(sim: Sim) -> None:
+    """After the move: start and end stops, and take back the time that they alone have cost."""
+    for word in range(word_count(sim)):
+        bits = sim.on_road[word]
+        while bits:
+            car, bits = first_of(sim, word, bits), bits & (bits - 1)
+            if not car.last_stop:
+                continue
+            if not car.at_stop:
+                if car.has_stop and car.speed <= HALTING_SPEED and _is_at_stop(sim, car):
+                    _start_stop(sim, car)
+                else:
+                    _excuse_time(sim, car)
+            if car.at_stop and sim.world.step + 1 >= car.stop_until:
+                car.stop_until = sim.world.step + 1
+                end_stop(car)
+                rate_plan(sim, car)
+                take_up_plan(sim, car)
 
 
 @inlined
-def _distance_to_stop(sim: Sim, car: Vehicle) -> float:
-    """To the stop's end, on whichever lane of its edge; FAR if that is too far ahead to matter yet."""
+def end_stop(car: Vehicle) -> None:
+    car.stop += 1
+    car.at_stop, car.counted, car.has_stop = False, 1.0, car.stop < car.last_stop
+
+
+@inlined
+def _is_at_stop(sim: Sim, car: Vehicle) -> bool:
+    """Anywhere on a stretch of lane will do. At a platform it must be first, or half in behind another."""
+    stop = sim.stops[car.stop]
+    if car.lane != stop.lane or car.position > stop.end + POSITION_TOLERANCE:
+        return False
+    if car.position >= stop.end - POSITION_TOLERANCE:
+        return True
+    if stop.at_platform:
+        return sim.vehicles[car.ahead].at_stop and car.position - 0.5 * car.length >= stop.start
+    return car.position >= stop.start
+
+
+@inlined
+def _start_stop(sim: Sim, car: Vehicle) -> None:
+    """The step in which it came to rest is the stop's first."""
+    stop, world = sim.stops[car.stop], sim.world
+    until = stop.until + stop.drift * (sim.departures[car.trip].time - stop.since)
+    until = max(world.now + stop.duration, until)
+    car.stop_until = int(min(np.ceil((until - world.begin - CLOCK_TOLERANCE) * world.rate), NEVER))
+    car.at_stop, car.counted = True, 0.0
+    car.time_loss -= 1.0 - car.speed / car.limit
+    car.waiting_time -= car.halted_for > 0.0
+    car.halted_for = 0.0
+
+
+@inlined
+def _excuse_time(sim: Sim, car: Vehicle) -> None:
+    """Time is lost against the speed of a vehicle that pulls away from its stops and brakes for them."""
+    dt, best = sim.world.dt, car.limit
+    if car.stop_until:
+        best = min(best, car.accel * dt * (sim.world.step + 1 - car.stop_until))
+    if car.has_stop:
+        best = min(best, _braking_speed(sim, car, car.position - car.speed * dt, car.limit))
+    if car.speed > 0.0 and best < car.limit:
+        car.time_loss -= car.speed / max(best, car.speed) - car.speed / car.limit
+
+
+@subroutine
+def _braking_speed(sim: Sim, car: Vehicle, position: float, speed: float) -> float:
+    """For the stop's end, on whichever lane of its edge; FAR if that does not yet matter at `speed`."""
     stop, lane, index, row = sim.stops[car.stop], sim.lanes[car.lane], car.link, car.row
-    edge, start = sim.lanes[stop.lane].edge, -float(car.position)
-    horizon = stopping_distance(car, car.planned, sim.world.dt)
+    edge, start = sim.lanes[stop.lane].edge, -position
+    horizon = stopping_distance(car, speed, sim.world.dt)
     while lane.edge != edge or start + stop.end < -POSITION_TOLERANCE:
         start += lane.length
         if index < 0 or start > horizon:
@@ -47,4 +99,20 @@ def _distance_to_stop(sim: Sim, car: Vehicle) -> float:
         link = sim.links[index]
         index, row = follow_link(sim, car, link, row, lane.internal)
         lane = sim.lanes[link.next_lane]
-    return start + stop.end
+    return stop_speed(car, start + min(stop.end, lane.length - _SHORT_OF_THE_END), sim.world.dt)
+
+
+@inlined
+def position_before_stop(sim: Sim, car: Vehicle, lane: int, position: float) -> float:
+    """A vehicle enters no further along than its first stop."""
+    stop = sim.stops[car.stop]
+    return min(position, stop.end) if sim.lanes[stop.lane].edge == sim.lanes[lane].edge else position
+
+
+@inlined
+def entry_speed_for_stop(sim: Sim, car: Vehicle, lane: int) -> float:
+    """The highest speed at which it can enter at its position, and still make a stop on that edge."""
+    stop, dt = sim.stops[car.stop], sim.world.dt
+    if sim.lanes[stop.lane].edge != sim.lanes[lane].edge or stop.end < car.position - POSITION_TOLERANCE:
+        return FAR
+    return stop_speed(car, stop.end - car.position, dt)

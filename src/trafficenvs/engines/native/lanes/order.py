@@ -91,8 +91,8 @@ def take_up_plan(sim: Sim, car: Vehicle) -> None:
         car.lane_end, car.look_from = min(car.arrival, lane.length) - POSITION_TOLERANCE, FAR
     if car.ahead == NOBODY:
         car.look_from = min(car.look_from, lane.length - car.min_gap - overhang(sim, car.lane))
-    if car.has_stop:
-        car.look_from = -FAR
+    if car.has_stop:  # it does not arrive before it has stopped
+        car.look_from, car.lane_end = -FAR, lane.length
     if row.left_allowed or row.right_allowed:
         car.next_glance, car.left_hint, car.right_hint = 0, NOBODY, NOBODY
         if row.restless or car.limit > NO_PASSING_SPEED:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from trafficenvs.scenario.network import NORMAL, Network, Phase, Program
 
 # The parameters of an actuated program that are modelled, with SUMO's defaults, in seconds.
-ACTUATION = {"max-gap": 3.0, "detector-gap": 2.0, "passing-time": 1.9}
+ACTUATION = {"max-gap": 3.0, "detector-gap": 2.0, "passing-time": 1.9, "jam-threshold": -1.0}
 _QUEUED_CAR = 7.5  # m: test_where_the_loops_lie
-Loop = tuple[int, float, float]  # a row of `Detector`
+Loop = tuple[int, float, float, float]  # a row of `Detector`
 
 
 def loops_of_phases(network: Network, program: Program, links: NDArray[Any]) -> list[list[Loop]]:
@@ -39,6 +39,8 @@ def _lanes_served(
     if phase.min_duration >= phase.max_duration:
         return []
     letters = {lane: {phase.state[index] for index in indices} for lane, indices in lights.items()}
+    if float(program.parameters.get("jam-threshold", -1)) > 0:  # a loop that is held up is then ignored
+        return [lane for lane, shown in letters.items() if shown & {"G", "g"}]
     opposed = len({edges[lane] for lane, shown in letters.items() if "G" in shown}) > 1
     protected = {
         index for other in program.phases for index, letter in enumerate(other.state) if letter == "G"
@@ -64,7 +66,7 @@ def _loop(network: Network, program: Program, lane: int, min_duration: float) ->
             break
         lane = feeding["from_lane"][0]
         position += lanes["length"][lane]
-    return int(lane), max(float(position), 0.0), given["max-gap"]
+    return int(lane), max(float(position), 0.0), given["max-gap"], given["jam-threshold"]
 
 
 def _is_signalled(network: Network, link: Any) -> bool:

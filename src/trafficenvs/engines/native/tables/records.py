@@ -124,3 +124,4 @@ class Detector(Record):
     lane: U4
     position: F4  # m
     max_gap: F8  # s without a vehicle after which it no longer extends a green
+    jam_threshold: F8  # s under a vehicle after which it does not either, if above zero

@@ -35,6 +35,7 @@ class ScenarioTables:
             "types": _narrowed(demand.types),
             "sources": _narrowed(demand.sources),
             "stops": demand.stops,
+            "waypoints": demand.waypoints,
             "route_starts": demand.route_starts.astype(np.int32),
             "route_edges": demand.route_edges.astype(np.int32),
             **conflict_tables(network, lanes, links),
