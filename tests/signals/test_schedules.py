@@ -1,12 +1,15 @@
 """What a scenario schedules for a signal also happens under an agent."""
 
-import libsumo
+import subprocess
+import xml.etree.ElementTree as ET
+
 import pytest
 
 import trafficenvs
 from tests.support.signals import crossroads, flow, opened, program
 from trafficenvs.errors import UnsupportedError
 from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.executables import sumo_environment, sumo_program
 
 NIGHT = program([("oO", 99)]).replace("test", "night")
 RUSH = program([("rG", 11), ("ry", 3), ("Gr", 7), ("yr", 3)]).replace("test", "rush")
@@ -24,18 +27,16 @@ def scheduled(folder, switches, waut='startProg="test"', junction="", begin=0):
     return Scenario.from_files(plain.net_file, plain.route_files, additional=additional, begin=begin, end=300)
 
 
-def in_plain_sumo(scenario):
+def in_plain_sumo(scenario, folder):
     """The program and the lights of each step."""
-    files = ",".join(map(str, scenario.additional_files))
-    libsumo.start(["sumo", "-n", str(scenario.net_file), "-a", files, "-b", str(scenario.begin), "-W"])
-    try:
-        steps, signals = [], libsumo.trafficlight
-        for _ in range(int(scenario.duration)):
-            libsumo.simulation.step()
-            steps.append((signals.getProgram("centre"), signals.getRedYellowGreenState("centre")))
-        return steps
-    finally:
-        libsumo.close()
+    (recorder := folder / "recorder.add.xml").write_text(
+        '<additional><timedEvent type="SaveTLSStates" source="centre" dest="lights.xml"/></additional>'
+    )
+    files = ",".join(map(str, (*scenario.additional_files, recorder)))
+    options = ["-n", scenario.net_file, "-a", files, "-b", scenario.begin, "-e", scenario.end]
+    command = [sumo_program("sumo"), *map(str, options)]
+    subprocess.run(command, check=True, capture_output=True, env=sumo_environment())
+    return [(step.get("programID"), step.get("state")) for step in ET.parse(folder / "lights.xml").getroot()]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_other_programs_run_as_in_plain_sumo_and_the_agent_has_the_rest(tmp_path
         env.reset(seed=0)
         wanted, steered = env.unwrapped.layout.phase_states[0][1], 0
         shown, since = "", 0
-        for name, lights in in_plain_sumo(scenario):
+        for name, lights in in_plain_sumo(scenario, tmp_path):
             mask = env.step(1)[-1]["action_mask"]
             before, shown = shown, env.unwrapped.lights()["centre"]
             since = since + 1 if name == own else 0

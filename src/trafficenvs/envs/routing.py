@@ -103,9 +103,7 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
         views.update(dict.fromkeys(self._named(info["agent"][info["new"]])))
         observed = self._named(info["agent"][info["observed"]])
         deciding = observed[: np.count_nonzero(info["deciding"])]
-        views.update(
-            zip(observed, [*seen[: len(deciding)], *read_only(seen[len(deciding) :].copy())], strict=True)
-        )
+        views.update(zip(observed, _by_vehicle(seen, len(deciding)), strict=True))
         finished = self._named(info["agent"][terminated])
         going_on = dict.fromkeys(views, False)  # copying it costs a tenth of building one from the arrays
         transition = (
@@ -161,6 +159,14 @@ class RoutingEnv(VehicleAgents[Routing]):
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
         super().__init__(Routing, **arguments)
+
+
+def _by_vehicle(seen: Any, deciding: int) -> list[Any]:
+    """The rows of an array, or of a dict of them. All but the first `deciding` are kept, so locked."""
+    if isinstance(seen, dict):
+        parts = (_by_vehicle(part, deciding) for part in seen.values())
+        return [dict(zip(seen, values, strict=True)) for values in zip(*parts, strict=True)]
+    return [*seen[:deciding], *read_only(seen[deciding:].copy())]
 
 
 def _check_actions(actions: ByAgent, space: Discrete[np.int64]) -> None:

@@ -11,7 +11,7 @@ from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.routing.features import AT_JUNCTION, LEGAL
 from trafficenvs.routing.fleet import Fleet, Outlook
-from trafficenvs.routing.observations import VehicleObservation, vehicle_observation
+from trafficenvs.routing.observations import VehicleObservation, checked_observation
 from trafficenvs.routing.options import FleetOptions
 from trafficenvs.traffic import Traffic
 from trafficenvs.traffic.task import TrafficTask
@@ -37,14 +37,14 @@ class Guidance(TrafficTask):
         super().__init__(traffic)
         self.fleet = Fleet(traffic, interval, self.options.max_decisions)
         self.road_map = self.fleet.map
-        self.observer = vehicle_observation(observation)
+        self.observer = checked_observation(observation, self.road_map)
         self.observation_space = self.observer.space(self.road_map)
         self.action_space = Discrete(self.road_map.exits.shape[1])
         self.feature_names = self.observer.feature_names(self.road_map)
         self._all_worlds = np.arange(self.num_worlds)
 
-    def observe(self, name: str) -> NDArray[Any]:
-        return vehicle_observation(name)(self._live_outlook())
+    def observe(self, name: str) -> Any:
+        return checked_observation(name, self.road_map)(self._live_outlook())
 
     def action_masks(self) -> NDArray[np.int8]:
         return self._live_outlook().masks
