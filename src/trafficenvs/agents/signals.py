@@ -51,6 +51,10 @@ class SignalPolicy(ABC):
         phase, coming, age, may_change, _ = self._observe("timing").transpose(2, 0, 1)
         return phase.astype(np.int64), coming.astype(np.int64), age, may_change > 0
 
+    def _relief(self) -> Array:
+        """Where the green moves nobody while others wait, the phase that is next for them; otherwise -1."""
+        return self._observe("relief")[..., 0].astype(np.int64)
+
     def _by_phase(self, name: str, service: Array) -> Array:
         """An observation by lane or by movement, summed over what each phase serves."""
         return np.einsum("wsl,spl->wsp", self._observe(name)[..., : service.shape[2]], service)
@@ -73,7 +77,10 @@ class Program(SignalPolicy):
 
 
 class _Greedy(SignalPolicy):
-    """Leaves a green once another scores higher: for that one, or under "switch" for the next one."""
+    """Leaves a green once another scores higher: for that one, or under "switch" for the next one.
+
+    A score that is not above zero attracts no green, and none keeps a green that moves nobody.
+    """
 
     @abstractmethod
     def scores(self) -> Array:
@@ -83,7 +90,9 @@ class _Greedy(SignalPolicy):
         phase, _, _, may_change = self._timing()
         scores = np.where(self.layout.has_phase, self.scores(), -np.inf)
         current = scores[np.arange(len(phase))[:, None], self._signals, phase]
-        return self._move_to(scores.argmax(axis=2), phase, may_change & (scores.max(axis=2) > current + 1e-4))
+        outscored, relief = scores.max(axis=2) > np.maximum(current, 0) + 1e-4, self._relief()
+        wanted = np.where(outscored, scores.argmax(axis=2), relief)
+        return self._move_to(wanted, phase, may_change & (wanted >= 0))
 
 
 class LongestQueue(_Greedy):
@@ -111,7 +120,7 @@ class Sotl(SignalPolicy):
     """Self-organising lights, in the form that LIT compares with.
 
     Moves to the next phase once `red_threshold` vehicles are halted at red and at most `green_threshold`
-    are on the green lanes; or once anyone waits while the green lanes are empty, or after `longest_green`.
+    are on the green lanes; or once anyone waits while the green moves nobody, or after `longest_green`.
     """
 
     def __init__(
@@ -133,7 +142,7 @@ class Sotl(SignalPolicy):
         at_green = (self._observe("counts")[..., :lanes] * flowing).sum(axis=2)
         pressed = (at_red >= self.red_threshold) & (at_green <= self.green_threshold)
         idle = (at_red > 0) & ((at_green == 0) | (age >= self.longest_green))
-        return self._move_to(coming, phase, may_change & (pressed | idle))
+        return self._move_to(coming, phase, may_change & (pressed | idle | (self._relief() >= 0)))
 
 
 class Webster(SignalPolicy):

@@ -68,6 +68,7 @@ class Controller:
         self.arrays = Bundle(
             {
                 "timers": np.zeros((num_worlds, signals), TIMER),
+                "green_ends": np.zeros((num_worlds, signals, phases)),  # when each was last shown
                 "on_program": np.zeros(num_worlds, np.bool_),
                 "actions": np.zeros((num_worlds, signals), np.int64),
                 "deciding": np.zeros((num_worlds, signals), np.bool_),
@@ -95,7 +96,7 @@ class Controller:
         if self.kind != DURATION:
             timer["coming"] = 1 % self.layout.phase_count
         self.arrays.timers[worlds] = timer
-        self.arrays.on_program[worlds] = on_program
+        self.arrays.green_ends[worlds], self.arrays.on_program[worlds] = begin, on_program
         if not on_program:
             io.light_start[worlds, :, 0], io.light_state[worlds, :, 0] = begin, 0
 
@@ -189,6 +190,7 @@ def _change(world: Any, lights: Any, signal: int, target: int) -> None:
     for unused in range(used + 1, TIMELINE_LENGTH):
         lights.light_start[signal, unused] = np.inf
     timer.changes += target != timer.phase
+    world.green_ends[signal, timer.phase] = lights.time
     timer.phase, timer.green_start = target, start
     timer.coming = target + 1 if target + 1 < world.phase_count[signal] else 0
 

@@ -17,6 +17,7 @@ from trafficenvs.jit import Bundle
 from trafficenvs.signals import features, readings
 from trafficenvs.signals.layout import CAR_SPACE, Layout
 from trafficenvs.signals.priorities import MODES
+from trafficenvs.signals.relief import NO_PHASE, find_relief, relief_arrays
 from trafficenvs.signals.routes import Passages
 from trafficenvs.signals.state import Array, SignalState, Stage
 
@@ -206,6 +207,18 @@ def _timing(state: SignalState, _: Ranges) -> Reader:
     return Reader(Box(low, high), names, read)
 
 
+def _relief(state: SignalState, _: Ranges) -> Reader:
+    layout, arrays = state.layout, relief_arrays(state.layout, state.num_worlds)
+    out = np.zeros((state.num_worlds, layout.shape[0], 1), np.float32)
+
+    def read() -> Array:
+        bundles = layout.tables, state.seen(), state.controller.arrays, state.traffic.io
+        state.run(find_relief, out, arrays, *bundles)
+        return out
+
+    return Reader(Box(NO_PHASE, layout.has_phase.shape[1], (1,), np.float32), ["phase waited for"], read)
+
+
 OBSERVATIONS: dict[str, Callable[[SignalState, Ranges], Reader]] = {
     "traffic": _traffic,
     "counts": functools.partial(_with_phase, "vehicles", "vehicles", True),
@@ -220,6 +233,7 @@ OBSERVATIONS: dict[str, Callable[[SignalState, Ranges], Reader]] = {
     "mode": lambda state, _: Reader(Discrete(len(MODES)), ["mode"], lambda: state.mode),
     "flows": _flows,
     "timing": _timing,
+    "relief": _relief,
 }
 
 
