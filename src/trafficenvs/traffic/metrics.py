@@ -48,7 +48,8 @@ class Meter:
         return engine.io.time.item(world), engine.trips(world), emitted
 
     def metrics(self, engine: Engine, world: int, episode: Episode) -> dict[str, float]:
-        figures, sums, most_halted = self._measure(engine, world, episode, engine.trips(world))
+        trips = engine.trips(world)
+        figures, sums, most_halted = self._measure(engine, world, episode, trips)
         total = dict(zip(SUMS, sums.sum(axis=0).tolist(), strict=True))
         seconds = engine.io.time.item(world) - episode.since
         metrics = _means(total)
@@ -57,7 +58,7 @@ class Meter:
             figures["waiting_time"] + figures["depart_delay"]
         )
         metrics["teleported"] = int(total["teleported"])
-        metrics["gridlock"] = int(most_halted >= STUCK_SECONDS and _is_gridlocked(engine, world))
+        metrics["gridlock"] = int(most_halted >= STUCK_SECONDS and _is_gridlocked(engine, world, trips))
         metrics["distance"] = total["distance"] / max(metrics["scheduled"], 1)
         for name, kilograms in self._emitted(engine, world, episode, figures["trip"]).items():
             metrics[name] = float(kilograms.sum())
@@ -136,9 +137,15 @@ def _tail(waits: NDArray[np.float64]) -> tuple[float, float]:
     return below + (above - below) * (rank % 1), waits.item(-1)
 
 
-def _is_gridlocked(engine: Engine, world: int) -> bool:
+def _is_gridlocked(engine: Engine, world: int, trips: NDArray[Any]) -> bool:
     engine.read_vehicles()
-    return is_gridlocked(engine.scenario, engine.io.vehicles[world, : engine.io.vehicle_count[world]])
+    io, left = engine.io, trips["left"]
+    lull = io.time[world] - left.max(
+        initial=engine.scenario.begin, where=(left < np.inf) & ~trips["discarded"]
+    )
+    return is_gridlocked(
+        engine.scenario, io.vehicles[world, : io.vehicle_count[world]], engine.lights(world), lull
+    )
 
 
 def _texts(names: Sequence[str], rows: NDArray[Any]) -> NDArray[np.str_]:
