@@ -3,7 +3,7 @@
 import pytest
 
 import trafficenvs
-from tests.support.signals import both_engines, crossroads, flow, opened, program
+from tests.support.signals import both_engines, crossroads, flow, opened, program, vehicle
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_scenario
 
@@ -19,7 +19,7 @@ def junctions(folder, places, roads, flows, phases, connections=""):
     )
     edges = "".join(f'<edge id="{a}{b}" from="{a}" to="{b}" speed="10"/>' for a, b in roads.split())
     demand = "".join(
-        f'<flow id="{route[:2]}{route[-2:]}" begin="0" end="600" period="{period}"><route edges="{route}"/></flow>'
+        f'<flow id="{route[:2]}{route[-2:]}" begin="0" period="{period}"><route edges="{route}"/></flow>'
         for route, period in flows.items()
     )
     arguments = {"connections": connections} if connections else {}
@@ -81,6 +81,13 @@ def test_traffic_that_turns_off_before_the_line_keeps_no_green(tmp_path, rule):
         scenario=junctions(tmp_path / "fork", places, "wf fo fC Ce nC Cs", flows, phases, turns)
     ) as env:
         assert trafficenvs.evaluate(env, rule)[0]["longest_wait"] < 45
+
+
+def test_a_vehicle_that_has_stood_for_two_minutes_gets_the_next_gap(tmp_path):
+    """The stream always outscores it, but leaves the last 50 m empty now and then."""
+    scenario = crossroads(tmp_path, flow("down", 9), vehicle("lone", "across", 299))
+    with opened(scenario=scenario, duration=300) as env:
+        assert trafficenvs.evaluate(env, "max-pressure")[0]["longest_wait"] < 145
 
 
 @both_engines

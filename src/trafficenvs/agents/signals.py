@@ -51,9 +51,10 @@ class SignalPolicy(ABC):
         phase, coming, age, may_change, _ = self._observe("timing").transpose(2, 0, 1)
         return phase.astype(np.int64), coming.astype(np.int64), age, may_change > 0
 
-    def _relief(self) -> Array:
-        """Where the green moves nobody while others wait, the phase that is next for them; otherwise -1."""
-        return self._observe("relief")[..., 0].astype(np.int64)
+    def _relief(self) -> tuple[Array, Array]:
+        """The phase that others wait for while the green moves nobody, or -1, and whether it is overdue."""
+        relief = self._observe("relief")
+        return relief[..., 0].astype(np.int64), relief[..., 1] > 0
 
     def _by_phase(self, name: str, service: Array) -> Array:
         """An observation by lane or by movement, summed over what each phase serves."""
@@ -90,8 +91,8 @@ class _Greedy(SignalPolicy):
         phase, _, _, may_change = self._timing()
         scores = np.where(self.layout.has_phase, self.scores(), -np.inf)
         current = scores[np.arange(len(phase))[:, None], self._signals, phase]
-        outscored, relief = scores.max(axis=2) > np.maximum(current, 0) + 1e-4, self._relief()
-        wanted = np.where(outscored, scores.argmax(axis=2), relief)
+        outscored, (relief, overdue) = scores.max(axis=2) > np.maximum(current, 0) + 1e-4, self._relief()
+        wanted = np.where(outscored & ~overdue, scores.argmax(axis=2), relief)
         return self._move_to(wanted, phase, may_change & (wanted >= 0))
 
 
@@ -142,7 +143,7 @@ class Sotl(SignalPolicy):
         at_green = (self._observe("counts")[..., :lanes] * flowing).sum(axis=2)
         pressed = (at_red >= self.red_threshold) & (at_green <= self.green_threshold)
         idle = (at_red > 0) & ((at_green == 0) | (age >= self.longest_green))
-        return self._move_to(coming, phase, may_change & (pressed | idle | (self._relief() >= 0)))
+        return self._move_to(coming, phase, may_change & (pressed | idle | (self._relief()[0] >= 0)))
 
 
 class Webster(SignalPolicy):

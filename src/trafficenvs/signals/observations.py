@@ -12,6 +12,7 @@ from gymnasium.spaces import Box, Discrete, MultiDiscrete, Space
 from numpy.typing import ArrayLike, NDArray
 
 from trafficenvs import memory
+from trafficenvs.engines.base import TIMERS
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.signals import features, readings
@@ -209,14 +210,15 @@ def _timing(state: SignalState, _: Ranges) -> Reader:
 
 def _relief(state: SignalState, _: Ranges) -> Reader:
     layout, arrays = state.layout, relief_arrays(state.layout, state.num_worlds)
-    out = np.zeros((state.num_worlds, layout.shape[0], 1), np.float32)
+    out = np.zeros((state.num_worlds, layout.shape[0], 2), np.float32)
 
     def read() -> Array:
-        bundles = layout.tables, state.seen(), state.controller.arrays, state.traffic.io
+        bundles = layout.tables, state.seen(TIMERS), state.controller.arrays, state.traffic.io
         state.run(find_relief, out, arrays, *bundles)
         return out
 
-    return Reader(Box(NO_PHASE, layout.has_phase.shape[1], (1,), np.float32), ["phase waited for"], read)
+    low, high = np.array([[NO_PHASE, 0], [layout.has_phase.shape[1], 1]], np.float32)
+    return Reader(Box(low, high), ["phase waited for", "overdue"], read)
 
 
 OBSERVATIONS: dict[str, Callable[[SignalState, Ranges], Reader]] = {

@@ -9,10 +9,10 @@ from trafficenvs.jit import Bundle, inlined, kernel
 from trafficenvs.signals.layout import Layout
 
 NO_PHASE = -1
-# Traffic far upstream may never come to the line, so after a while only that near it keeps a green.
-_LONG_GREEN, _NEAR = 30.0, 50.0
+# Traffic far upstream may never come to the line, so only that near it prolongs a long green or wait.
+_NEAR, _LONG_GREEN, _LONG_WAIT = 50.0, 30.0, 120.0
 # The vehicle nearest to a lane's stop line; infinitely far where there is none.
-FRONT = np.dtype([("distance", "f4"), ("speed", "f4")], align=True)
+FRONT = np.dtype([("distance", "f4"), ("speed", "f4"), ("halted_for", "f4")], align=True)
 
 
 def relief_arrays(layout: Layout, num_worlds: int) -> Bundle:
@@ -34,7 +34,7 @@ def relief_arrays(layout: Layout, num_worlds: int) -> Bundle:
 def find_relief(
     start: int, stop: int, out: Any, relief: Any, tables: Any, seen: Any, control: Any, io: Any
 ) -> None:
-    """`out` [world, signal, 1]: the phase that should end a green which moves nobody, or NO_PHASE.
+    """`out` [world, signal]: the phase that should end a green which moves nobody, and whether one is overdue.
 
     Of those for which a vehicle stands, it is the one that has not been shown for longest. Choosing by the
     queues instead could alternate for ever between two phases whose exits are blocked.
@@ -43,15 +43,19 @@ def find_relief(
         world, signals = relief[index], control[index]
         _find_fronts(world.fronts, tables, seen[index])
         for signal in range(len(world.fronts)):
-            timer, fronts, best = signals.timers[signal], world.fronts[signal], NO_PHASE
-            reach = _NEAR if io[index].time - timer.green_start >= _LONG_GREEN else np.inf
-            if not _anyone_moves(fronts, world.opens[signal, timer.phase], reach):
-                ended = signals.green_ends[signal]
+            timer, fronts, now = signals.timers[signal], world.fronts[signal], io[index].time
+            opened, ended = world.opens[signal, timer.phase], signals.green_ends[signal]
+            best, overdue = NO_PHASE, False
+            if not _anyone_moves(fronts, opened, _NEAR):
                 for phase in range(signals.phase_count[signal]):
-                    is_older = best == NO_PHASE or ended[phase] < ended[best]
-                    if is_older and _anyone_stands(fronts, world.betters[signal, timer.phase, phase]):
+                    wait = _longest_wait(fronts, world.betters[signal, timer.phase, phase])
+                    overdue |= wait >= _LONG_WAIT
+                    if wait >= 0 and (best == NO_PHASE or ended[phase] < ended[best]):
                         best = phase
-            out[index, signal, 0] = best
+                is_patient = not overdue and now - timer.green_start < _LONG_GREEN
+                if is_patient and _anyone_moves(fronts, opened, np.inf):
+                    best = NO_PHASE
+            out[index, signal, 0], out[index, signal, 1] = best, overdue
 
 
 @inlined
@@ -64,7 +68,7 @@ def _find_fronts(fronts: Any, tables: Any, seen: Any) -> None:
             member = tables.members[entry]
             front, distance = fronts[member.signal, member.column], member.distance - vehicle.position
             if distance < front.distance:
-                front.distance, front.speed = distance, vehicle.speed
+                front.distance, front.speed, front.halted_for = distance, vehicle.speed, vehicle.halted_for
 
 
 @inlined
@@ -76,8 +80,10 @@ def _anyone_moves(fronts: Any, lanes: Any, reach: float) -> bool:
 
 
 @inlined
-def _anyone_stands(fronts: Any, lanes: Any) -> bool:
-    found = False
+def _longest_wait(fronts: Any, lanes: Any) -> float:
+    """Negative if nobody stands at the front of these lanes."""
+    longest = -1.0
     for lane in range(len(fronts)):
-        found |= lanes[lane] & (fronts[lane].speed < HALTING_SPEED)
-    return found
+        if lanes[lane] and fronts[lane].speed < HALTING_SPEED:
+            longest = max(longest, fronts[lane].halted_for)
+    return longest
