@@ -34,7 +34,7 @@ def relief_arrays(layout: Layout, num_worlds: int) -> Bundle:
 def find_relief(
     start: int, stop: int, out: Any, relief: Any, tables: Any, seen: Any, control: Any, io: Any
 ) -> None:
-    """`out` [world, signal]: the phase that should end a green which moves nobody, and whether one is overdue.
+    """`out` [world, signal]: the phase that should end a green that moves nobody, and if one is overdue.
 
     Of those for which a vehicle stands, it is the one that has not been shown for longest. Choosing by the
     queues instead could alternate for ever between two phases whose exits are blocked.

@@ -14,7 +14,9 @@ STUCK_SECONDS = 300.0  # SUMO's default patience, after which it teleports a veh
 _ROOM = 20.0  # metres; a queue that ends this near to a road's start can keep a long vehicle out
 
 
-def is_gridlocked(scenario: Scenario, vehicles: NDArray[Any], lights: Sequence[str] = (), lull: float = 0.0) -> bool:
+def is_gridlocked(
+    scenario: Scenario, vehicles: NDArray[Any], lights: Sequence[str] = (), lull: float = 0.0
+) -> bool:
     """Whether stuck ones of these VEHICLE rows block a junction, fill a ring of roads, or wait in vain.
 
     They wait in vain if nobody has left the network for a `lull` as long, or for a green that moves nobody.

@@ -20,6 +20,7 @@ _INPUTS = {
     **dict.fromkeys(("edgeData", "laneData"), "edgesFile"),
 }
 _OUTPUTS = frozenset(("file", "output", "dest"))
+NOWHERE = ("", "NUL", "nul", "/dev/null")  # as the name of an output
 _NAMING = _OUTPUTS | {"href", "edgesFile", "key"}
 _FOLDER_OPTION = "phemlight-path"
 _PHEMLIGHT_SUFFIXES = (".veh", ".csv", ".det", ".vma", ".tno")
@@ -33,6 +34,7 @@ class Collector:
         self._names: dict[Path, str] = {}
         self._contents: dict[str, bytes] = {}
         self._checksums: dict[str, str] = {}  # of the originals
+        self.outputs: dict[str, None] = {}  # the names of the files that detectors and the like would write
 
     def read(self, path: Path) -> bytes:
         """The file as it was when it was first read."""
@@ -126,6 +128,8 @@ class Collector:
             outputs.add("value")
         for name in outputs & given.keys():
             given[name] = "NUL" if given[name] == "/dev/null" else PurePath(given[name]).name
+            if given[name] not in NOWHERE:
+                self.outputs[given[name]] = None
         return given != before
 
 

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, fromstring
 
 from trafficenvs.errors import InputError, UnsupportedError, choose
 from trafficenvs.scenario.executables import run_program
+from trafficenvs.scenario.sumo_xml.collector import NOWHERE
 from trafficenvs.scenario.sumo_xml.documents import boolean, number, seconds, whole
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 from trafficenvs.scenario.sumo_xml.vocabulary import (
@@ -78,6 +79,21 @@ def resolve_options(
         if name not in _ACCEPTED and not name.startswith(_IGNORED_STARTS):
             findings.note_option(name, value)
     return options, files
+
+
+def requested_outputs(given: Mapping[str, str]) -> list[str]:
+    """The options among these that ask SUMO to write a file."""
+    options = (_COMMON.get(spelling) or _every_option()[spelling] for spelling in given)
+    return [
+        option.name
+        for option, value in zip(options, given.values(), strict=True)
+        if value not in NOWHERE
+        and not option.name.endswith("input-file")
+        and (
+            (option.kind == "FILE" and option.section in ("output", "report"))
+            or option.name.endswith((".output", ".file", "save-state.times", "save-state.period"))
+        )
+    ]
 
 
 def long_name(spelling: str) -> str:

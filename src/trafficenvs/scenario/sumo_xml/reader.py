@@ -2,6 +2,7 @@
 
 import gc
 import math
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +23,13 @@ from trafficenvs.scenario.sumo_xml.collector import Collector
 from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader
 from trafficenvs.scenario.sumo_xml.documents import number, parse, seconds
 from trafficenvs.scenario.sumo_xml.network_reader import read_network
-from trafficenvs.scenario.sumo_xml.options import configured_options, listed_files, long_name, resolve_options
+from trafficenvs.scenario.sumo_xml.options import (
+    configured_options,
+    listed_files,
+    long_name,
+    requested_outputs,
+    resolve_options,
+)
 from trafficenvs.scenario.sumo_xml.program_reader import read_programs, with_defaults
 from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
@@ -30,6 +37,7 @@ from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 Fields = dict[str, Any]  # of a Scenario
 _LONGEST_EMPTY_START = 300.0  # s; without a begin time, a longer wait for the first vehicle is skipped
 _CLEARING_TIME = 600.0  # s; the allowance for queues after the last departure
+_MOST_OUTPUTS_LISTED = 10
 _FILE_OPTIONS = ("net-file", "route-files", "additional-files")
 
 
@@ -129,6 +137,7 @@ def read_files(
                 f"The demand starts at {min(times):g} s."
             )
     files = collector.files(listed | dict(zip(_FILE_OPTIONS, ([net], routes, additionals), strict=True)))
+    _warn_of_outputs(origin, [*requested_outputs(given), *collector.outputs])
     settings = sorted((name, value) for name, value in options.items() if name not in (*listed, "end"))
     clock = begin, end, "end" in options, step_length
     return {
@@ -154,6 +163,16 @@ def read_files(
         "_files": files,
         "_writer": RouteWriter(reader, demand, network.edge_ids, files, extras, route_files),
     }
+
+
+def _warn_of_outputs(origin: Path, outputs: Sequence[str]) -> None:
+    if outputs:
+        listing = ", ".join(outputs[:_MOST_OUTPUTS_LISTED]) + ", ..." * (len(outputs) > _MOST_OUTPUTS_LISTED)
+        warnings.warn(
+            f"{origin} asks for outputs that environments do not keep: {listing}. "
+            "Read an episode from metrics(), trips() and history(), or run the files with plain sumo.",
+            stacklevel=2,
+        )
 
 
 def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
