@@ -45,7 +45,9 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
     pause = glance = FAR
     if here.changes and not (here.circles and here.link != DEAD_END):
         side = LEFT if here.changes > 0 else RIGHT
-        slack = _slack(sim, car, here, car.row + here.changes, side, abs(here.changes))
+        slack = _less_traffic(
+            sim, car, car.row + here.changes, _slack(sim, car, here, side, abs(here.changes))
+        )
         if slack <= 0.0 and not _stopped_vehicle_ahead(sim, car, side):
             if not (
                 try_change(sim, car, side, True) or (car.speed < HALTING_SPEED and try_swap(sim, car, side))
@@ -90,15 +92,33 @@ def _build_urge(car: Vehicle, side: int, rate: float, elapsed: float, dt: float)
 
 
 @inlined
-def _slack(sim: Sim, car: Vehicle, row: PlanRow, queue_row: int, side: int, changes: int) -> float:
-    """The metres that it can drive on the lane of `row` before it must start on `changes` changes.
+def _slack(sim: Sim, car: Vehicle, row: PlanRow, side: int, changes: int) -> float:
+    """The metres that it can drive on the lane of `row`, on empty roads, before it must start to change.
 
-    Each takes a notice time at its pace, and twice its own room. A queue on the other lane comes off too.
+    Each of its `changes` takes a notice time at its pace, and twice its own room.
     """
     notice = (_LEFT_NOTICE if side == LEFT else _RIGHT_NOTICE) * sim.types[car.type].lc_strategic
-    queue_lane = plan_row(sim, car, queue_row).lane
-    queue = min(sim.lane_states[queue_lane].occupied, sim.lanes[queue_lane].length - car.position)
-    return row.leads - car.position - queue - changes * (car.pace * notice + 2.0 * room_of(car))
+    return row.leads - car.position - changes * (car.pace * notice + 2.0 * room_of(car))
+
+
+@subroutine
+def _less_traffic(sim: Sim, car: Vehicle, row: int, slack: float) -> float:
+    """`slack`, less the queue that all ahead would form as far as `row` leads: test_traffic_ahead_counts.
+
+    Only the sign is exact: it stops counting at zero, and counts the whole lane if that leaves some slack.
+    """
+    here = plan_row(sim, car, row)
+    state, reach = sim.lane_states[here.lane], here.leads - sim.lanes[here.lane].length
+    while slack > 0.0 and reach > 0.0 and here.link >= 0:
+        row += here.onward
+        here = plan_row(sim, car, row)
+        slack, reach = slack - sim.lane_states[here.lane].occupied, reach - sim.lanes[here.lane].length
+    if slack > state.occupied:
+        return slack - state.occupied
+    other = sim.vehicles[state.first]
+    while slack > 0.0 and other.slot != NOBODY and other.position > car.position:
+        slack, other = slack - room_of(other), sim.vehicles[other.behind]
+    return slack
 
 
 @inlined
@@ -110,7 +130,12 @@ def _may_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> bool:
     leader = sim.vehicles[car.ahead]
     if leader.at_stop:
         return there.leads > leader.position + 2.0 * room_of(car) and not car.has_stop
-    return _slack(sim, car, there, car.row, side, abs(there.changes) + 1) > 0.0
+    slack = _slack(sim, car, there, side, abs(there.changes) + 1)
+    return (
+        slack > 0.0
+        and _less_traffic(sim, car, car.row + here.changes, slack) > 0.0
+        and _less_traffic(sim, car, car.row + side, slack) > 0.0
+    )
 
 
 @inlined
