@@ -1,13 +1,17 @@
 """Queue the vehicles that are due, and let them in, the earliest first, as they find room."""
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.native.demand.drivers import stage
-from trafficenvs.engines.native.demand.entering import try_to_enter
-from trafficenvs.engines.native.lanes.plans import is_open
-from trafficenvs.engines.native.records import FINISHED, NEEDS_ROOM, NOBODY, UNFINISHED, Queue, Sim
-from trafficenvs.engines.native.tables.records import DEAD_END
+from trafficenvs.engines.native.demand.drivers import desired_speed, stage
+from trafficenvs.engines.native.demand.entering import SAME_SPEED, try_to_enter
+from trafficenvs.engines.native.lanes.order import limit_on, room_of
+from trafficenvs.engines.native.lanes.plans import is_open, plan_row
+from trafficenvs.engines.native.records import FINISHED, NEEDS_ROOM, NOBODY, UNFINISHED, Queue, Sim, Vehicle
+from trafficenvs.engines.native.slots import release
+from trafficenvs.engines.native.tables.records import DEAD_END, FAR
 from trafficenvs.jit.single import inlined, subroutine
 from trafficenvs.scenario.demand import BEST, BEST_PROB, FIRST, FREE, GIVEN, RANDOM
+
+_MOST_PASSED = 32  # waiting vehicles among which a faster one is sought: a bound on the search
 
 
 @subroutine
@@ -30,49 +34,87 @@ def admit(sim: Sim) -> int:
                 return NEEDS_ROOM
         if try_to_enter(sim, sim.vehicles[queue.staged], queue.count):
             _dequeue(sim, world.queue_cursor)
-        else:
+        elif queue.count == 1 or queue.lanes & (queue.lanes - 1) == 0 or not _let_faster_pass(sim, queue):
             world.queue_cursor += 1
     world.queue_cursor = 0
     return FINISHED
 
 
+@subroutine
+def _let_faster_pass(sim: Sim, queue: Queue) -> bool:
+    """If the first is too slow for a lane that has room, put one who is fast enough before it."""
+    car, edge = sim.vehicles[queue.staged], sim.edges[queue.edge]
+    if car.guided or sim.sources[sim.departures[car.trip].source].lane_mode != BEST_PROB:
+        return False
+    needed, most, has_room = 0.0, -FAR, False
+    for index in range(edge.lane_count):
+        state = sim.lane_states[edge.first_lane + index]
+        last = sim.vehicles[state.last]
+        if queue.lanes >> index & 1:
+            has_room = last.position > most and last.position - last.length > room_of(car)
+            has_room &= state.refused_in <= sim.world.step
+            if has_room:
+                break
+            needed, most = max(needed, last.limit - SAME_SPEED), max(most, last.position)
+    lane, before = sim.lanes[edge.first_lane], queue.first
+    if not has_room or limit_on(car, lane) >= needed - SAME_SPEED:
+        return False
+    for _ in range(min(queue.count - 1, _MOST_PASSED)):
+        trip = sim.next_in_queue[before]
+        if desired_speed(sim, trip, lane.speed) >= needed:
+            sim.next_in_queue[before], sim.next_in_queue[trip] = sim.next_in_queue[trip], queue.first
+            queue.first, queue.last = trip, before if trip == queue.last else queue.last
+            queue.staged = NOBODY
+            release(sim, car)
+            return True
+        before = trip
+    return False
+
+
 @inlined
 def _enqueue(sim: Sim, trip: int) -> bool:
-    """Vehicles with the same choice of lanes wait in one queue, so that a full lane holds up no other."""
-    world = sim.world
-    edge = sim.route_edges[sim.route_starts[sim.departures[trip].route]]
-    lanes = _lanes_wanted(sim, trip, edge)
+    """Vehicles with the same choice of lanes wait in one queue, so that a full lane holds up no other.
+
+    Where that choice depends on the route, the trip is staged to find it. Only a queue's first stays staged.
+    """
+    world, departure, slot = sim.world, sim.departures[trip], NOBODY
+    if world.queue_count == len(sim.queues):
+        world.wanted_slots = world.queue_count + 1
+        return False
+    edge, mode = sim.route_edges[sim.route_starts[departure.route]], sim.sources[departure.source].lane_mode
+    if sim.edges[edge].lane_count > 1 and mode not in (GIVEN, FIRST, FREE, RANDOM):
+        slot = stage(sim, trip)
+        if slot == NOBODY:
+            return False
+    lanes = _lanes_wanted(sim, trip, edge, sim.vehicles[slot])
     world.work -= 1 + (world.queue_count >> 4)
     for index in range(world.queue_count):
         queue = sim.queues[index]
         if queue.edge == edge and queue.lanes == lanes:
             sim.next_in_queue[queue.last] = trip
             queue.last, queue.count = trip, queue.count + 1
+            if slot != NOBODY:
+                release(sim, sim.vehicles[slot])
             return True
-    if world.queue_count == len(sim.queues):
-        world.wanted_slots = world.queue_count + 1
-        return False
     queue = sim.queues[world.queue_count]
-    queue.edge, queue.lanes, queue.staged = edge, lanes, NOBODY
+    queue.edge, queue.lanes, queue.staged = edge, lanes, slot
     queue.first, queue.last, queue.count = trip, trip, 1
     world.queue_count += 1
     return True
 
 
 @inlined
-def _lanes_wanted(sim: Sim, trip: int, edge: int) -> int:
+def _lanes_wanted(sim: Sim, trip: int, edge: int, car: Vehicle) -> int:
+    """As bits. `car` is the trip's vehicle, or NOBODY if its route does not matter."""
     departure = sim.departures[trip]
-    source, plan = (
-        sim.sources[departure.source],
-        sim.plan_starts[sim.accesses[departure.type], departure.route],
-    )
+    source = sim.sources[departure.source]
     if source.lane_mode == GIVEN:
         return 1 << min(source.lane, sim.edges[edge].lane_count - 1)
     lanes = 0
     for index in range(sim.edges[edge].lane_count):
         wanted = is_open(sim, sim.edges[edge].first_lane + index, departure.type)
-        if plan >= 0 and source.lane_mode not in (FIRST, FREE, RANDOM):
-            row = sim.plans[plan + index]
+        if car.slot != NOBODY:
+            row = plan_row(sim, car, car.row + index)
             wanted &= row.changes == 0 if source.lane_mode in (BEST, BEST_PROB) else row.link != DEAD_END
         lanes |= wanted << index
     return lanes & -lanes if source.lane_mode == FIRST else lanes

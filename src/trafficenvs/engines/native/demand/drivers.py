@@ -48,10 +48,7 @@ def _reset_slot(sim: Sim, slot: int, trip: int) -> Vehicle:
     car.slot, car.trip, car.type = slot, trip, departure.type
     car.length, car.min_gap, car.tau, car.sigma = kind.length, kind.min_gap, kind.tau, kind.sigma
     car.accel, car.decel, car.leader_decel = kind.accel, kind.decel, kind.decel
-    car.factor = _speed_factor(sim, car) if np.isnan(source.speed_factor) else source.speed_factor
-    if source.speed_mode == GIVEN and np.isnan(source.speed_factor):
-        _suit_factor_to_speed(sim, car)
-    car.top_speed = min(kind.max_speed, kind.desired_max_speed * car.factor)
+    car.factor, car.top_speed = _temperament(sim, trip)
     car.random = int(draw(sim.world) * 2.0**32)
     if source.stop_count:
         car.stop, car.last_stop = source.first_stop, source.first_stop + source.stop_count
@@ -63,8 +60,31 @@ def _reset_slot(sim: Sim, slot: int, trip: int) -> Vehicle:
 
 
 @subroutine
-def _speed_factor(sim: Sim, car: Vehicle) -> float:
-    kind = sim.types[car.type]
+def desired_speed(sim: Sim, trip: int, limit: float) -> float:
+    """The speed at which a trip's driver will drive where this is the limit, without staging it."""
+    world = sim.world
+    random, world.random = world.random, stream(world.seed, trip)
+    factor, top_speed = _temperament(sim, trip)
+    world.random = random
+    return min(limit * factor, top_speed)
+
+
+@inlined
+def _temperament(sim: Sim, trip: int) -> tuple[float, float]:
+    """The speed factor and the top speed. They are the first that is drawn from a trip's stream."""
+    departure = sim.departures[trip]
+    kind, source = sim.types[departure.type], sim.sources[departure.source]
+    factor = source.speed_factor
+    if np.isnan(factor):
+        factor = _speed_factor(sim, departure.type)
+        if source.speed_mode == GIVEN:
+            factor = _suited_to_speed(sim, trip, factor)
+    return factor, min(kind.max_speed, kind.desired_max_speed * factor)
+
+
+@subroutine
+def _speed_factor(sim: Sim, vehicle_type: int) -> float:
+    kind = sim.types[vehicle_type]
     factor = kind.factor_mean
     if kind.factor_deviation > 0.0:
         for _ in range(_FACTOR_DRAWS):
@@ -76,17 +96,19 @@ def _speed_factor(sim: Sim, car: Vehicle) -> float:
 
 
 @inlined
-def _suit_factor_to_speed(sim: Sim, car: Vehicle) -> None:
+def _suited_to_speed(sim: Sim, trip: int, factor: float) -> float:
     """One whose factor is too low for its `departSpeed` draws once more, and then takes what it needs."""
-    departure, kind = sim.departures[car.trip], sim.types[car.type]
+    departure = sim.departures[trip]
+    kind = sim.types[departure.type]
     source, edge = (
         sim.sources[departure.source],
         sim.edges[sim.route_edges[sim.route_starts[departure.route]]],
     )
     lane = sim.lanes[edge.first_lane + (source.lane if source.lane_mode == GIVEN else edge.lane_count - 1)]
     needed = source.speed / max(min(lane.speed, kind.desired_max_speed), _LEAST_FACTOR)
-    if car.factor < needed and kind.factor_deviation > 0.0:
-        car.factor = max(_speed_factor(sim, car), needed)
+    if factor < needed and kind.factor_deviation > 0.0:
+        factor = max(_speed_factor(sim, departure.type), needed)
+    return factor
 
 
 @inlined

@@ -30,6 +30,7 @@ from trafficenvs.scenario.demand import (
     SPEED_LIMIT,
 )
 
+SAME_SPEED = 1e-3  # m/s by which two drivers may differ through rounding
 _RANDOM_TRIES = 10  # positions drawn for "random_free" before the lane is searched from its start
 
 
@@ -53,7 +54,10 @@ def try_to_enter(sim: Sim, car: Vehicle, waiting: int) -> bool:
 
 @inlined
 def _choose_index(sim: Sim, car: Vehicle, lane_count: int) -> int:
-    """Of the lanes that `departLane` admits, the one with the most room at its start, or a random one."""
+    """Of the lanes that `departLane` admits, the one with the most room at its start, or a random one.
+
+    By default a driver enters to the left of nobody who is faster: test_a_slow_driver_enters_by_the_kerb.
+    """
     source = sim.sources[sim.departures[car.trip].source]
     mode, chosen, most = source.lane_mode, 0, -FAR
     if mode == GIVEN or lane_count == 1:
@@ -68,6 +72,8 @@ def _choose_index(sim: Sim, car: Vehicle, lane_count: int) -> int:
         merit = draw(sim.world) if mode == RANDOM else -index if mode == FIRST else last.position
         if merit > most:
             chosen, most = index, merit
+        if mode == BEST_PROB and last.limit > limit_on(car, sim.lanes[row.lane]) + SAME_SPEED:
+            break
     return chosen
 
 
