@@ -4,12 +4,18 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from tests.support.engines import make_engine, run, start, vehicles
 from trafficenvs import Scenario
 from trafficenvs.scenario.builders import build_scenario
 
 KEEPS_LANE = 'lcSpeedGain="0" lcKeepRight="0"'
+EXACT = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
+
+
+def steady(speed):
+    return f'maxSpeed="{speed}" {KEEPS_LANE}'
 
 
 def vehicle(edges, position, speed=0, lane=0, depart=0, kind="", stop=""):
@@ -69,3 +75,36 @@ def traces(case, fleet, seconds):
             found.append(Trace(engine, scenario, seconds))
             engine.close()
     return found
+
+
+def check(measure, runs, constant, within):
+    """`runs` are SUMO's trace and ours, or pairs that `measure` can read."""
+    sumo, native = (float(measure(run)) for run in runs)
+    assert {"sumo": sumo, "native": native} == pytest.approx(
+        {"sumo": constant, "native": constant}, abs=within
+    )
+
+
+def threshold(values, outcomes):
+    """Midway between the values at which the outcome flips, which it must do once."""
+    (flips,) = np.nonzero(np.diff(np.array(outcomes, int)))
+    assert len(flips) == 1, outcomes
+    return np.mean(values[flips[0] : flips[0] + 2])
+
+
+def flow(edges, period, more="", end=500):
+    timing = f'begin="0" end="{end}" period="{period}"'
+    return f'<flow id="{edges[-2:]}" {timing} {more}><route edges="{edges}"/></flow>'
+
+
+def arrivals_by_flow(folder, case, demand, drive=lambda engine: run(engine, 600), **settings):
+    """SUMO's counts after ten minutes, and ours."""
+    files = {"nodes": case.nodes, "edges": case.edges, "demand": EXACT + demand, **case.parts}
+    scenario = Scenario.load(build_scenario(folder / "case", end=600, **files))
+    sources = scenario.departures(np.random.default_rng(0)).table["source"]
+    for name in ("sumo", "native"):
+        engine = start(make_engine(name, scenario, **settings), 0)
+        drive(engine)
+        arrived = np.isfinite(engine.trips(0)["left"])
+        engine.close()
+        yield np.bincount(sources, arrived)

@@ -46,6 +46,12 @@ def edge(name, lanes=1, speed=13.89, more="", children=""):
     return f'<edge id="{name}" {ends} numLanes="{lanes}" speed="{speed}" {more}>{children}</edge>'
 
 
+def connections(*links):
+    return "".join(
+        '<connection from="{}" to="{}" fromLane="{}" toLane="{}"/>'.format(*link) for link in links
+    )
+
+
 def plan(*phases, kind="static"):
     rows = "".join(
         f'<phase duration="{seconds}" state="{state}" {" ".join(more)}/>' for seconds, state, *more in phases
@@ -74,15 +80,12 @@ def fork(lanes, needed, length=800, lead_in=False, flows=None, middle="", **part
     places = {"w": (-length - 200 * lead_in, 0), "e": (300, 0), "s": (200, -200 if needed else 200)}
     nodes = node("c", 0, 0, middle) + node("m", -length, 0) * lead_in
     approach = ["wm", "mc"] if lead_in else ["wc"]
-    connections = "".join(
-        f'<connection from="{approach[-1]}" to="c{"se"[lane == needed]}" fromLane="{lane}" toLane="0"/>'
-        for lane in range(lanes)
-    )
+    links = [(approach[-1], "ce" if lane == needed else "cs", lane, 0) for lane in range(lanes)]
     return Case(
         nodes + "".join(node(name, *at) for name, at in places.items()),
         "".join(edge(name, lanes) for name in approach) + edge("ce") + edge("cs"),
         flows or {},
-        parts={"connections": connections, **parts},
+        parts={"connections": connections(*links), **parts},
     )
 
 

@@ -1,11 +1,11 @@
-"""Situations that a signal's own program never brings about, on both engines with the same lights."""
+"""Lights that a signal's own program never shows, the same on both engines."""
 
 import numpy as np
 import pytest
 
 from tests.support.engines import make_engine, run, start
-from tests.support.experiments import KEEPS_LANE, traces, vehicle
-from tests.support.small_cases import ALL_WAYS, SIGNAL, Case, crossroads, edge, node, plan
+from tests.support.experiments import arrivals_by_flow, flow
+from tests.support.small_cases import ALL_WAYS, SIGNAL, crossroads
 from trafficenvs import Scenario
 
 LEFTS = ("wc cn", "nc ce", "ec cs", "sc cw")
@@ -39,66 +39,17 @@ def test_left_turners_get_through_when_only_their_permissive_green_is_shown(tmp_
     assert ours.min() > 0.9 * theirs.mean()
 
 
-def test_a_bus_changes_lane_on_a_road_shorter_than_itself():
-    places = {"w": (-200, 0), "m": (0, 0), "c": (20, 0), "e": (200, 0), "s": (20, -200)}
-    links = (("wm", "mc", 0, 1), ("mc", "cs", 0, 0), ("mc", "ce", 1, 0))
-    connections = "".join(
-        '<connection from="{}" to="{}" fromLane="{}" toLane="{}"/>'.format(*link) for link in links
-    )
-    edges = edge("wm") + edge("mc", 2, more='length="1.5"') + edge("ce") + edge("cs")
-    case = Case(
-        "".join(node(name, *at) for name, at in places.items()), edges, {}, parts={"connections": connections}
-    )
-    for trace in traces(case, [vehicle("wm mc cs", -50, kind='vClass="bus"')], 30):
-        assert "cs_0" in trace.lane[:, 0]
+@pytest.mark.parametrize("seconds", [10, 30])
+def test_permissive_lefts_against_a_busy_road_under_switching_greens(tmp_path, seconds):
+    greens = ("rrrrGGGg" * 2, "GGGgrrrr" * 2)
+    palette = tuple(state for green in greens for state in (green, green.lower().replace("g", "y")))
 
+    def drive(engine):
+        for turn, time in enumerate(range(0, 600, seconds)):
+            run(engine, time + seconds, [(time, turn % 2 * 2), (time + seconds - 3, turn % 2 * 2 + 1)])
 
-def test_a_full_lane_keeps_nobody_from_entering_on_another():
-    case = crossroads(SIGNAL, {}, lanes=2, programs=plan((99, "r" * 16), (1, "G" * 16)))
-    parked = vehicle("wc cs", 6, stop='<stop lane="wc_0" endPos="6" duration="60"/>')
-    fleet = [
-        parked,
-        vehicle("wc cs", "base", lane="best", depart=1),
-        vehicle("wc ce", "base", lane="best", depart=2),
-    ]
-    for trace in traces(case, fleet, 4):
-        assert trace.lane[-1].tolist() == ["wc_0", "", "wc_1"]
-
-
-def test_a_lane_with_a_red_link_extends_no_green():
-    phases = [(30, "r" * 9 + lights, 'minDur="5" maxDur="50"') for lights in ("GGg", "rrG")]
-    case = crossroads(
-        SIGNAL,
-        {},
-        programs=plan(phases[0], (3, "r" * 9 + "yyg"), phases[1], (3, "r" * 11 + "y"), kind="actuated"),
-    )
-    theirs, ours = traces(case, [vehicle("wc ce", -100, 10, depart=2 * n) for n in range(60)], 150)
-    assert "r" * 11 + "G" in theirs.lights
-    assert ours.lights == theirs.lights
-
-
-def test_a_shared_lane_extends_no_green_in_which_its_turners_wait_for_their_own():
-    lights = [
-        ("rrrrGGGg" * 2, "rrrryyyg" * 2),
-        ("rrrrrrrG" * 2, "rrrrrrry" * 2),
-        ("GGGgrrrr" * 2, "yyyyrrrr" * 2),
-    ]
-    phases = [row for green, yellow in lights for row in ((30, green, 'minDur="5" maxDur="50"'), (3, yellow))]
-    case = crossroads(SIGNAL, {}, lanes=2, programs=plan(*phases, kind="actuated"))
-    fleet = [vehicle("wc ce", -100, 10, 1, depart=2 * n, kind=KEEPS_LANE) for n in range(30)]
-    theirs, ours = traces(case, fleet, 100)
-    assert ours.lights == theirs.lights
-
-
-def test_a_vehicle_at_a_red_light_behind_it_does_not_keep_a_bus_from_changing_lane():
-    places = {"w": (-200, 0), "n": (0, 200), "m": (20, 0), "e": (200, 0), "s": (20, -200)}
-    links = (("wc", "cm", 0, 1), ("nc", "cm", 0, 0), ("cm", "ms", 0, 0), ("cm", "me", 1, 0))
-    connections = "".join(
-        '<connection from="{}" to="{}" fromLane="{}" toLane="{}"/>'.format(*link) for link in links
-    )
-    edges = edge("wc") + edge("nc") + edge("cm", 2, more='length="1.5"') + edge("me") + edge("ms")
-    nodes = node("c", 0, 0, SIGNAL) + "".join(node(name, *at) for name, at in places.items())
-    case = Case(nodes, edges, {}, parts={"connections": connections, "programs": plan((99, "rG"), (1, "Gr"))})
-    fleet = [vehicle("wc cm ms", -50, kind='vClass="bus" length="15"'), vehicle("nc cm ms", -5)]
-    for trace in traces(case, fleet, 30):
-        assert "ms_0" in trace.lane[:, 0]
+    demand = flow("wc cn", 12, 'departLane="best"') + flow("ec cw", 3, 'departLane="free"')
+    settings = {"controlled": (0,), "palettes": (palette,), "timeline_length": 2}
+    theirs, ours = arrivals_by_flow(tmp_path, crossroads(SIGNAL, {}, lanes=2), demand, drive, **settings)
+    assert theirs[0] >= 15
+    assert ours == pytest.approx(theirs, rel=0.1)

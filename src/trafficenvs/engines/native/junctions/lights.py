@@ -8,7 +8,7 @@ from trafficenvs.engines.native.slots import add, first_of, remove, word_count
 from trafficenvs.engines.native.tables.records import FAR, MAJOR, RED, YELLOW, Link
 from trafficenvs.jit.single import inlined, subroutine
 
-SIGNAL_GAP = 1.0  # m before a light at which drivers halt: test_where_drivers_halt
+SIGNAL_GAP = 1.0  # m before a light at which drivers halt: test_the_gap_to_a_light
 _YELLOW_DECEL = 3.0  # m/s² that even a gentle braker accepts at yellow: SUMO's --tls.yellow.min-decel
 
 

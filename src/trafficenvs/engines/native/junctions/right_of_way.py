@@ -12,7 +12,7 @@ from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, MAJOR, RED, STOP_SIGN, YELLOW, Link
 from trafficenvs.jit.single import inlined, subroutine
 
-YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_where_drivers_halt
+YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_the_gap_to_a_give_way_line
 _TIME_GAP = 1.0  # s between leaving a junction and a foe's arrival: test_the_accepted_gap
 _PATIENCE = 180.0  # s of waiting after which a driver is wholly impatient: SUMO's --time-to-impatience
 _SIGHT = 40.0  # m before a foe's own lane within which the search takes in other lanes: a bound, not measured

@@ -8,9 +8,8 @@ from trafficenvs.engines.native.records import Numbers, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import AS_PLANNED, DEAD_END, ROUTE_END, Link, PlanRow
 from trafficenvs.jit.single import inlined, subroutine
 
-_FORESIGHT = (
-    3000.0  # m from an edge's start beyond which lanes are as good as each other: test_the_lane_of_entry
-)
+# m from an edge's start beyond which lanes are all as good: test_how_far_ahead_a_lane_of_entry_is_chosen
+_FORESIGHT = 3000.0
 _WORTH_A_RETURN = 200.0  # m of a lane that does not lead on, below which nobody keeps right onto it
 
 
