@@ -33,6 +33,8 @@ class Bundle:
     `lent` gives each world a one-dimensional array of its own length, which is not copied, so that many
     worlds can share one. Kernels must not write to these, nor to a shared array that is read-only: the flag
     is no part of a bundle's type, or each mix of flags would compile every kernel again.
+
+    `forward` promises that no kernel counts from an array's end with a negative index, which is quicker.
     """
 
     _per_world: dict[str, NDArray[Any]]
@@ -41,7 +43,14 @@ class Bundle:
     _address: int
     _numba_type_: BundleType  # only a short cut: by this name, Numba finds the type without calling `_typeof`
 
-    def __init__(self, per_world: Arrays, shared: Arrays | None = None, lent: Loans | None = None) -> None:
+    def __init__(
+        self,
+        per_world: Arrays,
+        shared: Arrays | None = None,
+        lent: Loans | None = None,
+        forward: bool = False,
+    ) -> None:
+        self._forward = forward
         self._lent = {name: list(arrays) for name, arrays in (lent or {}).items()}
         self._link(dict(per_world), dict(shared or {}))
 
@@ -135,11 +144,11 @@ class Bundle:
             _shared=shared,
             _rows=rows,
             _address=rows.ctypes.data,
-            _numba_type_=bundle_type(tuple(fields)),
+            _numba_type_=bundle_type(tuple(fields), self._forward),
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bundle, (self._per_world, self._shared, self._lent)
+        return Bundle, (self._per_world, self._shared, self._lent, self._forward)
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(f"this bundle has no array named {name!r}")

@@ -30,19 +30,46 @@ class _HasMembers(types.Type):
     """Attributes are typed for this class, and lowered for its subclass, which takes precedence."""
 
 
+class _Forward(types.Array):
+    """An array whose indices are never negative, which spares Numba's test for that. Its parts are plain."""
+
+    def __init__(self, item: types.Type, ndim: int, layout: str) -> None:
+        super().__init__(item, ndim, layout, name=f"forward({item}, {ndim}d)")
+
+
+register_model(_Forward)(models.ArrayModel)
+
+
+def _lower_unsigned(function: Any, context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    array, index, *rest = signature.args
+    unsigned = types.uint64 if isinstance(index, types.Integer) else index
+    if isinstance(index, types.BaseTuple) and all(isinstance(part, types.Integer) for part in index):
+        unsigned = types.UniTuple(types.uint64, len(index))
+    plain = context.get_function(function, signature.return_type(array.copy(), unsigned, *rest))
+    return plain(builder, (values[0], context.cast(builder, values[1], index, unsigned), *values[2:]))
+
+
+for _index in (types.Integer, types.BaseTuple):
+    lower_builtin(operator.getitem, _Forward, _index)(functools.partial(_lower_unsigned, operator.getitem))
+    lower_builtin(operator.setitem, _Forward, _index, types.Any)(
+        functools.partial(_lower_unsigned, operator.setitem)
+    )
+
+
 class BundleType(_HasMembers):
     """`members` gives each array's type and first word in a row: its address, which its shape follows."""
 
-    def __init__(self, fields: tuple[Field, ...]) -> None:
+    def __init__(self, fields: tuple[Field, ...], forward: bool) -> None:
+        array = _Forward if forward else types.Array
         self.members: dict[str, tuple[types.Type, int]] = {}
         self.row_words = 0
         for name, dtype, ndim, is_interleaved in fields:
             item = from_dtype(dtype)
-            member = Interleaved(dtype) if is_interleaved else types.Array(item, ndim, "C") if ndim else item
+            member = Interleaved(dtype) if is_interleaved else array(item, ndim, "C") if ndim else item
             self.members[name] = (member, self.row_words)
             self.row_words += 1 + ndim
             _declare_member(name)
-        super().__init__(f"Bundle{hashlib.sha256(repr(fields).encode()).hexdigest()[:16]}")
+        super().__init__(f"Bundle{hashlib.sha256(repr((fields, forward)).encode()).hexdigest()[:16]}")
 
 
 bundle_type = functools.cache(BundleType)

@@ -94,12 +94,13 @@ def _type_indexing(_: object) -> Any:
 @lower_builtin(operator.getitem, Interleaved, types.Any)
 def _lower_indexing(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind, (value, index), word = signature.args[0], arguments, ir.IntType(64)
-    block, place = builder.udiv(index, word(BLOCK)), builder.urem(index, word(BLOCK))
     array = cgutils.create_struct_proxy(kind)(context, builder, value)
     if config.BOUNDSCHECK:
-        cgutils.do_boundscheck(context, builder, block, array.blocks)
-    offset = builder.add(builder.mul(block, word(kind.block_size)), builder.mul(place, word(_WORD)))
-    start = builder.gep(builder.inttoptr(array.address, ir.IntType(8).as_pointer()), [offset], inbounds=True)
+        cgutils.do_boundscheck(context, builder, builder.udiv(index, word(BLOCK)), array.blocks)
+    skipped = builder.mul(builder.and_(index, word(-BLOCK)), word(kind.block_size // BLOCK - _WORD))
+    start = builder.inttoptr(array.address, ir.IntType(8).as_pointer())
+    for offset in (skipped, builder.mul(index, word(_WORD))):
+        start = builder.gep(start, [offset], inbounds=True)
     return builder.bitcast(start, context.get_value_type(kind.record))
 
 

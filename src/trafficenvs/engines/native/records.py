@@ -1,9 +1,9 @@
 """The state of one world, and `Sim`: all that a kernel can see of it.
 
 Vehicles live in slots, chained front to back on each lane. Slot 0 is NOBODY, a vehicle that stands infinitely
-far ahead, so that zeros are an empty lane and following needs no special case. Indices are unsigned, which
-spares Numba's test for negative ones. Counts are signed: Numba adds two unsigned numbers and a signed one
-as floats.
+far ahead, so that zeros are an empty lane and following needs no special case. No array of `Sim` takes a
+negative index. Indices are unsigned and counts signed: Numba adds two unsigned numbers and a signed one as
+floats.
 """
 
 from collections.abc import Sequence

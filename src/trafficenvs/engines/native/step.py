@@ -21,7 +21,7 @@ from trafficenvs.engines.native.tables.records import FAR
 from trafficenvs.engines.native.warming import warm, warm_headers
 from trafficenvs.jit import Bundle, kernel, prefetch
 from trafficenvs.jit.interleaving import BLOCK
-from trafficenvs.jit.single import inlined
+from trafficenvs.jit.single import inlined, subroutine
 
 _WORK_A_CALL = 1_000_000  # vehicle-steps: some hundredths of a second, after which Python can see Ctrl-C
 _LAST_STEP = 2**30 - 1  # tickets count half steps in 32 bits
@@ -79,7 +79,7 @@ def _open_step(sim: Sim) -> int:
     return FINISHED
 
 
-@inlined
+@subroutine
 def plan_speeds(sim: Sim) -> None:
     follow_leaders(sim)
     for word in range(word_count(sim)):
@@ -96,7 +96,7 @@ def plan_speeds(sim: Sim) -> None:
         open_gaps(sim)
 
 
-@inlined
+@subroutine
 def drive(sim: Sim) -> None:
     move(sim)
     if len(sim.stops):
@@ -112,7 +112,7 @@ def drive(sim: Sim) -> None:
         teleport(sim)
 
 
-@inlined
+@subroutine
 def change_lanes(sim: Sim) -> None:
     for word in range(word_count(sim)):
         while sim.looking[word] & sim.on_road[word]:  # one who swaps lanes takes another out of the set

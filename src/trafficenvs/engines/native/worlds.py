@@ -65,7 +65,7 @@ class Worlds:
         io.widen("vehicles", private["mergers"].shape[1])
         private |= {name: getattr(io, own) for name, own in _IO_ROWS.items()} | {"index": np.arange(count)}
         columns = {name: getattr(io, column) for name, column in _IO_COLUMNS.items()}
-        self.batch = Bundle(private, shared | columns, {"departures": io.departures})
+        self.batch = Bundle(private, shared | columns, {"departures": io.departures}, forward=True)
         tables.fill_plans(self.batch)
 
         world = self._new_world = np.zeros(1, records.World.dtype)

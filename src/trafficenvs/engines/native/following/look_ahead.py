@@ -35,7 +35,7 @@ def is_still_stuck(sim: Sim, car: Vehicle) -> bool:
     return stands & car.stuck & (sim.world.step & _RECHECK != _RECHECK)
 
 
-@subroutine
+@inlined
 def look_ahead(sim: Sim, car: Vehicle) -> None:
     """The lowest safe speed wins, but no vehicle brakes harder than its `emergencyDecel`."""
     dt, lane = sim.world.dt, sim.lanes[car.lane]

@@ -18,7 +18,7 @@ LEFT, RIGHT = 1, -1  # away from the kerb and towards it, in left-hand traffic t
 _SQUEEZING_AFTER, _LEAST_GAP = 120.0, 0.05
 
 
-@subroutine
+@inlined
 def beside(sim: Sim, car: Vehicle, side: int) -> tuple[int, int]:
     """The vehicles ahead of and behind its front on the next lane."""
     hint = car.left_hint if side == LEFT else car.right_hint

@@ -32,7 +32,7 @@ _URGE_MEMORY = 4.0  # s
 _LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 3.0
 
 
-@subroutine
+@inlined
 def consider_lanes(sim: Sim, car: Vehicle) -> None:
     """Change lane if it wants to and can, and otherwise note when to think again."""
     world, here = sim.world, plan_row(sim, car, car.row)

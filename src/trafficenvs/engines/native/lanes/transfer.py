@@ -10,7 +10,7 @@ from trafficenvs.engines.native.tables.records import AS_PLANNED, MAJOR, RED, RO
 from trafficenvs.jit.single import inlined, subroutine
 
 
-@subroutine
+@inlined
 def transfer(sim: Sim, car: Vehicle) -> None:
     """Keep a vehicle behind its leader, and take it past the end of its lane after those ahead of it."""
     rear = sim.vehicles[car.ahead].position - car.leader_length
