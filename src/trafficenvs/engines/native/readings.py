@@ -2,14 +2,14 @@
 
 import math
 
-import numpy as np
-
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.lanes.order import hand_in_time
 from trafficenvs.engines.native.records import Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
 from trafficenvs.jit import Bundle, kernel
 from trafficenvs.jit.single import inlined
+
+_LANES_A_VEHICLE = 8  # up to which it is cheaper to clear every lane than to pick those in use
 
 
 @inlined
@@ -45,30 +45,37 @@ def record_trip(sim: Sim, car: Vehicle) -> None:
 def tally(sim: Sim) -> None:
     """List the vehicles, and bring the lanes' counts and totals up to date.
 
-    Only the lanes that have or had vehicles are visited.
+    Of a large network, only the lanes that have or had vehicles are visited.
     """
-    listed, lane_vehicles, lane_halted, dt, count = (
-        sim.listed,
-        sim.lane_vehicles,
-        sim.lane_halted,
-        sim.world.dt,
-        0,
-    )
-    for index in range(sim.vehicle_counts[sim.index]):
-        lane = np.uint32(listed[index].lane)
-        lane_vehicles[lane] = lane_halted[lane] = 0
+    listed, dt, count = sim.listed, sim.world.dt, 0
+    _clear_counts(sim)
     for word in range(word_count(sim)):
         bits = sim.on_road[word]
         while bits:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
-            row, count = listed[count], count + 1
-            row.trip, row.type, row.lane = car.trip, car.type, car.lane
-            row.position, row.speed, row.halted_for = car.position, car.speed, car.halted_for * dt
+            row, lane, speed, count = listed[count], car.lane, car.speed, count + 1
+            row.trip, row.type, row.lane = car.trip, car.type, lane
+            row.position, row.speed, row.halted_for = car.position, speed, car.halted_for * dt
             row.waiting_time, row.time_loss = car.waiting_time * dt, car.time_loss * dt
-            lane_vehicles[car.lane] += 1
-            lane_halted[car.lane] += car.speed < HALTING_SPEED
-            hand_in_time(sim, car)
+            if sim.watched[lane]:
+                hand_in_time(sim, car)
+                sim.lane_vehicles[lane] += 1
+                sim.lane_halted[lane] += speed < HALTING_SPEED
     sim.vehicle_counts[sim.index] = count
+
+
+@inlined
+def _clear_counts(sim: Sim) -> None:
+    listed = sim.vehicle_counts[sim.index]
+    if len(sim.lanes) <= _LANES_A_VEHICLE * listed:
+        for lane in range(len(sim.lanes)):
+            sim.lane_vehicles[lane] = 0
+        for lane in range(len(sim.lanes)):
+            sim.lane_halted[lane] = 0
+    else:
+        for row in range(listed):
+            lane = sim.listed[row].lane
+            sim.lane_vehicles[lane] = sim.lane_halted[lane] = 0
 
 
 @kernel

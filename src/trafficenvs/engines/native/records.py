@@ -39,7 +39,7 @@ class Vehicle(Record):
     position: F4  # m, of its front from the lane's start
     speed: F4  # m/s
     planned: F4  # m/s, the highest safe speed for the coming step
-    cap: F4  # m/s: `limit`, or zero while it sleeps at a red light
+    line: F4  # m, the position at which a light has told it to halt, while it sleeps; or FAR
     ahead: U4  # the slot of its leader on the lane
     leader_length: F4  # m
     leader_decel: F4  # m/s², the greater of the leader's and its own
@@ -163,11 +163,11 @@ class Slowdown(Record):
 
 
 class Label(Record):
-    """The router's best route so far to the end of an edge."""
+    """The router's best route so far to the end of an edge. The last label counts the searches."""
 
     cost: F4  # s
     previous: U4
-    search: I8  # `World.search` while it is open, and one more once it is closed
+    search: I8  # the number of the search while it is open, and one more once it is closed
 
 
 class Candidate(Record):
@@ -206,7 +206,7 @@ class World(Record):
     queue_count: I8
     queue_cursor: I8  # the queue whose turn it is
     samples: I8
-    search: I8
+    workspace: I8  # its row of `Sim.labels` and `Sim.frontiers`
     ordered_edge_count: I8
     edges_a_step: I8  # the most that a vehicle can enter, which bounds its events
     overlap_clamps: I8  # times that braking was not enough to stay behind another vehicle
@@ -258,6 +258,10 @@ class Sim(Protocol):
     emission_tables: Numbers  # [type]: its index in `emission_rates`
     emission_rates: Numbers  # g/s, [table, speed, accel, (co2, fuel)]
 
+    # The router's scratch. Worlds that run one after the other use the same row, which so stays in the cache.
+    labels: Numbers  # [workspace, edge] of Label
+    frontiers: Numbers  # [workspace, row] of Candidate
+
     # The world's own.
     index: int
     world: World
@@ -288,8 +292,6 @@ class Sim(Protocol):
     slowed: Numbers  # [edge]: m/s by which its recent mean speed is below the limit
     slowdowns: Any  # [sample, row] of Slowdown
     slowdown_counts: Numbers
-    labels: Sequence[Label]
-    frontier: Sequence[Candidate]
     path: Numbers  # edges
 
     # The engine's `io`. Its `time`, and the counts of its lists, are whole columns here.

@@ -42,7 +42,7 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
         blank_trips(sim, max(sim.until, world.now) + 2.0 * world.step_length)
         if world.now >= sim.until - CLOCK_TOLERANCE:
             continue
-        world.work = work
+        world.work, world.workspace = work, start
         outcome = FINISHED if work > 0 else UNFINISHED
         if work > 0 and stop - start > 1:
             prefetch(batch[min(index + 2, stop - 1)])

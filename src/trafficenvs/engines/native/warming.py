@@ -3,6 +3,7 @@
 Its linked lists would otherwise miss one by one.
 """
 
+from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import Sim
 from trafficenvs.engines.native.slots import first_of, word_count
 from trafficenvs.jit import prefetch, subroutine
@@ -45,6 +46,7 @@ def warm(sim: Sim) -> None:
                 car, bits = first_of(sim, word, bits), bits & (bits - 1)
                 prefetch(sim.lane_states[car.lane])
                 prefetch(sim.halted_seconds[car.lane : car.lane + 1])
+                prefetch(plan_row(sim, car, car.row))
                 if car.link >= 0:
                     prefetch(sim.lane_states[sim.links[car.link].next_lane])
                     prefetch(sim.lane_states[sim.links[car.link].to_lane])

@@ -28,7 +28,7 @@ _GROWTH = 1.25
 _LARGE_BATCH, _AMPLE_WORDS = 1024, 8
 _SLOT_SETS = ("taken", "on_road", "asleep", "alerted", "looking", "crossing")
 _SLOT_ROWS = ("own_plans", "yielders", "mergers", "queues")
-_CLEARED = (*_SLOT_SETS, "lane_states", "occupancy", "orders", "slowed", "slowdown_counts", "labels")
+_CLEARED = (*_SLOT_SETS, "lane_states", "occupancy", "orders", "slowed", "slowdown_counts")
 # The arrays of `io` under their names in `Sim`. Kernels write single numbers through the whole column.
 _IO_ROWS = {
     **{name: name for name in ("until", "light_start", "light_state", "trips", "trip_count", "events")},
@@ -65,7 +65,11 @@ class Worlds:
         io.widen("vehicles", private["mergers"].shape[1])
         private |= {name: getattr(io, own) for name, own in _IO_ROWS.items()} | {"index": np.arange(count)}
         columns = {name: getattr(io, column) for name, column in _IO_COLUMNS.items()}
-        self.batch = Bundle(private, shared | columns, {"departures": io.departures}, forward=True)
+        scratch = {
+            "labels": aligned_zeros((count, routed * (len(shared["edges"]) + 1)), records.Label.dtype),
+            "frontiers": aligned_zeros((count, routed * (len(shared["turns"]) + 1)), records.Candidate.dtype),
+        }
+        self.batch = Bundle(private, shared | columns | scratch, {"departures": io.departures}, forward=True)
         tables.fill_plans(self.batch)
 
         world = self._new_world = np.zeros(1, records.World.dtype)
@@ -163,11 +167,9 @@ def _shapes(
         "emitted": (np.float32, 0, 2),
         "orders": (records.Order.dtype, 0),
         "ordered_edges": (np.int32, 0),
-        "slowed": (np.float64, routed * edges),
+        "slowed": (np.float32, routed * edges),
         "slowdowns": (records.Slowdown.dtype, samples, min(slots, lanes)),
         "slowdown_counts": (np.int32, samples),
-        "labels": (records.Label.dtype, routed * edges),
-        "frontier": (records.Candidate.dtype, routed * (len(tables["turns"]) + 1)),
         "path": (np.int32, routed * (tables["time_bounds"].shape[1] + laps + 1)),
     }
 

@@ -1,10 +1,15 @@
 """Route a trip as it departs, on each edge's recent mean speed."""
 
-from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+import numpy as np
+
+from trafficenvs.engines.native.records import NOBODY, Numbers, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.jit.single import inlined, subroutine
+from trafficenvs.jit import prefetch
+from trafficenvs.jit.single import inlined, narrow, subroutine
 
 _SLOWEST = 1e-3  # m/s, so that a blocked edge's time is long rather than infinite
+_GRAIN = 2.0**-16  # m/s: sums of its multiples are exact in 32 bits, so a sample comes off as it went on
+_FEW_EDGES = 2048  # up to which a search fetches all their speeds at once
 
 
 @subroutine
@@ -24,7 +29,8 @@ def sample_speeds(sim: Sim) -> None:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
             if car.ahead == NOBODY:
                 entry, count = sim.slowdowns[column, count], count + 1
-                entry.edge, entry.speed = sim.lanes[car.lane].edge, _slowdown(sim, car) / samples
+                entry.edge = sim.lanes[car.lane].edge
+                entry.speed = np.rint(_slowdown(sim, car) / narrow(samples * _GRAIN)) * _GRAIN
                 sim.slowed[entry.edge] += entry.speed
     sim.slowdown_counts[column] = count
     world.samples += 1
@@ -40,7 +46,7 @@ def _slowdown(sim: Sim, car: Vehicle) -> float:
         weight += max(sim.lane_states[edge.first_lane + index].count, 1)
     while car.slot != NOBODY:
         lost, car = lost + lane.speed - car.speed, sim.vehicles[car.behind]
-    return lost / weight
+    return lost / narrow(weight)
 
 
 @inlined
@@ -59,6 +65,8 @@ def find_route(sim: Sim, car: Vehicle, origin: int, destination: int) -> int:
     """
     source, start = sim.sources[sim.departures[car.trip].source], len(sim.path) - 1
     sim.path[start] = destination
+    if len(sim.slowed) <= _FEW_EDGES:
+        prefetch(sim.slowed)
     for leg in range(source.waypoint_count, -1, -1):
         leg_origin = sim.waypoints[source.first_waypoint + leg - 1] if leg else origin
         start = _find_leg(sim, car, leg_origin, start)
@@ -70,49 +78,52 @@ def find_route(sim: Sim, car: Vehicle, origin: int, destination: int) -> int:
 @subroutine
 def _find_leg(sim: Sim, car: Vehicle, origin: int, end: int) -> int:
     """A*, bounded by the times at free flow, to the edge at `path[end]`. From that edge itself, a loop."""
-    labels, world, turn_starts = sim.labels, sim.world, sim.turn_starts[sim.accesses[car.type]]
+    labels, frontier = sim.labels[sim.world.workspace], sim.frontiers[sim.world.workspace]
     destination, here, spent, size = sim.path[end], origin, 0.0, 0
-    bounds = sim.time_bounds[sim.edges[destination].bound_row]
-    world.search += 2
+    bounds, turn_starts = (
+        sim.time_bounds[sim.edges[destination].bound_row],
+        sim.turn_starts[sim.accesses[car.type]],
+    )
+    search = labels[-1].search = labels[-1].search + 2
     if origin != destination:
-        labels[origin].search = world.search + 1
+        labels[origin].search = search + 1
     while True:
         for index in range(turn_starts[here], turn_starts[here + 1]):
             turn = sim.turns[index]
             label = labels[turn.to_edge]
-            if label.search > world.search:
+            if label.search > search:
                 continue
             cost = spent + turn.penalty + _seconds_on(sim, car, turn.to_edge)
-            if turn.first_inside >= 0:
-                cost += _seconds_on(sim, car, turn.first_inside)
-            if turn.second_inside >= 0:
-                cost += _seconds_on(sim, car, turn.second_inside)
-            if label.search != world.search or cost < label.cost:
-                label.cost, label.previous, label.search = cost, here, world.search
-                size = _push(sim, size, cost + bounds[sim.edges[turn.to_edge].bound_column], turn.to_edge)
-        while size and labels[sim.frontier[0].edge].search != world.search:
-            size = _pop(sim, size)
+            cost += _seconds_on(sim, car, max(turn.first_inside, 0)) * (turn.first_inside >= 0)
+            cost += _seconds_on(sim, car, max(turn.second_inside, 0)) * (turn.second_inside >= 0)
+            if label.search != search or cost < label.cost:
+                label.cost, label.previous, label.search = cost, here, search
+                size = _push(
+                    frontier, size, cost + bounds[sim.edges[turn.to_edge].bound_column], turn.to_edge
+                )
+        while size and labels[frontier[0].edge].search != search:
+            size = _pop(frontier, size)
         if not size:
             return -1
-        here = sim.frontier[0].edge
-        size, world.work = _pop(sim, size), world.work - 2
+        here = frontier[0].edge
+        size, sim.world.work = _pop(frontier, size), sim.world.work - 2
         if here == destination:
-            return _trace_back(sim, origin, end)
-        spent, labels[here].search = labels[here].cost, world.search + 1
+            return _trace_back(sim, labels, origin, end)
+        spent, labels[here].search = labels[here].cost, search + 1
 
 
 @inlined
-def _trace_back(sim: Sim, origin: int, end: int) -> int:
+def _trace_back(sim: Sim, labels: Numbers, origin: int, end: int) -> int:
     for start in range(end - 1, -1, -1):
-        sim.path[start] = sim.labels[sim.path[start + 1]].previous
+        sim.path[start] = labels[sim.path[start + 1]].previous
         if sim.path[start] == origin:
             return start
     return -1
 
 
 @inlined
-def _push(sim: Sim, size: int, cost: float, edge: int) -> int:
-    heap, at = sim.frontier, size
+def _push(heap: Numbers, size: int, cost: float, edge: int) -> int:
+    at = size
     while at and heap[(at - 1) >> 1].cost > cost:
         parent = (at - 1) >> 1
         heap[at].cost, heap[at].edge, at = heap[parent].cost, heap[parent].edge, parent
@@ -121,8 +132,8 @@ def _push(sim: Sim, size: int, cost: float, edge: int) -> int:
 
 
 @inlined
-def _pop(sim: Sim, size: int) -> int:
-    heap, at = sim.frontier, 0
+def _pop(heap: Numbers, size: int) -> int:
+    at = 0
     size -= 1
     cost, edge = heap[size].cost, heap[size].edge
     while 2 * at + 1 < size:

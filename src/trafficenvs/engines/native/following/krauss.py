@@ -6,6 +6,8 @@ Another car-following model would replace this file's functions and nothing else
 
 from trafficenvs.engines.native.following.kinematics import braking_distance, speed_to_stop_within
 from trafficenvs.engines.native.records import Vehicle
+from trafficenvs.engines.native.tables.records import FAR
+from trafficenvs.jit.packs import where
 from trafficenvs.jit.single import inlined, subroutine
 
 
@@ -30,6 +32,16 @@ def speed_behind(car: Vehicle, gap: float, leader: Vehicle, dt: float) -> float:
 def stop_speed(car: Vehicle, distance: float, dt: float) -> float:
     """The safe speed before a line, which cannot brake by surprise and so needs no reaction time."""
     return speed_to_stop_within(distance, car.decel, dt, dt)
+
+
+@inlined
+def speed_behind_or_at_line(car: Vehicle, gap: float, leader_speed: float, dt: float) -> float:
+    """`safe_speed` behind the leader on its lane, or `stop_speed` if it has a `line`, for the cost of one."""
+    has_line = car.line < FAR
+    distance = where(
+        has_line, car.line - car.position, gap + braking_distance(leader_speed, car.leader_decel, dt)
+    )
+    return speed_to_stop_within(distance, car.decel, where(has_line, dt, car.tau), dt)
 
 
 @subroutine

@@ -17,12 +17,11 @@ from trafficenvs.engines.native.tables.records import (
     EQUAL,
     FAR,
     MAJOR,
-    RED,
     ROUTE_END,
     ZIPPER,
     Lane,
 )
-from trafficenvs.jit.single import inlined, subroutine
+from trafficenvs.jit.single import inlined
 
 _RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
 
@@ -93,8 +92,8 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
     dt, link = sim.world.dt, sim.links[index]
     if stops_for_light(car, state, distance, dt):
         _halt(car, distance, SIGNAL_GAP, dt)
-        if state & RED and car.planned == 0.0 and car.speed == 0.0 and distance < 2.0 * SIGNAL_GAP:
-            sleep(sim, car, index)
+        if index == car.link and _sees_only_light(sim, car, dt):
+            sleep(sim, car)
         return True
     if state & ZIPPER:
         car.planned = min(car.planned, speed_at_zipper(sim, car, link, distance))
@@ -105,6 +104,13 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
             _halt(car, distance, SIGNAL_GAP if state & MAJOR else YIELD_GAP, dt)
             return True
     return False
+
+
+@inlined
+def _sees_only_light(sim: Sim, car: Vehicle, dt: float) -> bool:
+    """Whether nothing else on its lane can slow it, and it has no need to brake as hard as it may."""
+    alone = (car.ahead == NOBODY) & (sim.lane_states[car.lane].leaver == NOBODY) & (car.look_from > -FAR)
+    return alone & (car.planned > car.speed - car.decel * dt)
 
 
 @inlined

@@ -5,9 +5,10 @@ of the sets that the passes leave for the rest of the step.
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import dawdled, may_need, safe_speed
+from trafficenvs.engines.native.following.krauss import dawdled, may_need, speed_behind_or_at_line
 from trafficenvs.engines.native.records import Sim, Vehicle
 from trafficenvs.engines.native.slots import BLOCKS_A_WORD, word_count
+from trafficenvs.engines.native.tables.records import FAR
 from trafficenvs.jit.interleaving import BLOCK, gather, pack_of
 from trafficenvs.jit.packs import bits_of, fraction_of, where
 from trafficenvs.jit.single import inlined, subroutine
@@ -29,18 +30,18 @@ def follow_leaders(sim: Sim) -> None:
         car.planned = gather(vehicles, car.ahead, "speed")
     for block in range(blocks):
         car = pack_of(vehicles, block)
-        car.planned = safe_speed(
-            car, car.leader_rear - car.position - car.min_gap, car.planned, car.leader_decel, dt
-        )
+        gap = car.leader_rear - car.position - car.min_gap
+        car.planned = speed_behind_or_at_line(car, gap, car.planned, dt)
     for word in range(word_count(sim)):
         alerted = looking = 0
         for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):
             car = pack_of(vehicles, word * BLOCKS_A_WORD + place)
-            held_up = (car.planned < car.limit) & (car.planned < car.speed + car.accel * (0.5 * dt))
+            awake = car.line >= FAR
+            held_up = awake & (car.planned < car.limit) & (car.planned < car.speed + car.accel * (0.5 * dt))
             due = (car.next_look <= step) | ((car.next_glance <= step) & held_up)
             slowest = car.speed - car.decel * dt
-            planned = car.planned = min(car.planned, min(car.speed + car.accel * dt, max(car.cap, slowest)))
-            near_end = may_need(car, planned, car.look_from - car.position, dt) & (planned > 0.0)
+            planned = car.planned = min(car.planned, min(car.speed + car.accel * dt, max(car.limit, slowest)))
+            near_end = awake & may_need(car, planned, car.look_from - car.position, dt) & (planned > 0.0)
             alerted |= bits_of(near_end | (planned < slowest)) << place * BLOCK
             looking |= bits_of(due) << place * BLOCK
         sim.alerted[word], sim.looking[word] = alerted & sim.on_road[word], looking

@@ -35,11 +35,10 @@ def stops_for_light(car: Vehicle, state: int, distance: float, dt: float) -> boo
 
 
 @inlined
-def sleep(sim: Sim, car: Vehicle, link: int) -> None:
-    """A vehicle that stands at its own lane's red light needs no attention until that changes."""
-    if link == car.link and not car.has_stop:
-        car.cap = 0.0
-        add(sim.asleep, car.slot)
+def sleep(sim: Sim, car: Vehicle) -> None:
+    """A lane's first vehicle, once it brakes for that lane's light, need not look again until green."""
+    car.line = sim.lanes[car.lane].length - SIGNAL_GAP
+    add(sim.asleep, car.slot)
 
 
 @subroutine
@@ -96,6 +95,6 @@ def _wake(sim: Sim) -> None:
         bits = sim.asleep[word]
         while bits:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
-            if not link_state(sim, sim.links[car.link]) & RED:
-                car.cap, car.halts_at = car.limit, FAR
+            if not link_state(sim, sim.links[car.link]) & (RED | YELLOW):
+                car.line = car.halts_at = FAR
                 remove(sim.asleep, car.slot)

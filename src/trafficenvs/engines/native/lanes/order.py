@@ -66,6 +66,7 @@ def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
         state.last = car.slot
     else:
         _put_behind(behind, car)
+        behind.line = FAR
     state.count += 1
     state.occupied += room_of(car)
     car.limit = max(limit_on(car, lane), _SLOWEST_LIMIT)
@@ -77,7 +78,7 @@ def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
 def take_up_plan(sim: Sim, car: Vehicle) -> None:
     """Note where its lane takes it next, and when it must think about that."""
     lane = sim.lanes[car.lane]
-    car.lane_end, car.cap, car.halts_at, car.waits_for = lane.length, car.limit, FAR, NOBODY
+    car.lane_end, car.line, car.halts_at, car.waits_for = lane.length, FAR, FAR, NOBODY
     car.next_look, car.next_glance, car.stuck = NEVER, NEVER, False
     remove(sim.asleep, car.slot)
     remove(sim.looking, car.slot)
@@ -117,21 +118,19 @@ def leave(sim: Sim, car: Vehicle) -> None:
     state.count -= 1
     state.occupied = state.occupied - room_of(car) if state.count else 0.0
     car.halted_here -= car.speed < HALTING_SPEED
-    hand_in_time(sim, car)
+    if (car.halted_here != 0.0 or sim.world.times_lanes) and sim.watched[car.lane]:
+        hand_in_time(sim, car)
 
 
 @inlined
 def hand_in_time(sim: Sim, car: Vehicle) -> None:
-    """Add its steps on its lane to the lane's totals, which stay whole numbers of steps and so exact."""
+    """Add its steps on a watched lane to the lane's totals, which stay whole steps and so exact."""
     world, lane = sim.world, car.lane
-    if sim.watched[lane]:
-        sim.halted_seconds[lane] = (
-            np.rint(sim.halted_seconds[lane] * world.rate) + car.halted_here
-        ) * world.step_length
-        if world.times_lanes:
-            steps = np.rint(sim.vehicle_seconds[lane] * world.rate) + (world.step - car.here_since)
-            sim.vehicle_seconds[lane] = steps * world.step_length
-    car.halted_here, car.here_since = 0.0, world.step
+    steps = np.rint(sim.halted_seconds[lane] * world.rate) + car.halted_here
+    if world.times_lanes:
+        present = np.rint(sim.vehicle_seconds[lane] * world.rate) + (world.step - car.here_since)
+        sim.vehicle_seconds[lane], car.here_since = present * world.step_length, world.step
+    sim.halted_seconds[lane], car.halted_here = steps * world.step_length, 0.0
 
 
 @subroutine

@@ -7,7 +7,7 @@ from trafficenvs.engines.native.readings import record_trip, report_edge
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import release
 from trafficenvs.engines.native.tables.records import AS_PLANNED, MAJOR, RED, ROUTE_END
-from trafficenvs.jit.single import inlined, subroutine
+from trafficenvs.jit.single import inlined
 
 
 @inlined
