@@ -13,7 +13,7 @@ from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, limit_on, r
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, PlanRow
-from trafficenvs.jit.single import inlined
+from trafficenvs.jit.single import inlined, subroutine
 
 # Seconds before a lane stops leading on at which a driver leaves it: test_where_drivers_sort_into_lanes.
 _LEFT_NOTICE, _RIGHT_NOTICE = 20.0, 10.0
