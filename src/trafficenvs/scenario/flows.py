@@ -15,7 +15,7 @@ FLOW = np.dtype(
         ("end", "f8"),  # a PERIODIC flow that has not reached its number may still have a vehicle then
         ("period", "f8"),  # mean seconds between vehicles
         ("number", "i8"),
-        ("open", "?"),  # it has no end of its own, and lasts as long as the episode
+        ("open", "?"),  # it has no end of its own; `end` and `number` give way to a longer episode
         ("single", "?"),  # a <vehicle> or <trip>
         ("timetabled", "?"),  # it has a line or stops, so `resample` and `demand_scale` leave it alone
         ("scale", "f8"),  # SUMO's option times its type's; once `scaled`, the copies of each vehicle drawn
@@ -44,7 +44,8 @@ def scaled(flows: NDArray[Any], begin: float) -> NDArray[Any]:
     missed = np.clip(missed, 0, rows["number"]) * is_periodic
     numbers = np.floor(rows["number"] * rows["scale"] + 0.5) - missed
     numbers[(rows["number"] == UNLIMITED) & (rows["scale"] > 0)] = UNLIMITED
-    numbers[(missed == rows["number"])] = 0
+    numbers[missed == rows["number"]] = 0
+    rows["open"] &= rows["scale"] > 0
     factors = np.where(rows["scale"] > 0, rows["scale"], 1)
     rows["begin"] += missed * ticks / 1000
     rows["number"] = np.clip(numbers, 0, UNLIMITED)

@@ -159,6 +159,7 @@ class Schedule:
             )
             ticks, sources, types = ticks.repeat(copies), sources.repeat(copies), types.repeat(copies)
             is_copy = np.diff(np.arange(len(copies)).repeat(copies), prepend=-1) == 0
+            is_copy &= self.flows["single"][sources]  # whose copies draw their types afresh
             types[is_copy] = self.types.draw(rng, sources[is_copy])
         routes = self.routes.draw(rng, sources)
         if len(self.found_routes):
@@ -180,7 +181,11 @@ class _Episode:
         self.is_fixed = not schedule.is_random
         self.scales_types = bool(flows["scaled_by_draw"].any())
         self.top_type_scale = float(schedule.type_scales.max(initial=1)) if self.scales_types else 1.0
-        self.outlasts_files = bool((flows["open"] & (flows["end"] < end)).any())
+        outlasted = flows["open"] & (flows["end"] < end)
+        self.outlasts_files, self._numbers = (
+            bool(outlasted.any()),
+            np.where(outlasted, UNLIMITED, flows["number"]),
+        )
         # SUMO knows a single vehicle ahead of time, but makes a flow's only in a step that it runs.
         last = np.where(flows["single"], end, end - schedule.step_length)
         self.last_ticks = np.rint((last - begin) * 1000).astype(np.int64)
@@ -206,7 +211,7 @@ class _Episode:
         def count_before(time: Any) -> Any:
             ahead = np.rint(time * 1000) - start
             steps = np.where(period > 0, np.ceil(ahead / np.maximum(period, 1)), (ahead > 0) * UNLIMITED)
-            return np.clip(steps, 0, flows["number"][periodic]).astype(np.int64)
+            return np.clip(steps, 0, self._numbers[periodic]).astype(np.int64)
 
         skipped = count_before(begin)
         counts = np.maximum(count_before(np.minimum(ends[periodic] + 0.001, horizon)) - skipped, 0)
@@ -226,7 +231,7 @@ class _Episode:
         starts = np.floor((self.times - begin) / RESAMPLING_WINDOW) * RESAMPLING_WINDOW + begin
         stops = np.minimum(starts + RESAMPLING_WINDOW, np.where(self.times < end, end, np.inf))
         first = np.where(flows["single"], -np.inf, flows["begin"])
-        last = np.minimum(self.ends, flows["begin"] + flows["number"] * flows["period"])
+        last = np.minimum(self.ends, flows["begin"] + self._numbers * flows["period"])
         last = np.where(flows["single"], np.inf, last)
         return read_only((np.maximum(starts, first[self.sources]), np.minimum(stops, last[self.sources])))
 

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.demand import GIVEN, RANDOM
-from trafficenvs.scenario.flows import PERIODIC
+from trafficenvs.scenario.flows import BERNOULLI, PERIODIC
 from trafficenvs.scenario.lottery import Mix
 from trafficenvs.scenario.network import Network
 from trafficenvs.scenario.sumo_xml.documents import Document, Index, describe, identifier, seconds
@@ -161,8 +161,14 @@ class DemandReader:
 
         types, manner, routes = self.types.mix(kind), self._manners.of(element), self._given_routes(element)
         scale = self.scale * self.types.scale_of(kind)
-        by_draw = single and kind not in self.types.members(kind)
-        by_draw = by_draw and any(self.types.rows[row]["scale"] != 1 for row, _ in types)
+        by_draw = kind not in self.types.members(kind) and any(
+            self.types.rows[row]["scale"] != 1 for row, _ in types
+        )
+        if by_draw and not single and timing[0] != BERNOULLI:
+            raise ValueError(
+                "SUMO ends such a flow early when it draws a type with a `scale`. "
+                "Give it `probability`, or weight the types instead."
+            )
         # SUMO moves a periodic flow's timetable on by the period as written, however the flow is scaled.
         drift = scale if not single and timing[0] == PERIODIC else 0.0
         first_stop, first_waypoint = len(self.stops), len(self.waypoints)

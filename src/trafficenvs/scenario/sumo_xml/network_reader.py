@@ -105,6 +105,11 @@ class _Reader:
             start = end = self.junction_ids[given["id"][1:].rpartition("_")[0]]
         for child in element.findall("lane"):
             lane = child.attrib
+            if (
+                lane["index"] != str(place := len(self.lanes) - first)
+                and whole(lane["index"], "index") != place
+            ):
+                raise ValueError(f"Its lane number {place} has the index {lane['index']}.")
             self.lane_ids.add(lane["id"], len(self.lanes))
             self.shapes.append(_shape(lane["shape"], fewest=2))
             self.has_slopes |= lane["shape"].count(",") > len(self.shapes[-1]) and _is_sloped(lane["shape"])

@@ -37,6 +37,10 @@ def read_programs(
             if document is not net:
                 active[signal]
             _check(phases)
+            if (signal, name) in loaded:
+                raise ValueError(
+                    f"The signal has a program {name!r} already. Give this one another programID."
+                )
             loaded[signal, name] = Program(signal, kind, offset, phases, parameters, name)
             active[signal] = running[signal] = name
         elif (earlier := loaded.get((signal, name))) is not None:

@@ -19,6 +19,7 @@ class RouteReader:
         self.edge_ids = Index("edge", network.edge_index.items())
         self.routes: list[Sequence[int] | NDArray[np.int32]] = []
         self.with_children: dict[int, Element] = {}  # the routes that carry stops or parameters
+        self.ids: dict[int, str] = {}  # of those among them that are defined on their own
         self.nested: list[Mix] = []  # distributions within others: SUMO draws each once for the whole run
         self._named: Index[Mix] = Index("route")
         self._numbers: dict[str | bytes, int] = {}
@@ -28,6 +29,8 @@ class RouteReader:
         """Read a top-level <route> or <routeDistribution>."""
         name = element.attrib["id"]
         self._named.add(name, mix := self.read(element))
+        if element.tag == "route" and mix[0][0] in self.with_children:
+            self.ids[mix[0][0]] = name
         if element.tag == "routeDistribution":
             self._named.update({f"{name}#{index}": ((route, 1.0),) for index, (route, _) in enumerate(mix)})
 
@@ -65,10 +68,10 @@ class RouteReader:
         return tuple(weights.items())
 
     def stops_of(self, route: int) -> list[Element]:
-        """The <stop> elements of a route, lap after lap."""
+        """The <stop> elements of a route. Only one that is defined on its own repeats them on each lap."""
         if (element := self.with_children.get(route)) is None:
             return []
-        stops, laps = element.findall("stop"), int(element.get("repeat", "0")) + 1
+        stops, laps = element.findall("stop"), int(element.get("repeat", "0")) + 1 if route in self.ids else 1
         limits.enforce("stops", len(stops) * laps, limits.STOPS)
         return stops * laps
 

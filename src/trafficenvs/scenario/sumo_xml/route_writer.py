@@ -41,7 +41,8 @@ class RouteWriter:
         self._begins = [source.flow[1] for source in reader.sources]
         self._drifts = [source.drift for source in reader.sources]
         self._route_elements = reader.routes.with_children
-        self._stops_of_trips = _stops_of_named_routes(reader)
+        self._route_ids = reader.routes.ids
+        self._has_one_route = [len(source.routes) == 1 for source in reader.sources]
         self._definitions = [item for document in route_files for item in _definitions(document)]
         # Our draw has scaled the vehicles. SUMO scales the others, through their types.
         others = sorted(reader.traveller_types.difference(demand.type_ids))
@@ -108,10 +109,9 @@ class RouteWriter:
         )
 
     def _is_scaled(self, kind: Element) -> bool:
+        may_inherit = "refId" in kind.attrib and bool(self._scales)
         return "id" in kind.attrib and (
-            "scale" in kind.attrib
-            or kind.attrib["id"] in self._scales
-            or ("refId" in kind.attrib and bool(self._scales))
+            "scale" in kind.attrib or kind.attrib["id"] in self._scales or may_inherit
         )
 
     def _definition(self, element: Element) -> str:
@@ -126,27 +126,27 @@ class RouteWriter:
         element = self._sources[source]
         children = [child for child in element if child.tag not in ("route", "routeDistribution")]
         routed = self._demand.sources["routed"][source]
-        if route in self._route_elements:
+        given = {name: text for name, text in element.items() if name not in _DRAWN}
+        edges = [self._edge_ids[edge] for edge in self._demand.route(route).tolist()]
+        if routed and "route" in element.attrib:
+            is_drawn = edges and not self._has_one_route[source]
+            given |= {"from": edges[0], "to": edges[-1]} if is_drawn else {"route": element.attrib["route"]}
+        elif route in self._route_ids:
+            given["route"] = self._route_ids[route]
+        elif route in self._route_elements:
             original = self._route_elements[route]
             kept = ("edges", "repeat", "cycleTime")
             children.insert(0, Element("route", {k: v for k, v in original.items() if k in kept}))
             children[0].extend(original)
         elif not routed:
-            names = " ".join(self._edge_ids[edge] for edge in self._demand.route(route).tolist())
-            children.insert(0, Element("route", edges=names))
-        given = {name: text for name, text in element.items() if name not in _DRAWN}
-        inherited = self._stops_of_trips.get(source, [])
-        if routed and "route" in element.attrib and len(edges := self._demand.route(route)):
-            given |= {"from": self._edge_ids[edges[0]], "to": self._edge_ids[edges[-1]]}
-            children = inherited + children
+            children.insert(0, Element("route", edges=" ".join(edges)))
         # SUMO counts a timetable from the flow's begin, and a named route's from each departure.
         delay = self._drifts[source] * (time - self._begins[source])
         timed = any("until" in stop.attrib for child in children for stop in child.iter("stop"))
         if timed:
             named = "route" in element.attrib
             children = [
-                _delayed(child, time if named and (child.tag == "route" or child in inherited) else delay)
-                for child in children
+                _delayed(child, time if named and child.tag == "route" else delay) for child in children
             ]
         tag = "trip" if routed else "vehicle"
         attributes = "".join(f" {name}={quoteattr(text)}" for name, text in given.items() if "{" not in name)
@@ -162,15 +162,6 @@ def _without_vehicles(document: Document) -> list[Element]:
 
 def _definitions(document: Document) -> list[Element]:
     return [item for item in flattened(document.elements) if item.tag in DEFINITIONS]
-
-
-def _stops_of_named_routes(reader: DemandReader) -> dict[int, list[Element]]:
-    """For each trip that names a route, the stops that it takes from it."""
-    return {
-        index: reader.routes.stops_of(reader.routes.named(source.element.attrib["route"])[0][0])
-        for index, source in enumerate(reader.sources)
-        if source.element.tag == "trip" and "route" in source.element.attrib
-    }
 
 
 def _delayed(element: Element, delay: float) -> Element:

@@ -133,6 +133,6 @@ def flow_timing(given: Mapping[str, str], begin: float, scenario_end: float | No
     period = seconds(text, name) if name == "period" else milliseconds(3600 / positive(text, name)) / 1000
     if period <= 0:
         raise ValueError(f"{name}={text!r} leaves no time between vehicles.")
-    if not (is_open or "number" in given):
+    if "number" not in given:
         count = min(-(milliseconds(begin - end) // milliseconds(period)), UNLIMITED)
     return PERIODIC, begin, end, period, count, is_open

@@ -25,10 +25,10 @@ _KRAUSS = "accel decel emergencyDecel sigma tau "
 MODELLED = _by_element(
     {
         "edge": "id function from to",
-        "lane": "id allow disallow speed length",
-        "connection": "from to fromLane toLane via tl linkIndex state keepClear visibility",
-        "junction": "id type incLanes",
-        "request": "response foes cont",
+        "lane": "id index allow disallow speed length width shape",
+        "connection": "from to fromLane toLane via tl linkIndex dir state keepClear visibility",
+        "junction": "id type x y incLanes intLanes",
+        "request": "index response foes cont",
         "roundabout": "edges",
         "tlLogic": "id type programID offset",
         "phase": "duration state minDur maxDur next",
@@ -48,16 +48,6 @@ MODELLED = _by_element(
         "include": "href",
     }
 )
-# They lay out the paths through a junction, or number its parts. No simple change of one shows by itself.
-LAYOUT = _by_element(
-    {
-        "lane": "index width shape",
-        "connection": "dir",
-        "junction": "x y intLanes",
-        "request": "index",
-        "vType": "width",
-    }
-)
 # Only the value that is SUMO's default is accepted.
 DEFAULTS_ONLY = _by_element({"vType": "carFollowModel laneChangeModel actionStepLength", "stop": "parking"})
 
@@ -75,11 +65,11 @@ IGNORED = _by_element(
         "roundabout": "nodes",
         "tlLogic": "nodes pos",
         "phase": "name yellow red vehext",
-        "vType": """color guiShape imgFile osgFile height mass emissionClass personCapacity containerCapacity
-        boardingDuration loadingDuration boardingFactor parkingBadges maneuverAngleTimes latAlignment
-        minGapLat maxSpeedLat lcSublane lcPushy lcPushyGap lcAccelLat lcOpposite lcMaxSpeedLatStanding
-        lcMaxSpeedLatFactor lcMaxDistLatStanding lcTurnAlignmentDistance lcLaneDiscipline lcImpatience
-        lcTimeToImpatience jmCrossingGap timeToTeleportBidi delta stepping""",
+        "vType": """width color guiShape imgFile osgFile height mass emissionClass personCapacity
+        containerCapacity boardingDuration loadingDuration boardingFactor parkingBadges maneuverAngleTimes
+        latAlignment minGapLat maxSpeedLat lcSublane lcPushy lcPushyGap lcAccelLat lcOpposite
+        lcMaxSpeedLatStanding lcMaxSpeedLatFactor lcMaxDistLatStanding lcTurnAlignmentDistance
+        lcLaneDiscipline lcImpatience lcTimeToImpatience jmCrossingGap timeToTeleportBidi delta stepping""",
         "route": """color exitTimes cost savings routeLength reason replacedOnEdge replacedOnIndex
         replacedAtTime""",
         "routeDistribution": "last",
@@ -97,7 +87,7 @@ IGNORED_ELEMENTS = _words(
     metadata"""
 )
 ACCEPTED = {
-    tag: names.union(*(kind.get(tag, ()) for kind in (LAYOUT, DEFAULTS_ONLY, IGNORED)))
+    tag: names.union(*(kind.get(tag, ()) for kind in (DEFAULTS_ONLY, IGNORED)))
     for tag, names in MODELLED.items()
 }
 

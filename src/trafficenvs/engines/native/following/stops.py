@@ -31,7 +31,7 @@ def serve_stops(sim: Sim) -> None:
             if not car.last_stop:
                 continue
             if not car.at_stop:
-                if car.has_stop and car.speed <= HALTING_SPEED and _is_at_stop(sim, car):
+                if car.has_stop and car.planned <= HALTING_SPEED and _is_at_stop(sim, car):
                     _start_stop(sim, car)
                 else:
                     _excuse_time(sim, car)

@@ -65,6 +65,8 @@ def _halt_at_end(sim: Sim, car: Vehicle) -> None:
     hold_back(sim, car, car.lane_end)
     car.position = car.lane_end
     set_speed(car, 0.0)
+    if car.halted_for == 0.0:  # the step was counted as one in which it moved
+        car.halted_for, car.waiting_time = car.counted, car.waiting_time + car.counted
 
 
 @inlined
