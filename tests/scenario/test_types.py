@@ -28,6 +28,9 @@ VARIED = {
     "spread": 'vClass="truck" speedFactor="0.9" speedDev="0.3"',
     "old-name": 'vClass="public_transport"',
     "heir": 'refId="spread" length="9"',
+    "heir-of-another-class": 'refId="spread" vClass="bus"',
+    "heir-with-a-mean": 'refId="normal" speedFactor="1.2"',
+    "heir-with-a-spread": 'refId="spread" speedFactor="normc(1,0.2,0.5,2)"',
 }
 
 

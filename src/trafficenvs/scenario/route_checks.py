@@ -7,29 +7,34 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.scenario.demand import GIVEN, Demand
+from trafficenvs.scenario.demand import BASE, GIVEN, Demand
 from trafficenvs.scenario.network import Network
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.route_finder import RouteFinder
 from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader, Source
 from trafficenvs.scenario.sumo_xml.journeys import first_missed
 from trafficenvs.scenario.sumo_xml.source_reader import Manner
+from trafficenvs.scenario.sumo_xml.stop_reader import Stop
 
 _SPEED_TOLERANCE = 0.01  # m/s
 
 
-def check_routes(
-    reader: DemandReader, finder: RouteFinder, demand: Demand, found: NDArray[np.int32], roads: RoadGraph
-) -> None:
+def check_routes(finder: RouteFinder, demand: Demand, roads: RoadGraph) -> None:
+    """Refuse given routes with a gap or a closed road."""
     for source, problem in _broken_routes(finder, demand, roads):
         finder.refuse(source, problem)
-    rows, network = demand.sources, roads.network
+
+
+def check_departures(
+    reader: DemandReader, finder: RouteFinder, demand: Demand, found: NDArray[np.int32], network: Network
+) -> None:
+    """Refuse lanes and speeds at which a vehicle cannot set out, and stops that it would not reach."""
+    rows = demand.sources
     is_fast = (rows["speed_mode"] == GIVEN) & (rows["speed"] > 0)
     checked = set()
     for index in np.flatnonzero((rows["lane_mode"] == GIVEN) | is_fast | (rows["stop_count"] > 0)).tolist():
         source, first = reader.sources[index], rows["first_stop"][index]
-        stops = reader.stops[first : first + rows["stop_count"][index]]
-        spots = [(int(network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
+        stops = reader.itineraries.stops[first : first + rows["stop_count"][index]]
         for kind, _ in source.types:
             for route, _ in reader.routes.possible(source.routes):
                 edges = demand.route(route if route >= 0 else found[-1 - route, finder.type_profiles[kind]])
@@ -37,10 +42,20 @@ def check_routes(
                     checked.add(key)
                     if fault := _departure_problem(source.manner, demand.types[kind], edges[0], network):
                         finder.refuse(source, fault)
-                missed = first_missed(edges.tolist(), spots, source.manner.start) if spots else None
-                if len(edges) and missed is not None:
-                    lane = network.lane_ids[stops[missed].lane]
-                    finder.refuse(source, f"Its stop on lane {lane!r} does not lie ahead on its route.")
+                if len(edges) and stops:
+                    _check_stops(finder, source, stops, edges.tolist(), network)
+
+
+def _check_stops(
+    finder: RouteFinder, source: Source, stops: list[Stop], route: list[int], network: Network
+) -> None:
+    spots = [(int(network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
+    start, length = source.manner.start, network.edges["length"][route[0]]
+    if (missed := first_missed(route, spots, start + length if start < 0 else start)) is not None:
+        lane = network.lane_ids[stops[missed].lane]
+        finder.refuse(source, f"Its stop on lane {lane!r} does not lie ahead on its route.")
+    if spots[0][0] == route[0] and source.manner.position_mode not in (GIVEN, BASE):
+        finder.note("a departPos that may lie beyond the first stop", source)
 
 
 def _broken_routes(finder: RouteFinder, demand: Demand, roads: RoadGraph) -> Iterator[tuple[Source, str]]:

@@ -43,7 +43,7 @@ class RouteFinder:
 
     def find(self) -> NDArray[np.int32]:
         """[journey, profile]: the number of the fastest route."""
-        places = list(self._reader.journeys)
+        places = list(self._reader.itineraries.journeys)
         found = np.zeros((len(places), len(self.profiles)), np.int32)
         for profile, (class_bit, speed) in enumerate(self.profiles):
             needed = {-1 - route: source for route, source in self.uses[profile].items() if route < 0}
@@ -61,9 +61,12 @@ class RouteFinder:
 
     def refuse(self, source: Source, problem: str) -> None:
         """Raise an error, unless the options let SUMO drive or repair a broken route."""
-        if not (self._forgiving or "reroute" in source.element.attrib):
+        if not (self._forgiving or "reroute" in source.element.attrib or self._findings.has_jumps):
             raise source.document.fault(source.element, problem)
-        self._findings.note("routes that cannot be driven", source.element)
+        self.note("routes that cannot be driven", source)
+
+    def note(self, feature: str, source: Source) -> None:
+        self._findings.note(feature, source.element)
 
     def _paths(self, legs: list[tuple[int, int]], class_bit: int, speed: float) -> list[NDArray[np.int32]]:
         if not legs:

@@ -15,7 +15,11 @@ TYPES = "".join(
     f'<vType id="{name}" maxSpeed="{top}" sigma="0" speedDev="0"/>'
     for name, top in (("a", 3), ("b", 5), ("c", 10))
 )
-BUS = '<vType id="bus" vClass="bus" sigma="0"/><busStop id="s" lane="bc_0" startPos="60" endPos="100"/>'
+BUS_TYPE = '<vType id="bus" vClass="bus" sigma="0"/>'
+BUS = BUS_TYPE + '<busStop id="s" lane="bc_0" startPos="60" endPos="100"/>'
+PLATFORM = BUS_TYPE + '<busStop id="s" lane="wc_0" SPAN/>'
+BUSES_AND_CARS = flow('period="37" type="bus"', '<stop busStop="s" duration="10"/>', "wc ce")
+BUSES_AND_CARS += flow('period="9"', ends="wc ce", name="g")
 SAME_EDGE = 'from="ab" to="ab"'
 UNTIL = stop("ab", 100, 'until="50"')
 TIMED_ROUTE = f'<route id="r" edges="ab bc">{UNTIL}</route>'
@@ -94,6 +98,28 @@ RUN = {
     ),
     "buses queue for a platform": Trial(
         flow('period="9" end="200" type="bus"', '<stop busStop="s" duration="30"/>'), BUS, spread=0.04
+    ),
+    "a platform in the queue at a light": Trial(
+        BUSES_AND_CARS, PLATFORM.replace("SPAN", 'startPos="100" endPos="185"'), net="signal", spread=0.04
+    ),
+    "a platform up to the light": Trial(
+        BUSES_AND_CARS, PLATFORM.replace("SPAN", 'startPos="170"'), net="signal", spread=0.04
+    ),
+    "a stop at the light": Trial(
+        flow('period="37"', '<stop lane="wc_0" duration="10"/>', "wc ce"), net="signal"
+    ),
+    "a platform where buses enter": Trial(
+        '<route id="r" edges="ab bc"><stop busStop="s" duration="25"/></route>'
+        + flow('period="10" end="100" type="bus" route="r"', ends=""),
+        BUS_TYPE + '<busStop id="s" lane="ab_0" endPos="40"/>',
+        spread=0.06,
+    ),
+    "its own stop before its route's": Trial(
+        f'<vehicle id="v" depart="0">{stop("ab")}<route edges="ab bc">{stop()}</route></vehicle>'
+    ),
+    "a flow of no vehicles keeps no order": Trial(flow('begin="100" end="100" period="5"') + trip()),
+    "a level crossing with no trains": Trial(
+        flow('period="3"', ends="wc ce") + flow('period="5"', ends="ec cw", name="g"), net="level crossing"
     ),
     "a flow's timetable": Trial(flow('begin="20" period="100"', UNTIL)),
     "a flow's timetable, begun late": Trial(flow('begin="20" period="100"', UNTIL), options="begin=100"),
@@ -210,6 +236,15 @@ REJECTED = {
         f'<vehicle id="v" depart="0" route="r">{stop("ab")}</vehicle>'
     ),
     "a stop that via leaves out": Trial(trip('via="bu"', stop("uc"))),
+    "a stop behind a start that counts from the end": Trial(trip('departPos="-20"', stop("ab", 50))),
+    "a platform in a route file": Trial(BUS + vehicle("ab bc", '<stop busStop="s" duration="9"/>')),
+    "a negative probability": Trial('<vType id="k" probability="-1"/>' + trip()),
+    "a max-gap that is no number": Trial(
+        vehicle("wc ce"),
+        '<tlLogic id="c" type="actuated" programID="1"><param key="max-gap" value="x"/>'
+        '<phase state="GGG" duration="9"/></tlLogic>',
+        net="signal",
+    ),
     "a stop on a bus lane": Trial(vehicle("pq", stop("pq"))),
     "a stop that ends before it starts": Trial(vehicle("ab", stop("ab", 50, 'startPos="80" duration="9"'))),
     "a stop of negative duration": Trial(vehicle("ab", stop("ab", 50, 'duration="-5"'))),

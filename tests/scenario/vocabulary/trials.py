@@ -69,6 +69,10 @@ NETWORKS = {
         "nodes": _nodes("v 0 0;w 600 0;x 900 0;s 600 -200"),
         "edges": _edges("vw wx", 'speed="15" numLanes="2"') + _edges("ws"),
     },
+    "level crossing": {
+        "nodes": _nodes(_ARMS + 'c 0 0 type="rail_crossing"'),
+        "edges": _edges("wc ce ec cw") + _edges("nc cs sc cn", 'allow="rail" spreadType="center"'),
+    },
     "roundabout": {
         "nodes": _nodes("w -200 0;e 200 0;n 0 200;s 0 -200;a -40 0;b 0 -40;c 40 0;d 0 40"),
         "edges": _edges("ab bc cd da wa aw sb bs ec ce nd dn", 'speed="10" numLanes="2"')

@@ -2,22 +2,19 @@
 
 import math
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from trafficenvs.errors import InputError
-from trafficenvs.scenario import limits
-from trafficenvs.scenario.demand import GIVEN, RANDOM
 from trafficenvs.scenario.flows import BERNOULLI, PERIODIC
 from trafficenvs.scenario.lottery import Mix
 from trafficenvs.scenario.network import Network
 from trafficenvs.scenario.sumo_xml.documents import Document, Index, describe, identifier, seconds
-from trafficenvs.scenario.sumo_xml.journeys import journey
-from trafficenvs.scenario.sumo_xml.places import Place, Places
+from trafficenvs.scenario.sumo_xml.journeys import Itineraries
 from trafficenvs.scenario.sumo_xml.route_reader import RouteReader
 from trafficenvs.scenario.sumo_xml.source_reader import INTERVAL_END, RATES, Manner, Manners, flow_timing
-from trafficenvs.scenario.sumo_xml.stop_reader import STOPPING_PLACES, Stop, StopReader
+from trafficenvs.scenario.sumo_xml.stop_reader import STOPPING_PLACES
 from trafficenvs.scenario.sumo_xml.type_reader import TypeReader
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED, IGNORED_ELEMENTS, sumo_knows
@@ -58,15 +55,11 @@ class DemandReader:
         self.routes = RouteReader(network)
         self.scale = scale
         self.sources: list[Source] = []
-        self.stops: list[Stop] = []
-        self.waypoints: list[int] = []
-        self._stop_reader = StopReader(network, self.routes.edge_ids, findings)
-        self.journeys: dict[tuple[Place, ...], int] = {}  # the places that a trip must pass, numbered
-        self._places = Places(network, self.routes.edge_ids)
+        self.itineraries = Itineraries(network, self.routes, self.types, findings)
         self.too_early: list[float] = []  # the times of vehicles before the scenario's begin
         self.traveller_times: list[float] = []
         self.traveller_types: set[str] = set()  # of persons, containers and the vehicles that wait for them
-        self._network, self._findings, self._manners = network, findings, Manners(options, findings)
+        self._findings, self._manners = findings, Manners(options, findings)
         self._reads_ahead = seconds(options.get("route-steps", "200"), "route-steps") > 0
         self._ids: Index[None] = Index("vehicle or flow")
         self._flow_sizes: dict[str, int] = {}
@@ -77,6 +70,7 @@ class DemandReader:
                 f"{document.path} is not a route or additional file: it holds <{document.root.tag}>."
             )
         self._document, self._in_order = document, is_route_file and self._reads_ahead
+        self._is_route_file = is_route_file
         self._latest, self._unsorted = -math.inf, list[Element]()
         document.each(flattened(document.elements), self._element)
         if self._unsorted:
@@ -111,9 +105,11 @@ class DemandReader:
             if tag in DEFINITIONS:
                 self.routes.define(element)
             elif tag == "taz":
-                self._places.define_district(element)
-            elif tag in STOPPING_PLACES:
-                self._stop_reader.define_place(element)
+                self.itineraries.places.define_district(element)
+            elif tag in STOPPING_PLACES and not self._is_route_file:  # where SUMO does not read them
+                self.itineraries.stop_reader.define_place(element)
+            elif tag == "stop":
+                self._findings.note("stops outside a vehicle or a route", element)
             elif tag in _TRAVELLERS:
                 self._traveller(element)
 
@@ -151,7 +147,7 @@ class DemandReader:
             self.too_early.append(time)
             return
         timing = (PERIODIC, time, math.inf, 0.0, 1, False) if single else flow_timing(given, time, self._end)
-        if not self._is_in_order(element, time):
+        if not (timing[4] and self._is_in_order(element, time)):  # SUMO skips a flow of no vehicles
             return
         self._ids.add(name if single else name + ".0", None)
         if not single and timing[0] == PERIODIC:
@@ -171,12 +167,13 @@ class DemandReader:
             )
         # SUMO moves a periodic flow's timetable on by the period as written, however the flow is scaled.
         drift = scale if not single and timing[0] == PERIODIC else 0.0
-        first_stop, first_waypoint = len(self.stops), len(self.waypoints)
+        stops, waypoints = self.itineraries.stops, self.itineraries.waypoints
+        first_stop, first_waypoint = len(stops), len(waypoints)
         has_stops = bool(len(element) or self.routes.with_children)
-        has_stops = has_stops and self._read_stops(element, types, routes, time, drift)
+        has_stops = has_stops and self.itineraries.add_stops(element, types, routes, time, drift)
         if routed := element.tag == "trip" or not routes:
-            routes = self._journeys(element, manner, routes, self.stops[first_stop:])
-        spans = first_stop, len(self.stops) - first_stop, first_waypoint, len(self.waypoints) - first_waypoint
+            routes = self.itineraries.journeys_of(element, manner, routes, stops[first_stop:])
+        spans = first_stop, len(stops) - first_stop, first_waypoint, len(waypoints) - first_waypoint
         flow = (*timing, single, has_stops or "line" in given, scale, by_draw)
         self.sources.append(
             Source(self._document, element, flow, (routed, *manner, *spans), manner, types, routes, drift)
@@ -193,67 +190,6 @@ class DemandReader:
         if not inline and element.tag == "vehicle":
             raise ValueError("It has no route. With `from` and `to`, make it a <trip>.")
         return self.routes.read(inline[0]) if inline else ()
-
-    def _read_stops(self, element: Element, types: Mix, routes: Mix, time: float, drift: float) -> bool:
-        """Add the stops of its route and then its own. Returns whether it has any."""
-        routes = self.routes.possible(routes)
-        inherited = [stop for route, _ in routes for stop in self.routes.stops_of(route)]
-        own = element.findall("stop")
-        if not (inherited or own):
-            return False
-        if inherited and len(routes) > 1:
-            self._findings.note("stops in route distributions", element)
-            inherited = []
-        if len(set(inherited)) < len(inherited) and any("until" in stop.attrib for stop in inherited):
-            self._findings.note("timetables on repeated routes", element)
-        limits.enforce("stops", len(self.stops) + len(inherited) + len(own), limits.STOPS)
-        class_bits = {int(self.types.rows[row]["class_bit"]) for row, _ in types}
-        for index, child in enumerate(inherited + own):
-            if (stop := self._stop_reader.read(child, class_bits)) is None:
-                continue
-            if stop.until >= 0 and index < len(inherited) and "route" in element.attrib:
-                stop = stop._replace(until=stop.until + time, drift=1.0, since=time)  # from each departure
-            elif stop.until >= 0:
-                stop = stop._replace(drift=drift, since=time)
-            self.stops.append(stop)
-        return True
-
-    def _journeys(self, element: Element, manner: Manner, routes: Mix, stops: Sequence[Stop]) -> Mix:
-        """A trip's lists of places to pass. One that names a route takes only its ends from it."""
-        given, edge_ids = element.attrib, self.routes.edge_ids
-        spots = [(int(self._network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
-        via = [edge_ids[name] for name in given.get("via", "").split()] or [edge for edge, _ in spots]
-        places = (*self._places.end(given, "from"), *via, *self._places.end(given, "to"))
-        if not places:
-            raise ValueError("It has no `from` and `to`" + ("." if routes else ", and no route."))
-        choices = [(places, 1.0)]
-        if routes:
-            named = [(self.routes.routes[route], weight) for route, weight in self.routes.possible(routes)]
-            choices = [((int(edges[0]), *via, int(edges[-1])), weight) for edges, weight in named]
-        passed = [self._journey(element, manner, places, spots) for places, _ in choices]
-        if any(other[1:-1] != passed[0][1:-1] for other in passed):
-            self._findings.note("trips whose `via` is an end of some of their routes", element)
-        self.waypoints += [place for place in passed[0][1:-1] if isinstance(place, int)]
-        numbers = (self.journeys.setdefault(places, len(self.journeys)) for places in passed)
-        return tuple((-1 - number, weight) for number, (_, weight) in zip(numbers, choices, strict=True))
-
-    def _journey(
-        self, element: Element, manner: Manner, places: tuple[Place, ...], spots: Sequence[tuple[int, float]]
-    ) -> tuple[Place, ...]:
-        if len(places) == 2 and places[0] != places[1] and not spots:
-            return places
-        start, arrival, last = manner.start, math.inf, places[-1]
-        if manner.arrival_mode == GIVEN and isinstance(last, int):
-            arrival = manner.arrival_position
-            arrival = max(arrival + self._network.edges["length"][last], 0) if arrival < 0 else arrival
-        passed = journey(places, spots, start, arrival)
-        if passed is None:
-            self._findings.reject("Its `via` must list the edges of its stops, in their order.", element)
-            return places
-        ends_at_a_stop = bool(spots) and spots[-1][0] == last
-        if manner.arrival_mode == RANDOM and (ends_at_a_stop or (len(passed) == 1 and start > 0)):
-            self._findings.note("random arrivals that may lie behind the vehicle", element)
-        return passed
 
 
 def is_triggered(element: Element) -> bool:

@@ -1,15 +1,99 @@
-"""The order in which a vehicle passes its edges and its stops."""
+"""The stops that a vehicle makes, and the places that a trip must pass, in their order."""
 
 import math
 from collections.abc import Sequence
+from xml.etree.ElementTree import Element
 
-from trafficenvs.scenario.sumo_xml.places import Place
+from trafficenvs.scenario import limits
+from trafficenvs.scenario.demand import GIVEN, RANDOM
+from trafficenvs.scenario.lottery import Mix
+from trafficenvs.scenario.network import Network
+from trafficenvs.scenario.sumo_xml.places import Place, Places
+from trafficenvs.scenario.sumo_xml.route_reader import RouteReader
+from trafficenvs.scenario.sumo_xml.source_reader import Manner
+from trafficenvs.scenario.sumo_xml.stop_reader import Stop, StopReader
+from trafficenvs.scenario.sumo_xml.type_reader import TypeReader
+from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 Spot = tuple[int, float]  # an edge, and a position on it
 _TOLERANCE = 0.1  # m
 
 
-def journey(
+class Itineraries:
+    """The stops, waypoints and journeys of all sources, one after the other."""
+
+    def __init__(self, network: Network, routes: RouteReader, types: TypeReader, findings: Findings) -> None:
+        self.stops: list[Stop] = []
+        self.waypoints: list[int] = []
+        self.journeys: dict[tuple[Place, ...], int] = {}  # the places that a trip must pass, numbered
+        self.places = Places(network, routes.edge_ids)
+        self.stop_reader = StopReader(network, routes.edge_ids, findings)
+        self._network, self._routes, self._types, self._findings = network, routes, types, findings
+
+    def add_stops(self, element: Element, types: Mix, routes: Mix, time: float, drift: float) -> bool:
+        """Add the stops of its route and its own. Returns whether it has any."""
+        routes = self._routes.possible(routes)
+        inherited = [stop for route, _ in routes for stop in self._routes.stops_of(route)]
+        own = element.findall("stop")
+        if not (inherited or own):
+            return False
+        if inherited and len(routes) > 1:
+            self._findings.note("stops in route distributions", element)
+            inherited = []
+        if len(set(inherited)) < len(inherited) and any("until" in stop.attrib for stop in inherited):
+            self._findings.note("timetables on repeated routes", element)
+        limits.enforce("stops", len(self.stops) + len(inherited) + len(own), limits.STOPS)
+        class_bits = {int(self._types.rows[row]["class_bit"]) for row, _ in types}
+        early = stops_before_route(element)
+        for child in own[:early] + inherited + own[early:]:
+            if (stop := self.stop_reader.read(child, class_bits)) is None:
+                continue
+            if stop.until >= 0 and child not in own and "route" in element.attrib:
+                stop = stop._replace(until=stop.until + time, drift=1.0, since=time)  # from each departure
+            elif stop.until >= 0:
+                stop = stop._replace(drift=drift, since=time)
+            self.stops.append(stop)
+        return True
+
+    def journeys_of(self, element: Element, manner: Manner, routes: Mix, stops: Sequence[Stop]) -> Mix:
+        """A trip's lists of places to pass. One that names a route takes only its ends from it."""
+        given, edge_ids = element.attrib, self._routes.edge_ids
+        spots = [(int(self._network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
+        via = [edge_ids[name] for name in given.get("via", "").split()] or [edge for edge, _ in spots]
+        places = (*self.places.end(given, "from"), *via, *self.places.end(given, "to"))
+        if not places:
+            raise ValueError("It has no `from` and `to`" + ("." if routes else ", and no route."))
+        choices = [(places, 1.0)]
+        if routes:
+            named = [(self._routes.routes[route], weight) for route, weight in self._routes.possible(routes)]
+            choices = [((int(edges[0]), *via, int(edges[-1])), weight) for edges, weight in named]
+        passed = [self._journey(element, manner, places, spots) for places, _ in choices]
+        if any(other[1:-1] != passed[0][1:-1] for other in passed):
+            self._findings.note("trips whose `via` is an end of some of their routes", element)
+        self.waypoints += [place for place in passed[0][1:-1] if isinstance(place, int)]
+        numbers = (self.journeys.setdefault(places, len(self.journeys)) for places in passed)
+        return tuple((-1 - number, weight) for number, (_, weight) in zip(numbers, choices, strict=True))
+
+    def _journey(
+        self, element: Element, manner: Manner, places: tuple[Place, ...], spots: Sequence[tuple[int, float]]
+    ) -> tuple[Place, ...]:
+        if len(places) == 2 and places[0] != places[1] and not spots:
+            return places
+        start, arrival, last = manner.start, math.inf, places[-1]
+        if manner.arrival_mode == GIVEN and isinstance(last, int):
+            arrival = manner.arrival_position
+            arrival = max(arrival + self._network.edges["length"][last], 0) if arrival < 0 else arrival
+        passed = _with_loops(places, spots, start, arrival)
+        if passed is None:
+            self._findings.reject("Its `via` must list the edges of its stops, in their order.", element)
+            return places
+        ends_at_a_stop = bool(spots) and spots[-1][0] == last
+        if manner.arrival_mode == RANDOM and (ends_at_a_stop or (len(passed) == 1 and start > 0)):
+            self._findings.note("random arrivals that may lie behind the vehicle", element)
+        return passed
+
+
+def _with_loops(
     places: Sequence[Place], stops: Sequence[Spot], start: float, arrival: float
 ) -> tuple[Place, ...] | None:
     """The places that a trip must pass, in which an edge follows itself if the trip must come round to it.
@@ -28,6 +112,14 @@ def journey(
     if arrival < position:
         passed.append(passed[-1])
     return None if waiting else tuple(passed)
+
+
+def stops_before_route(element: Element) -> int:
+    """How many of its own stops a vehicle lists before the route that it holds."""
+    tags = [child.tag for child in element if child.tag != "param"]
+    return next((index for index, tag in enumerate(tags) if tag != "stop"), 0) * (
+        "route" not in element.attrib
+    )
 
 
 def first_missed(route: Sequence[int], stops: Sequence[Spot], start: float) -> int | None:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario import limits
-from trafficenvs.scenario.classes import permissions
+from trafficenvs.scenario.classes import CLASS_BITS, RAIL_CLASSES, permissions
 from trafficenvs.scenario.network import (
     CROSSING,
     EDGE,
@@ -35,6 +35,7 @@ _KINDS = {
 }
 _STATES = {letter: ord(letter) for letter in "Mm=swZOo-GgruyY"}
 _DIRECTIONS = {letter: ord(letter) for letter in "slrLRt"} | {"T": ord("t"), "invalid": ord("s")}
+_TRAINS = sum(CLASS_BITS[name] for name in RAIL_CLASSES)
 _LONGEST_CHAIN = 8  # of internal lanes through one junction; netconvert makes at most two
 
 
@@ -78,7 +79,8 @@ class _Reader:
             edges["roundabout"][ring] = True
         self._number_requests(edges, lanes, links)
         self._check_chains(edges, lanes, links)
-        document.each(document.elements, lambda item: self.findings.check([item]))
+        on_roads = (item for item in document.elements if not self._is_railway(item))
+        document.each(on_roads, lambda item: self.findings.check([item]))
         [left_hand] = document.each(
             [document.root], lambda net: boolean(net.get("lefthand", "0"), "lefthand")
         )
@@ -121,11 +123,16 @@ class _Reader:
             raise ValueError("It has no lanes.")
         self.edges.append((first, len(self.lanes) - first, start, end, kind, False, *self.lanes[first][3:5]))
 
+    def _is_railway(self, element: Element) -> bool:
+        """Whether it is an edge for trains alone, whose rules bind no road vehicle."""
+        if element.tag != "edge":
+            return False
+        first, count, *_ = self.edges[self.edge_ids[element.attrib["id"]]]
+        return not any(lane[-1] & ~_TRAINS for lane in self.lanes[first : first + count])
+
     def _junction(self, element: Element) -> Junction:
         given = element.attrib
         requests = sorted(element.findall("request"), key=lambda row: whole(row.attrib["index"], "index"))
-        if given["type"] == "rail_crossing":
-            self.findings.note("level crossings", element)
         return Junction(
             id=given["id"],
             kind=given["type"],
@@ -146,6 +153,7 @@ class _Reader:
         )
         junction = self.edges[self.edge_ids[given["from"]]][3]
         signal = place = -1
+        is_level_crossing = self.junctions[junction].kind == "rail_crossing"  # always open, but for trains
         # Rail signals and level crossings have a `tl` but no program, and linkIndex -1 is uncontrolled.
         if (
             given.get("tl")
@@ -163,7 +171,7 @@ class _Reader:
             -1,
             signal,
             place,
-            choose("link state", given["state"], _STATES),
+            ord("M") if is_level_crossing else choose("link state", given["state"], _STATES),
             choose("direction", given["dir"], _DIRECTIONS),
             "keepClear" not in given or boolean(given["keepClear"], "keepClear"),
             number(given["visibility"], "visibility") if "visibility" in given else math.nan,

@@ -9,6 +9,7 @@ from trafficenvs.scenario.sumo_xml.documents import Document, Index, seconds, wh
 from trafficenvs.scenario.sumo_xml.switch_reader import Timetable, read_timetable
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
+_TIMES_OF_ACTUATION = {"max-gap", "detector-gap", "passing-time", "jam-threshold"}
 _LIGHTS = frozenset("rygGYsuoO")
 
 
@@ -28,6 +29,8 @@ def read_programs(
         offset = begin if element.get("offset") == "begin" else seconds(element.get("offset", "0"), "offset")
         parameters = {param.attrib["key"]: param.attrib["value"] for param in element.findall("param")}
         phases = tuple(map(_phase, element.findall("phase")))
+        for key in parameters.keys() & _TIMES_OF_ACTUATION if kind == "actuated" else ():
+            parameters[key] = f"{seconds(parameters[key], key):.13g}"
         if kind.startswith("rail"):
             return
         if "off" in (kind, name):

@@ -16,7 +16,7 @@ from trafficenvs.scenario.demand import SOURCE, STOP, VEHICLE_TYPE, Demand
 from trafficenvs.scenario.flows import FLOW, last_departures, scaled
 from trafficenvs.scenario.lottery import Lottery
 from trafficenvs.scenario.roads import RoadGraph
-from trafficenvs.scenario.route_checks import check_routes
+from trafficenvs.scenario.route_checks import check_departures, check_routes
 from trafficenvs.scenario.route_finder import RouteFinder
 from trafficenvs.scenario.schedule import Schedule
 from trafficenvs.scenario.sumo_xml.collector import Collector
@@ -97,7 +97,9 @@ def read_files(
         finder = RouteFinder(reader, roads, options, findings)
         found = finder.find()
         demand = _demand(reader)
-        check_routes(reader, finder, demand, found, roads)
+        check_routes(finder, demand, roads)
+        if not findings.in_words():  # what is not modelled may change the rules, and SUMO will judge
+            check_departures(reader, finder, demand, found, network)
         flows = np.array([source.flow for source in reader.sources], FLOW)
         is_scaled = scale != 1 or bool((flows["scale"] != 1).any())
         flows = scaled(flows, begin) if is_scaled else flows
@@ -194,8 +196,8 @@ def _demand(reader: DemandReader) -> Demand:
     arrays: dict[str, NDArray[Any]] = {
         "types": np.array([tuple(row[name] for name in fields) for row in reader.types.rows], VEHICLE_TYPE),
         "sources": np.array([source.row for source in reader.sources], SOURCE),
-        "stops": np.array(reader.stops, STOP),
-        "waypoints": np.array(reader.waypoints, np.int32),
+        "stops": np.array(reader.itineraries.stops, STOP),
+        "waypoints": np.array(reader.itineraries.waypoints, np.int32),
         "route_starts": np.cumsum([0, *map(len, routes)]).astype(np.int32),
         "route_edges": np.concatenate([np.zeros(0, np.int32), *routes], dtype=np.int32),
     }

@@ -17,6 +17,7 @@ from trafficenvs.scenario.sumo_xml.demand_reader import (
     is_triggered,
 )
 from trafficenvs.scenario.sumo_xml.documents import Document, seconds
+from trafficenvs.scenario.sumo_xml.journeys import stops_before_route
 from trafficenvs.scenario.sumo_xml.source_reader import RATES
 from trafficenvs.scenario.sumo_xml.type_reader import BUILT_IN
 
@@ -124,7 +125,7 @@ class RouteWriter:
     def _body(self, source: int, route: int, time: float) -> tuple[str, str]:
         """A vehicle's tag, and its text after the attributes that were drawn."""
         element = self._sources[source]
-        children = [child for child in element if child.tag not in ("route", "routeDistribution")]
+        children = [*element.findall("stop"), *element.findall("param")]
         routed = self._demand.sources["routed"][source]
         given = {name: text for name, text in element.items() if name not in _DRAWN}
         edges = [self._edge_ids[edge] for edge in self._demand.route(route).tolist()]
@@ -136,8 +137,9 @@ class RouteWriter:
         elif route in self._route_elements:
             original = self._route_elements[route]
             kept = ("edges", "repeat", "cycleTime")
-            children.insert(0, Element("route", {k: v for k, v in original.items() if k in kept}))
-            children[0].extend(original)
+            held = Element("route", {k: v for k, v in original.items() if k in kept})
+            held.extend(original)
+            children.insert(stops_before_route(element), held)
         elif not routed:
             children.insert(0, Element("route", edges=" ".join(edges)))
         # SUMO counts a timetable from the flow's begin, and a named route's from each departure.

@@ -26,6 +26,7 @@ BUILT_IN = {
     "DEFAULT_PEDTYPE": "pedestrian",
     "DEFAULT_CONTAINERTYPE": "container",
 }
+_FACTOR = ("factor_mean", "factor_deviation", "factor_min", "factor_max")
 _POSITIVE = {
     "length": "length",
     "width": "width",
@@ -43,6 +44,8 @@ _NOT_NEGATIVE = {
     "lcKeepRight": "lc_keep_right",
 }
 _SIGNED = {"lcStrategic": "lc_strategic", "lcCooperative": "lc_cooperative", "impatience": "impatience"}
+# What a type keeps from its `refId` even if it names another class.
+_INHERITED = ("length", "width", "min_gap", "max_speed", "desired_max_speed", *_FACTOR)
 _NEVER_IMPATIENT = "-1e30"
 
 
@@ -66,12 +69,20 @@ class TypeReader:
     def define(self, element: Element) -> None:
         """Read a <vType>."""
         name = self._claim(element)
-        if "refId" in element.attrib:
-            inherited = self._defined[element.attrib["refId"]][0]
-            merged = Element("vType", inherited.attrib | element.attrib)
-            merged.extend([*inherited, *element])
-            element = merged
-        self._defined[name] = element, self._values(element)
+        given, parent = dict(element.attrib), None
+        for child in element:
+            if child.tag.startswith("carFollowing-"):
+                given |= child.attrib
+        merged = Element("vType", given)
+        if "refId" in given:
+            ancestor, parent = self._defined[given["refId"]]
+            inherited = {
+                key: text for key, text in ancestor.items() if key not in ("speedFactor", "speedDev")
+            }
+            merged.attrib = inherited | given
+            merged.extend(ancestor)
+        merged.extend(element)
+        self._defined[name] = merged, self._values(merged.attrib, parent)
 
     def define_distribution(self, element: Element) -> None:
         """Read a <vTypeDistribution>."""
@@ -134,15 +145,15 @@ class TypeReader:
         self.emissions.append(_emission_type(element, vehicle_class))
         return len(self.rows) - 1
 
-    def _values(self, element: Element) -> dict[str, float]:
-        given = dict(element.attrib)
-        for child in element:
-            if child.tag.startswith("carFollowing-"):
-                given |= child.attrib
+    def _values(self, attributes: Mapping[str, str], parent: Mapping[str, float] | None) -> dict[str, float]:
+        given = dict(attributes)
+        number(given.get("probability", "1"), "probability", 0)
         if given.get("impatience") == "off":
             given["impatience"] = _NEVER_IMPATIENT
         vehicle_class = class_name(given.get("vClass", "passenger"))
         values = CLASS_DEFAULTS[vehicle_class] | {"class_bit": CLASS_BITS[vehicle_class]}
+        if parent:
+            values |= {name: parent[name] for name in _INHERITED}
         for name, text in given.items():
             if name in _POSITIVE:
                 values[_POSITIVE[name]] = positive(text, name)
@@ -159,7 +170,9 @@ class TypeReader:
             values["emergency_decel"] = max(values["emergency_decel"], values["decel"])
         if vehicle_class == "bicycle" and "maxSpeed" in given and "desiredMaxSpeed" not in given:
             values["desired_max_speed"] = max(values["desired_max_speed"], values["max_speed"])
-        if (spread := number(self._options.get("default.speeddev", "-1"), "default.speeddev")) >= 0:
+        if (
+            spread := number(self._options.get("default.speeddev", "-1"), "default.speeddev")
+        ) >= 0 and not parent:
             values["factor_deviation"] = spread
         values["scale"] = number(given.get("scale", "1"), "scale", 0)
         return values | _speed_factor(given, values)
@@ -192,9 +205,8 @@ def _emission_type(element: Element, vehicle_class: str) -> EmissionType:
 
 def _speed_factor(given: Mapping[str, str], defaults: Mapping[str, float]) -> dict[str, float]:
     """From a mean, `norm(mean, deviation)` or `normc(mean, deviation, min, max)`."""
-    names = ("factor_mean", "factor_deviation", "factor_min", "factor_max")
-    mean, deviation, low, high = (defaults[name] for name in names)
-    text = given.get("speedFactor", "1")
+    mean, deviation, low, high = (defaults[name] for name in _FACTOR)
+    text = given.get("speedFactor", str(mean))
     if match := re.fullmatch(r"normc?\((.*)\)", text.strip()):
         values = [number(part, "speedFactor") for part in match[1].split(",")]
         if not 2 <= len(values) <= 4:
@@ -208,4 +220,4 @@ def _speed_factor(given: Mapping[str, str], defaults: Mapping[str, float]) -> di
         deviation, low, high = 0.0, min(low, mean), max(high, mean)
     if mean <= 0 or not mean - 3 * deviation <= high >= low <= mean + 3 * deviation:
         raise ValueError(f"speedFactor={text!r} lies outside its cut-offs, {low:g} to {high:g}.")
-    return dict(zip(names, (mean, deviation, low, high), strict=True))
+    return dict(zip(_FACTOR, (mean, deviation, low, high), strict=True))

@@ -51,6 +51,11 @@ class Findings:
             raise ValueError(problem)
         self.note("routes that cannot be driven", place)
 
+    @property
+    def has_jumps(self) -> bool:
+        """Whether some vehicle leaps from a stop over a gap in its route."""
+        return "the attribute jump of <stop>" in self._places
+
     def note_option(self, name: str, value: str) -> None:
         self.note(_PLAIN_WORDS.get(name, f"the option {name}"), f"{name}={value}")
 

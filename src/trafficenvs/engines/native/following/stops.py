@@ -5,6 +5,7 @@ import numpy as np
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.krauss import stop_speed, stopping_distance
+from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, take_up_plan
 from trafficenvs.engines.native.lanes.plans import follow_link, rate_plan
 from trafficenvs.engines.native.records import NEVER, Sim, Vehicle
@@ -50,15 +51,17 @@ def end_stop(car: Vehicle) -> None:
 
 @inlined
 def _is_at_stop(sim: Sim, car: Vehicle) -> bool:
-    """Anywhere on a stretch of lane will do. At a platform it must be first, or half in behind another."""
+    """On a stretch of lane its front is enough.
+
+    At a platform it must be at the head, or wholly in, or half in behind another that is being served.
+    """
     stop = sim.stops[car.stop]
     if car.lane != stop.lane or car.position > stop.end + POSITION_TOLERANCE:
         return False
-    if car.position >= stop.end - POSITION_TOLERANCE:
+    if car.position >= min(stop.end, sim.lanes[car.lane].length - SIGNAL_GAP) - POSITION_TOLERANCE:
         return True
-    if stop.at_platform:
-        return sim.vehicles[car.ahead].at_stop and car.position - 0.5 * car.length >= stop.start
-    return car.position >= stop.start
+    inside = (0.5 if sim.vehicles[car.ahead].at_stop else 1.0) if stop.at_platform else 0.0
+    return car.position - inside * car.length >= stop.start
 
 
 @inlined
@@ -104,9 +107,14 @@ def _braking_speed(sim: Sim, car: Vehicle, position: float, speed: float) -> flo
 
 @inlined
 def position_before_stop(sim: Sim, car: Vehicle, lane: int, position: float) -> float:
-    """A vehicle enters no further along than its first stop."""
-    stop = sim.stops[car.stop]
-    return min(position, stop.end) if sim.lanes[stop.lane].edge == sim.lanes[lane].edge else position
+    """A vehicle enters no further along than its first stop, or than the free end of its platform."""
+    stop, last = sim.stops[car.stop], sim.vehicles[sim.lane_states[lane].last]
+    if sim.lanes[stop.lane].edge != sim.lanes[lane].edge:
+        return position
+    free = last.position - last.length - car.min_gap - _SHORT_OF_THE_END
+    if stop.at_platform and last.at_stop and free - 0.5 * car.length >= stop.start:
+        position = min(position, free)
+    return min(position, stop.end)
 
 
 @inlined
