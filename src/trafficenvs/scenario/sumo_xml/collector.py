@@ -98,9 +98,9 @@ class Collector:
         return self._names.setdefault(_identity(path), f"{len(self._names)}-{plain}")
 
     def _store(self, path: Path, root: Element | None) -> None:
-        name, content = self._name(path), self.read(path)
+        name, content, folder = self._name(path), self.read(path), path.parent
         self._checksums[name] = hashlib.sha256(content).hexdigest()
-        if root is not None and sum(self._redirect(element, path.parent) for element in root.iter()):
+        if root is not None and sum(self._redirect(element, folder) for element in root.iter()):
             content = tostring(root, encoding="utf-8")
         self._contents[name] = content
 

@@ -62,6 +62,7 @@ class DemandReader:
         self._findings, self._manners = findings, Manners(options, findings)
         self._reads_ahead = seconds(options.get("route-steps", "200"), "route-steps") > 0
         self._ids: Index[None] = Index("vehicle or flow")
+        self._scales: dict[str, tuple[float, bool]] = {}
         self._flow_sizes: dict[str, int] = {}
 
     def read(self, document: Document, is_route_file: bool) -> None:
@@ -156,10 +157,7 @@ class DemandReader:
         self._findings.check([element])
 
         types, manner, routes = self.types.mix(kind), self._manners.of(element), self._given_routes(element)
-        scale = self.scale * self.types.scale_of(kind)
-        by_draw = kind not in self.types.members(kind) and any(
-            self.types.rows[row]["scale"] != 1 for row, _ in types
-        )
+        scale, by_draw = self._scales.get(kind) or self._scale(kind)
         if by_draw and not single and timing[0] != BERNOULLI:
             raise ValueError(
                 "SUMO ends such a flow early when it draws a type with a `scale`. "
@@ -169,7 +167,7 @@ class DemandReader:
         drift = scale if not single and timing[0] == PERIODIC else 0.0
         stops, waypoints = self.itineraries.stops, self.itineraries.waypoints
         first_stop, first_waypoint = len(stops), len(waypoints)
-        has_stops = bool(len(element) or self.routes.with_children)
+        has_stops = element.find("stop") is not None or bool(self.routes.with_children)
         has_stops = has_stops and self.itineraries.add_stops(element, types, routes, time, drift)
         if routed := element.tag == "trip" or not routes:
             routes = self.itineraries.journeys_of(element, manner, routes, stops[first_stop:])
@@ -178,6 +176,12 @@ class DemandReader:
         self.sources.append(
             Source(self._document, element, flow, (routed, *manner, *spans), manner, types, routes, drift)
         )
+
+    def _scale(self, kind: str) -> tuple[float, bool]:
+        """The `scale` and `scaled_by_draw` of a FLOW row."""
+        members = self.types.members(kind)
+        by_draw = kind not in members and any(self.types.scale_of(name) != 1 for name in members)
+        return self._scales.setdefault(kind, (self.scale * self.types.scale_of(kind), by_draw))
 
     def _given_routes(self, element: Element) -> Mix:
         if "route" in element.attrib:

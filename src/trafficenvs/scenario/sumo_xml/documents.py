@@ -16,6 +16,7 @@ from trafficenvs.scenario import limits
 T = TypeVar("T")
 _CHUNK_BYTES = 2**20
 _BAD_ID = re.compile(r"""^$|[ \t\n\r|\\'";,<>&]""")
+_CLOCK_TIME = re.compile(r"[^:_]+(:[^:_]+){2,3}")
 _BOOLEANS = dict.fromkeys(("1", "yes", "true", "on", "x", "t"), True) | dict.fromkeys(
     ("0", "no", "false", "off", "-", "f"), False
 )
@@ -142,9 +143,10 @@ def whole(text: str, name: str) -> int:
 def seconds(text: str, name: str) -> float:
     """A time such as 25200 or 7:00:00, to the millisecond as in SUMO."""
     try:
-        value = (
-            None if "_" in text or text.count(":") not in (0, 2, 3) or not text.isascii() else parseTime(text)
-        )
+        if ":" in text:
+            value = parseTime(text) if _CLOCK_TIME.fullmatch(text) else None
+        else:
+            value = number(text, name)
     except (ValueError, IndexError):
         value = None
     if value is None or not abs(value) <= limits.SECONDS:

@@ -58,6 +58,13 @@ class Itineraries:
     def journeys_of(self, element: Element, manner: Manner, routes: Mix, stops: Sequence[Stop]) -> Mix:
         """A trip's lists of places to pass. One that names a route takes only its ends from it."""
         given, edge_ids = element.attrib, self._routes.edge_ids
+        if (
+            not (stops or routes or "via" in given)
+            and "from" in given
+            and given["from"] != given.get("to", given["from"])
+        ):
+            ends = edge_ids[given["from"]], edge_ids[given["to"]]  # as most are
+            return ((-1 - self.journeys.setdefault(ends, len(self.journeys)), 1.0),)
         spots = [(int(self._network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
         via = [edge_ids[name] for name in given.get("via", "").split()] or [edge for edge, _ in spots]
         places = (*self.places.end(given, "from"), *via, *self.places.end(given, "to"))
@@ -77,8 +84,6 @@ class Itineraries:
     def _journey(
         self, element: Element, manner: Manner, places: tuple[Place, ...], spots: Sequence[tuple[int, float]]
     ) -> tuple[Place, ...]:
-        if len(places) == 2 and places[0] != places[1] and not spots:
-            return places
         start, arrival, last = manner.start, math.inf, places[-1]
         if manner.arrival_mode == GIVEN and isinstance(last, int):
             arrival = manner.arrival_position

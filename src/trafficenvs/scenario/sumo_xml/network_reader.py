@@ -57,7 +57,7 @@ class _Reader:
         self.lanes: list[tuple[Any, ...]] = []
         self.shapes: list[NDArray[np.float64]] = []
         self.junctions: list[Junction] = []
-        self.has_slopes = False
+        self.has_slopes = self.has_railways = False
 
     def network(self) -> Network:
         document = self.document
@@ -80,6 +80,7 @@ class _Reader:
         self._number_requests(edges, lanes, links)
         self._check_chains(edges, lanes, links)
         on_roads = (item for item in document.elements if not self._is_railway(item))
+        self.has_railways = bool((lanes["permissions"] & ~np.uint64(_TRAINS) == 0).any())
         document.each(on_roads, lambda item: self.findings.check([item]))
         [left_hand] = document.each(
             [document.root], lambda net: boolean(net.get("lefthand", "0"), "lefthand")
@@ -125,7 +126,7 @@ class _Reader:
 
     def _is_railway(self, element: Element) -> bool:
         """Whether it is an edge for trains alone, whose rules bind no road vehicle."""
-        if element.tag != "edge":
+        if element.tag != "edge" or not self.has_railways:
             return False
         first, count, *_ = self.edges[self.edge_ids[element.attrib["id"]]]
         return not any(lane[-1] & ~_TRAINS for lane in self.lanes[first : first + count])
