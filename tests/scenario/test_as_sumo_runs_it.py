@@ -101,6 +101,13 @@ FEATURES = {
         },
         "districts",
     ),
+    "districts beside roads": (
+        {
+            "additional": '<taz id="a" edges="nc"/><taz id="b" edges="cs"/>',
+            "demand": TRIP.format('fromTaz="a" toTaz="b"', ""),
+        },
+        None,
+    ),
     "speed sign": (
         {
             "additional": '<variableSpeedSign id="v" lanes="wc_0">'

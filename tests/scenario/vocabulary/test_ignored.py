@@ -20,7 +20,7 @@ from trafficenvs.engines.native.support import reasons_against
 from trafficenvs.scenario.sumo_xml import vocabulary
 
 ON_BOARD = """color="red" line="7" arrival="9" routeLength="9" personNumber="3" containerNumber="1"
-    parkingBadges="a" departPosLat="right" arrivalPosLat="left" """
+    parkingBadges="a" departPosLat="right" arrivalPosLat="left" fromTaz="z" toTaz="z" """
 PLATFORM = 'name="a" color="red" angle="9" lines="7" personCapacity="1" parkingLength="99"'
 ATTRIBUTES = {
     "edge": """name="a" priority="9" length="9" type="kind" routingType="a" shape="0,0 9,9" distance="9"
@@ -91,7 +91,8 @@ BUSY = {
             'period="20"', '<stop busStop="a" duration="9"/><stop trainStop="b" duration="9"/>', "nc cs", "g"
         )
         + vehicle("wc ce", stop("ce")),
-        '<busStop id="a" lane="nc_0" startPos="50" endPos="60"/><trainStop id="b" lane="cs_0"/>',
+        '<busStop id="a" lane="nc_0" startPos="50" endPos="60"/><trainStop id="b" lane="cs_0"/>'
+        '<taz id="z" edges="nc"/>',
         net="signal",
         types=TYPES,
     ),

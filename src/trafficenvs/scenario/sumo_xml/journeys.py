@@ -65,6 +65,8 @@ class Itineraries:
         ):
             ends = edge_ids[given["from"]], edge_ids[given["to"]]  # as most are
             return ((-1 - self.journeys.setdefault(ends, len(self.journeys)), 1.0),)
+        if given.keys() & {"fromTaz", "toTaz"} and not given.keys() >= {"from", "to"}:
+            self._findings.note("trips between districts", element)
         spots = [(int(self._network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
         via = [edge_ids[name] for name in given.get("via", "").split()] or [edge for edge, _ in spots]
         places = (*self.places.end(given, "from"), *via, *self.places.end(given, "to"))

@@ -14,7 +14,6 @@ _PLAIN_WORDS = {
     **dict.fromkeys(("person", "personFlow"), "persons"),
     **dict.fromkeys(("container", "containerFlow"), "containers"),
     **dict.fromkeys(("WAUT", "wautJunction"), "switching between signal programs"),
-    **dict.fromkeys(("fromTaz", "toTaz"), "trips between districts"),
     **dict.fromkeys(("fromJunction", "toJunction", "viaJunctions"), "trips between junctions"),
     "parkingArea": "parking",
     **dict.fromkeys(("changeLeft", "changeRight"), "bans on changing lane"),

@@ -73,8 +73,8 @@ IGNORED = _by_element(
         "route": """color exitTimes cost savings routeLength reason replacedOnEdge replacedOnIndex
         replacedAtTime""",
         "routeDistribution": "last",
-        "vehicle": _ON_BOARD + "from to via",
-        "trip flow": _ON_BOARD,
+        "vehicle": _ON_BOARD + "from to via fromTaz toTaz",
+        "trip flow": _ON_BOARD + "fromTaz toTaz",  # beside `from` and `to`, or a route
         "stop": "actType arrival tripId line started ended",
         "busStop trainStop": "name color angle lines personCapacity parkingLength",
     }
