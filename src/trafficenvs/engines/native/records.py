@@ -35,7 +35,7 @@ FINISHED, UNFINISHED, NEEDS_ROOM, BAD_LIGHT, BAD_UNTIL = range(5)
 class Vehicle(Record):
     """A vehicle and its driver. Eight are stored side by side, field by field; see `jit.interleaving`."""
 
-    # What every step touches: 100 bytes.
+    # What every step touches.
     position: F4  # m, of its front from the lane's start
     speed: F4  # m/s
     planned: F4  # m/s, the highest safe speed for the coming step
@@ -61,6 +61,7 @@ class Vehicle(Record):
     time_loss: F4  # steps
     halted_here: F4  # steps not yet added to its lane's total
     speed_change: F4  # m/s, in the last step
+    pace: F4  # m/s, its speed of late
 
     # What it needs near a junction.
     length: F4  # m
@@ -88,10 +89,10 @@ class Vehicle(Record):
     has_stop: Flag  # one is still to come
     protected: Flag  # the last green that it saw before a waiting point had priority
     stuck: Flag  # at its last look, `waits_for` was in its way and left it no room to move
+    boxed_in: Flag  # at its last look it stood, had to change lane, and could not
 
     # What it needs for lane changes, stops and its arrival.
     last_look: I4  # step
-    pace: F4  # m/s, its speed of late
     left_urge: F4  # it changes lane at 1
     right_urge: F4
     left_hint: U4  # the slots of its neighbours last time, from which the next search starts

@@ -31,7 +31,12 @@ def is_still_stuck(sim: Sim, car: Vehicle) -> bool:
     """Whether it stands, and so does the vehicle that kept it standing at its last look."""
     blocker = sim.vehicles[car.waits_for]
     stands = (car.speed == 0.0) & (blocker.speed == 0.0) & (blocker.halted_for > 1.0)
-    return stands & car.stuck & (sim.world.step & _RECHECK != _RECHECK)
+    return stands & car.stuck & (not is_time_to_recheck(sim))
+
+
+@inlined
+def is_time_to_recheck(sim: Sim) -> bool:
+    return sim.world.step & _RECHECK == _RECHECK
 
 
 @inlined

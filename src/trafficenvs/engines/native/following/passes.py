@@ -15,6 +15,8 @@ from trafficenvs.jit.single import inlined, subroutine
 
 # A full-period linear congruential generator modulo 2³² (Knuth and Lewis), of which the high bits are used.
 _MULTIPLIER, _INCREMENT = 1664525, 1013904223
+# Seconds in which the pace falls by 1 - 1/e to the present speed: test_where_drivers_sort_into_lanes.
+PACE_MEMORY = 9.5
 
 
 @subroutine
@@ -51,6 +53,7 @@ def follow_leaders(sim: Sim) -> None:
 def move(sim: Sim) -> None:
     """Dawdle, drive and count the time. Fills `crossing`."""
     vehicles, dt, blocks = sim.vehicles, sim.world.dt, sim.world.block_count
+    fading = (2.0 * PACE_MEMORY - dt) / (2.0 * PACE_MEMORY + dt)  # exp(-dt / PACE_MEMORY), nearly
     for word in range(word_count(sim)):
         crossing = 0
         for place in range(min(BLOCKS_A_WORD, blocks - word * BLOCKS_A_WORD)):
@@ -59,6 +62,7 @@ def move(sim: Sim) -> None:
             speed = dawdled(car, fraction_of(car.random), dt)
             car.speed_change, car.speed = speed - car.speed, speed
             car.position += speed * dt
+            car.pace = max(speed + (car.pace - speed) * fading, speed)
             _count_time(car, dt)
             crossing |= bits_of(car.position > min(car.lane_end, car.leader_rear)) << place * BLOCK
         sim.crossing[word] = crossing & sim.on_road[word]

@@ -3,21 +3,21 @@
 The appeal of each neighbouring lane builds up an urge, and the driver changes once that comes to 1.
 """
 
-import numpy as np
-
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import may_need, safe_speed, secure_gap, stopping_distance
+from trafficenvs.engines.native.following.krauss import safe_speed, secure_gap, stopping_distance
+from trafficenvs.engines.native.following.look_ahead import is_time_to_recheck
+from trafficenvs.engines.native.following.passes import PACE_MEMORY
 from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
 from trafficenvs.engines.native.lanes.courtesy import ask_for_gap, mind_left_lane
 from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, limit_on, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, PlanRow
-from trafficenvs.jit.single import inlined, subroutine
+from trafficenvs.jit.packs import where
+from trafficenvs.jit.single import inlined, narrow, subroutine
 
 # Seconds before a lane stops leading on at which a driver leaves it: test_where_drivers_sort_into_lanes.
 _LEFT_NOTICE, _RIGHT_NOTICE = 20.0, 10.0
-_PACE_MEMORY = 9.5  # s in which the pace falls by 1 - 1/e to the present speed; the same test
 # Seconds at a standstill beside a free lane that would make a driver change: test_when_drivers_overtake.
 _LEFT_PATIENCE, _RIGHT_PATIENCE = 0.2, 2.0
 # A driver keeps right after this many seconds beside a lane that is free for long enough, which is so many
@@ -30,60 +30,88 @@ _LEAST_SCALE = (
 _URGE_MEMORY = 4.0  # s
 # Seconds between looks if nothing tempts it, and between glances if it is held up; thrice as long at rest.
 _LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 3.0
+_SOON = 1.0  # s: a wait that is shorter than either
 
 
 @inlined
 def consider_lanes(sim: Sim, car: Vehicle) -> None:
     """Change lane if it wants to and can, and otherwise note when to think again."""
     world, here = sim.world, plan_row(sim, car, car.row)
-    elapsed = (world.step - car.last_look) * world.dt
+    elapsed, pause = narrow(world.step - car.last_look) * world.dt, FAR
     car.last_look, car.next_look, car.next_glance = world.step, NEVER, NEVER
-    if car.pace > car.speed:
-        car.pace = car.speed + (car.pace - car.speed) * np.exp(-elapsed / _PACE_MEMORY)
-    car.pace = max(car.pace, car.speed)
-    at_rest = 3.0 if car.speed < HALTING_SPEED else 1.0
-    pause = glance = FAR
     if here.changes and not (here.circles and here.link != DEAD_END):
         side = LEFT if here.changes > 0 else RIGHT
-        slack = _less_traffic(
-            sim, car, car.row + here.changes, _slack(sim, car, here, side, abs(here.changes))
-        )
+        if car.boxed_in and _is_still_boxed_in(sim, car, side):
+            _insist(sim, car, side)
+            return
+        slack = _slack(sim, car, here, side, abs(here.changes))
+        slack, car.boxed_in = _less_traffic(sim, car, car.row + here.changes, slack), False
         if slack <= 0.0 and not _stopped_vehicle_ahead(sim, car, side):
-            if not (
-                try_change(sim, car, side, True) or (car.speed < HALTING_SPEED and try_swap(sim, car, side))
-            ):
-                ask_for_gap(sim, car, side)
-                car.next_look = 0
+            stands = car.speed < HALTING_SPEED
+            if not (try_change(sim, car, side, True) or (stands and try_swap(sim, car, side))):
+                car.boxed_in = stands
+                _insist(sim, car, side)
             return
         pause = min(slack / (2.0 * car.limit), _LOOK_PAUSE)
-    for side in (RIGHT, LEFT):
-        if not (here.left_allowed if side == LEFT else here.right_allowed):
-            continue
-        glance = _GLANCE_PAUSE * at_rest
-        if here.restless:
-            pause = min(pause, _LOOK_PAUSE * at_rest)
-        if car.at_stop or not _may_stray(sim, car, here, side):
-            continue
-        rate = _appeal(sim, car, here, side)
-        urge = _build_urge(car, side, rate, elapsed, world.dt)
-        if rate > 0.0:
-            if urge > 1.0 and try_change(sim, car, side, False):
-                return
-            pause = min(pause, (1.0 - urge) / rate, _LOOK_PAUSE)
-    if car.limit > NO_PASSING_SPEED and here.left_allowed:
-        pause = min(pause, mind_left_lane(sim, car))
-    car.next_look = min(world.step + 1 + int(max(pause, 0.0) * world.rate), NEVER)
-    car.next_glance = min(world.step + int(glance * world.rate), NEVER)
+    right_wait = left_wait = FAR
+    if here.right_allowed:
+        right_wait, tempted = _weigh(sim, car, here, RIGHT, elapsed)
+        if tempted < 0.0 and try_change(sim, car, RIGHT, False):
+            return
+        pause = min(pause, tempted)
+    if here.left_allowed:
+        left_wait, tempted = _weigh(sim, car, here, LEFT, elapsed)
+        if tempted < 0.0 and try_change(sim, car, LEFT, False):
+            return
+        pause = min(pause, tempted, mind_left_lane(sim, car) if car.limit > NO_PASSING_SPEED else FAR)
+    _plan_looks(sim, car, here, pause, min(right_wait, left_wait))
+
+
+@inlined
+def _insist(sim: Sim, car: Vehicle, side: int) -> None:
+    ask_for_gap(sim, car, side)
+    car.next_look = 0
+
+
+@inlined
+def _is_still_boxed_in(sim: Sim, car: Vehicle, side: int) -> bool:
+    """Whether it stands, and so does a vehicle in its way on that side."""
+    if car.speed > 0.0 or is_time_to_recheck(sim):
+        return False
+    ahead, behind = beside(sim, car, side)
+    leader, follower = sim.vehicles[ahead], sim.vehicles[behind]
+    by_leader = leader.position - leader.length < car.position + car.min_gap
+    by_follower = follower.position + follower.min_gap > car.position - car.length
+    return (by_leader & (leader.halted_for > 1.0)) | (by_follower & (follower.halted_for > 1.0))
+
+
+@inlined
+def _weigh(sim: Sim, car: Vehicle, here: PlanRow, side: int, elapsed: float) -> tuple[float, float]:
+    """The seconds until it may take the lane on that side, and until it wants to: negative if it does."""
+    wait = _SOON if car.at_stop else _seconds_to_stray(sim, car, here, side)
+    if wait > 0.0:
+        return wait, FAR
+    rate = _appeal(sim, car, here, side)
+    urge = _build_urge(car, side, rate, elapsed, sim.world.dt)
+    return 0.0, where(rate > 0.0, min((1.0 - urge) / rate, _LOOK_PAUSE), FAR)
+
+
+@inlined
+def _plan_looks(sim: Sim, car: Vehicle, here: PlanRow, pause: float, wait: float) -> None:
+    """It looks again within `pause`. No other look is of any use for `wait` seconds."""
+    step, rate, at_rest = sim.world.step, sim.world.rate, where(car.speed < HALTING_SPEED, 3.0, 1.0)
+    if here.restless:
+        pause = min(pause, max(_LOOK_PAUSE * at_rest, wait))
+    car.next_look = min(step + 1 + int(max(pause, 0.0) * rate), NEVER)
+    car.next_glance = min(step + int(max(_GLANCE_PAUSE * at_rest, wait) * rate), NEVER)
 
 
 @inlined
 def _build_urge(car: Vehicle, side: int, rate: float, elapsed: float, dt: float) -> float:
     """An appeal that was there at the last look too is taken to have lasted since. Without one, it fades."""
     urge = car.left_urge if side == LEFT else car.right_urge
-    if rate > 0.0:
-        urge = min(urge + rate * (min(elapsed, _LOOK_PAUSE + dt) if urge > 0.0 else dt), 2.0)
-    else:
-        urge *= max(1.0 - elapsed / _URGE_MEMORY, 0.0)
+    grown = min(urge + rate * where(urge > 0.0, min(elapsed, _LOOK_PAUSE + dt), dt), 2.0)
+    urge = where(rate > 0.0, grown, urge * max(1.0 - elapsed / _URGE_MEMORY, 0.0))
     if side == LEFT:
         car.left_urge = urge
     else:
@@ -97,8 +125,13 @@ def _slack(sim: Sim, car: Vehicle, row: PlanRow, side: int, changes: int) -> flo
 
     Each of its `changes` takes a notice time at its pace, and twice its own room.
     """
-    notice = (_LEFT_NOTICE if side == LEFT else _RIGHT_NOTICE) * sim.types[car.type].lc_strategic
-    return row.leads - car.position - changes * (car.pace * notice + 2.0 * room_of(car))
+    return row.leads - car.position - narrow(changes) * (_notice(sim, car, side) + 2.0 * room_of(car))
+
+
+@inlined
+def _notice(sim: Sim, car: Vehicle, side: int) -> float:
+    """In metres."""
+    return car.pace * (_LEFT_NOTICE if side == LEFT else _RIGHT_NOTICE) * sim.types[car.type].lc_strategic
 
 
 @subroutine
@@ -122,20 +155,25 @@ def _less_traffic(sim: Sim, car: Vehicle, row: int, slack: float) -> float:
 
 
 @inlined
-def _may_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> bool:
-    """Whether the route leaves time for the lane on that side: to get there, and to come back."""
+def _seconds_to_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float:
+    """The least wait until the route leaves time to take the lane on that side and to come back.
+
+    Driving on only takes from the slack. A falling pace adds to it, but shrinks a notice of n metres to m in
+    PACE_MEMORY ln(n / m) seconds at best, which is more than PACE_MEMORY 2 (n - m) / (n + m).
+    """
     there = plan_row(sim, car, car.row + side)
     if abs(there.changes) <= abs(here.changes) or (here.circles and there.leads > sim.lanes[car.lane].length):
-        return True
-    leader = sim.vehicles[car.ahead]
-    if leader.at_stop:
-        return there.leads > leader.position + 2.0 * room_of(car) and not car.has_stop
-    slack = _slack(sim, car, there, side, abs(there.changes) + 1)
-    return (
-        slack > 0.0
-        and _less_traffic(sim, car, car.row + here.changes, slack) > 0.0
-        and _less_traffic(sim, car, car.row + side, slack) > 0.0
-    )
+        return 0.0
+    leader, changes = sim.vehicles[car.ahead], abs(there.changes) + 1
+    if len(sim.stops) and leader.at_stop:
+        return 0.0 if there.leads > leader.position + 2.0 * room_of(car) and not car.has_stop else _SOON
+    slack, notice = _slack(sim, car, there, side, changes), narrow(changes) * _notice(sim, car, side)
+    if slack <= 0.0:
+        wait = where(slack + notice > 0.0, -2.0 * PACE_MEMORY * slack / (2.0 * notice + slack), FAR)
+        return _SOON if len(sim.stops) else max(wait, _SOON)  # a leader may come to its stop
+    if _less_traffic(sim, car, car.row + here.changes, slack) <= 0.0:
+        return _SOON
+    return 0.0 if _less_traffic(sim, car, car.row + side, slack) > 0.0 else _SOON
 
 
 @inlined
@@ -151,9 +189,7 @@ def _stopped_vehicle_ahead(sim: Sim, car: Vehicle, side: int) -> bool:
 def _speed_on(sim: Sim, car: Vehicle, side: int, leader: Vehicle, gap: float) -> float:
     """The speed that a lane promises. A leader that gathers speed is expected to come up to its limit."""
     dt, limit = sim.world.dt, limit_on(car, sim.lanes[car.lane + side])
-    if not may_need(car, limit, gap, dt):
-        return limit
-    leader_speed = leader.limit if leader.speed_change > 0.0 else leader.speed
+    leader_speed = where(leader.speed_change > 0.0, leader.limit, leader.speed)
     return min(limit, safe_speed(car, gap, leader_speed, max(car.decel, leader.decel), dt))
 
 
@@ -164,7 +200,7 @@ def _appeal(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float:
     if here.circles:
         inner, outer = car.lane + max(side, 0), car.lane + min(side, 0)
         if sim.lane_states[inner].occupied <= sim.lane_states[outer].occupied + room_of(car):
-            return side * max(kind.lc_cooperative, 0.0) * 2.0
+            return narrow(side) * max(kind.lc_cooperative, 0.0) * 2.0
     slot, gap = leader_on(sim, car, side, beside(sim, car, side)[0], float(car.limit))
     leader = sim.vehicles[slot]
     if gap < 0.0 and leader.speed <= car.speed:

@@ -79,7 +79,7 @@ def take_up_plan(sim: Sim, car: Vehicle) -> None:
     """Note where its lane takes it next, and when it must think about that."""
     lane = sim.lanes[car.lane]
     car.lane_end, car.line, car.halts_at, car.waits_for = lane.length, FAR, FAR, NOBODY
-    car.next_look, car.next_glance, car.stuck = NEVER, NEVER, False
+    car.next_look, car.next_glance, car.stuck, car.boxed_in = NEVER, NEVER, False, False
     remove(sim.asleep, car.slot)
     remove(sim.looking, car.slot)
     if lane.internal:
