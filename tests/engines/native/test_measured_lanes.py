@@ -12,6 +12,7 @@ from tests.support.experiments import (
     vehicle,
 )
 from tests.support.small_cases import fork, road
+from trafficenvs.engines.native.following.passes import PACE_MEMORY
 from trafficenvs.engines.native.lanes import choice, courtesy, order, plans
 
 LIMIT, ROOM = 13.89, 7.5  # of the roads, and of SUMO's default car
@@ -87,7 +88,7 @@ def test_how_long_a_driver_remembers_its_pace():
                 misses += due != (step == changed)
         return memories[misses == misses.min()].mean()
 
-    check(measure, traces(fork(2, 1), fleet, 90 * len(leads)), choice._PACE_MEMORY, 1.5)
+    check(measure, traces(fork(2, 1), fleet, 90 * len(leads)), PACE_MEMORY, 1.5)
 
 
 @pytest.mark.parametrize(

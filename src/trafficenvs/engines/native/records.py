@@ -67,6 +67,7 @@ class Vehicle(Record):
     length: F4  # m
     slot: U4
     behind: U4  # the slot of its follower on the lane
+    place: I4  # cm at which it would stand in a closed-up queue; only differences on one lane have a meaning
     lane: U4
     link: I4  # by which it leaves the lane, or DEAD_END or ROUTE_END
     row: U4  # of its lane plan; inside a junction, that of the lane beyond

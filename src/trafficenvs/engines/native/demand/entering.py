@@ -91,6 +91,8 @@ def _enter_lane(sim: Sim, car: Vehicle, index: int) -> bool:
         position = position_before_stop(sim, car, lane, position)
     if mode == BASE and last.position - last.length < position + car.min_gap:
         return False
+    if mode in (FREE, RANDOM, RANDOM_FREE) and not _has_gap(sim, car, last, length):
+        return False
     speed = _speed_wanted(sim, car, lane)
     if mode == GIVEN:
         position = source.position + (length if source.position < 0.0 else 0.0)
@@ -112,6 +114,15 @@ def _enter_lane(sim: Sim, car: Vehicle, index: int) -> bool:
         position = last.position + last.min_gap + secure_gap(last, car, sim.world.dt) + car.length
         position, last = position + POSITION_TOLERANCE, sim.vehicles[last.ahead]
     return False
+
+
+@inlined
+def _has_gap(sim: Sim, car: Vehicle, leader: Vehicle, length: float) -> bool:
+    """Whether it would fit anywhere on a lane, from its last vehicle on, if all stood still."""
+    front = 0.0
+    while front + car.min_gap > leader.position - leader.length:
+        front, leader = leader.position + leader.min_gap + car.length, sim.vehicles[leader.ahead]
+    return front <= length
 
 
 @inlined

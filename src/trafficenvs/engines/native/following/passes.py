@@ -15,8 +15,9 @@ from trafficenvs.jit.single import inlined, subroutine
 
 # A full-period linear congruential generator modulo 2³² (Knuth and Lewis), of which the high bits are used.
 _MULTIPLIER, _INCREMENT = 1664525, 1013904223
-# Seconds in which the pace falls by 1 - 1/e to the present speed: test_where_drivers_sort_into_lanes.
+# Seconds in which the pace falls by 1 - 1/e to the present speed: test_how_long_a_driver_remembers_its_pace.
 PACE_MEMORY = 9.5
+_LEAST_EXCESS = 1e-6  # m/s of pace over speed, since some processors are slow with numbers near zero
 
 
 @subroutine
@@ -62,7 +63,7 @@ def move(sim: Sim) -> None:
             speed = dawdled(car, fraction_of(car.random), dt)
             car.speed_change, car.speed = speed - car.speed, speed
             car.position += speed * dt
-            car.pace = max(speed + (car.pace - speed) * fading, speed)
+            car.pace = speed + max(car.pace - speed, _LEAST_EXCESS) * fading
             _count_time(car, dt)
             crossing |= bits_of(car.position > min(car.lane_end, car.leader_rear)) << place * BLOCK
         sim.crossing[word] = crossing & sim.on_road[word]

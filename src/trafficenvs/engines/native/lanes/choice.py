@@ -9,8 +9,9 @@ from trafficenvs.engines.native.following.look_ahead import is_time_to_recheck
 from trafficenvs.engines.native.following.passes import PACE_MEMORY
 from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
 from trafficenvs.engines.native.lanes.courtesy import ask_for_gap, mind_left_lane
-from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, limit_on, room_of
+from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, limit_on, room_of, room_up_to
 from trafficenvs.engines.native.lanes.plans import plan_row
+from trafficenvs.engines.native.lanes.search import neighbours
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import DEAD_END, FAR, PlanRow
 from trafficenvs.jit.packs import where
@@ -45,7 +46,7 @@ def consider_lanes(sim: Sim, car: Vehicle) -> None:
             _insist(sim, car, side)
             return
         slack = _slack(sim, car, here, side, abs(here.changes))
-        slack, car.boxed_in = _less_traffic(sim, car, car.row + here.changes, slack), False
+        slack, car.boxed_in = _less_traffic(sim, car, here.changes, slack), False
         if slack <= 0.0 and not _stopped_vehicle_ahead(sim, car, side):
             stands = car.speed < HALTING_SPEED
             if not (try_change(sim, car, side, True) or (stands and try_swap(sim, car, side))):
@@ -135,11 +136,13 @@ def _notice(sim: Sim, car: Vehicle, side: int) -> float:
 
 
 @subroutine
-def _less_traffic(sim: Sim, car: Vehicle, row: int, slack: float) -> float:
-    """`slack`, less the queue that all ahead would form as far as `row` leads: test_traffic_ahead_counts.
+def _less_traffic(sim: Sim, car: Vehicle, side: int, slack: float) -> float:
+    """`slack`, less the queue that all ahead would form on the lane so many to the left, as far as it leads.
 
     Only the sign is exact: it stops counting at zero, and counts the whole lane if that leaves some slack.
+    The experiment is test_traffic_ahead_counts.
     """
+    row = car.row + side
     here = plan_row(sim, car, row)
     state, reach = sim.lane_states[here.lane], here.leads - sim.lanes[here.lane].length
     while slack > 0.0 and reach > 0.0 and here.link >= 0:
@@ -148,10 +151,20 @@ def _less_traffic(sim: Sim, car: Vehicle, row: int, slack: float) -> float:
         slack, reach = slack - sim.lane_states[here.lane].occupied, reach - sim.lanes[here.lane].length
     if slack > state.occupied:
         return slack - state.occupied
-    other = sim.vehicles[state.first]
-    while slack > 0.0 and other.slot != NOBODY and other.position > car.position:
-        slack, other = slack - room_of(other), sim.vehicles[other.behind]
-    return slack
+    if slack <= 0.0:
+        return slack
+    ahead = sim.vehicles[_ahead_on(sim, car, side)]
+    return slack if ahead.slot == NOBODY else slack - room_up_to(sim, ahead)
+
+
+@inlined
+def _ahead_on(sim: Sim, car: Vehicle, side: int) -> int:
+    """The slot of the next vehicle ahead of it, so many lanes to the left."""
+    if side == 0:
+        return car.ahead
+    if abs(side) == 1:
+        return beside(sim, car, side)[0]
+    return neighbours(sim, car.lane + side, car.position, NOBODY)[0]
 
 
 @inlined
@@ -171,9 +184,9 @@ def _seconds_to_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float
     if slack <= 0.0:
         wait = where(slack + notice > 0.0, -2.0 * PACE_MEMORY * slack / (2.0 * notice + slack), FAR)
         return _SOON if len(sim.stops) else max(wait, _SOON)  # a leader may come to its stop
-    if _less_traffic(sim, car, car.row + here.changes, slack) <= 0.0:
+    if _less_traffic(sim, car, here.changes, slack) <= 0.0:
         return _SOON
-    return 0.0 if _less_traffic(sim, car, car.row + side, slack) > 0.0 else _SOON
+    return 0.0 if _less_traffic(sim, car, side, slack) > 0.0 else _SOON
 
 
 @inlined

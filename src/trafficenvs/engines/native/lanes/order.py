@@ -7,7 +7,7 @@ from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import add, remove
 from trafficenvs.engines.native.tables.records import FAR, ROUTE_END, Lane
-from trafficenvs.jit.single import inlined, subroutine
+from trafficenvs.jit.single import inlined, narrow, subroutine
 
 POSITION_TOLERANCE = 0.1  # m within which a vehicle is at its stop or its destination
 NO_PASSING_SPEED = 60 / 3.6  # m/s above which nobody passes on the kerb side: test_passing_on_the_right
@@ -18,6 +18,13 @@ _SLOWEST_LIMIT = 1e-6  # m/s, so that time lost on a lane with a limit of zero i
 def room_of(car: Vehicle) -> float:
     """What it takes up in a queue."""
     return car.length + car.min_gap
+
+
+@inlined
+def room_up_to(sim: Sim, car: Vehicle) -> float:
+    """What it and all ahead of it on its lane take up in a queue."""
+    first = sim.vehicles[sim.lane_states[car.lane].first]
+    return room_of(first) + 0.01 * narrow(int(np.int32(car.place - first.place)))  # places may wrap round
 
 
 @inlined
@@ -59,14 +66,16 @@ def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
     _put_behind(car, ahead)
     car.behind = behind.slot
     if ahead.slot == NOBODY:
-        state.first = car.slot
+        state.first, car.place = car.slot, behind.place - _centimetres(behind)
     else:
-        ahead.behind = car.slot
+        ahead.behind, car.place = car.slot, ahead.place + _centimetres(car)
     if behind.slot == NOBODY:
         state.last = car.slot
     else:
         _put_behind(behind, car)
         behind.line = FAR
+        if ahead.slot != NOBODY:
+            _shift_places(sim, behind, _centimetres(car))
     state.count += 1
     state.occupied += room_of(car)
     car.limit = max(limit_on(car, lane), _SLOWEST_LIMIT)
@@ -115,6 +124,8 @@ def leave(sim: Sim, car: Vehicle) -> None:
         _put_behind(behind, ahead)
         if car.ahead == NOBODY:  # its rear may stay on the lane for a while
             behind.look_from = min(behind.look_from, sim.lanes[car.lane].length - behind.min_gap - car.length)
+        else:
+            _shift_places(sim, behind, -_centimetres(car))
     state.count -= 1
     state.occupied = state.occupied - room_of(car) if state.count else 0.0
     car.halted_here -= car.speed < HALTING_SPEED
@@ -151,6 +162,19 @@ def set_speed(car: Vehicle, speed: float) -> None:
     car.speed_change += speed - car.speed
     car.speed = speed
     car.halted_here += car.speed < HALTING_SPEED
+
+
+@inlined
+def _centimetres(car: Vehicle) -> int:
+    return int(100.0 * room_of(car) + 0.5)
+
+
+@subroutine
+def _shift_places(sim: Sim, car: Vehicle, centimetres: int) -> None:
+    """Of `car` and all behind it."""
+    while car.slot != NOBODY:
+        car.place += centimetres
+        car = sim.vehicles[car.behind]
 
 
 @inlined
