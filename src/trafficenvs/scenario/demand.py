@@ -68,6 +68,7 @@ STOP = np.dtype(
         ("until", "f8"),  # for a vehicle that is due at `since`
         ("drift", "f8"),  # seconds by which `until` is later for each second that the vehicle is
         ("since", "f8"),
+        ("lap_start", "i4"),  # on a route that repeats, the index of the first edge of the stop's lap
     ],
     align=True,
 )

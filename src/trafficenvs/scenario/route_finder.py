@@ -87,12 +87,12 @@ class RouteFinder:
         source: Source,
         is_open: NDArray[np.bool_],
     ) -> NDArray[np.int32]:
-        """Where there is no way round to an edge, the trip goes on without, as in SUMO."""
+        """With no way round to its one edge, a trip arrives at once, as in SUMO."""
         if len(edges) == 2 and len(paths[edges]):
             return paths[edges]
         parts = [np.array(edges[:1], np.int32)]
         for start, end in pairwise(edges) if len(set(edges)) > 1 else [(edge, edge) for edge in edges[:1]]:
-            is_possible = is_open[start] if start == end else len(paths[start, end])
+            is_possible = is_open[start] if len(set(edges)) == 1 else len(paths[start, end])
             if not is_possible:
                 names = self._edge_ids[start], self._edge_ids[end]
                 self.refuse(source, "No route for its vehicle class leads from {!r} to {!r}.".format(*names))

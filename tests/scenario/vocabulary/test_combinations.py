@@ -78,6 +78,10 @@ RUN = {
         '<vehicle id="v" depart="0" route="r"/>',
         spread=0.04,
     ),
+    "an arrival behind a stop, with via": Trial(
+        trip('via="ab" arrivalPos="20"', stop(), 'from="ab" to="bc"')
+    ),
+    "an arrival behind a stop on its one edge": Trial(trip('arrivalPos="20"', stop("ab"), SAME_EDGE)),
     "a stop at the very start": Trial(vehicle("ab bc", stop("ab", 2))),
     "a stop just after the start": Trial(vehicle("ab bc", stop("ab", 12))),
     "a stop at a lane's end": Trial(vehicle("ab bc", '<stop lane="ab_0" duration="20"/>')),
@@ -125,6 +129,9 @@ RUN = {
     "a flow's timetable, begun late": Trial(flow('begin="20" period="100"', UNTIL), options="begin=100"),
     "a flow's timetable, scaled": Trial(
         flow('begin="20" end="300" period="200"', UNTIL), options="scale=2", spread=0.04
+    ),
+    "a flow's timetable, scaled and begun late": Trial(
+        flow('begin="3" end="200" period="90"', UNTIL), options="scale=2 begin=26", spread=0.04
     ),
     "a random flow's timetable": Trial(flow('probability="0.05"', UNTIL), **{**BY_CHANCE, "spread": 0.2}),
     "a route's timetable": Trial(
@@ -245,6 +252,11 @@ REJECTED = {
         '<phase state="GGG" duration="9"/></tlLogic>',
         net="signal",
     ),
+    "a timetable that repeats without a cycleTime": Trial(
+        f'<route id="r" edges="ab bc cz za" repeat="1">{UNTIL}</route><vehicle id="v" depart="0" route="r"/>'
+    ),
+    "stops out of order, with via": Trial(trip('via="bc"', stop("bc", 150) + stop("bc", 50))),
+    "an arrival behind a stop, and no way round": Trial(trip('arrivalPos="20"', stop("cd"))),
     "a stop on a bus lane": Trial(vehicle("pq", stop("pq"))),
     "a stop that ends before it starts": Trial(vehicle("ab", stop("ab", 50, 'startPos="80" duration="9"'))),
     "a stop of negative duration": Trial(vehicle("ab", stop("ab", 50, 'duration="-5"'))),

@@ -73,7 +73,9 @@ BESIDE_IT = f"""<containerStop id="a" lane="wc_0"><access lane="nc_0" pos="9"/><
     <entryExitDetector id="g" file="e.xml">{GATES}</entryExitDetector>
     <edgeData id="h" file="d.xml"/><laneData id="i" file="d.xml"/><routeProbe id="j" edge="wc" file="p.xml"/>
     <vTypeProbe id="k" period="99" file="v.xml"/><timedEvent type="SaveTLSStates" dest="t.xml"/>"""
-OPTIONS = """scale-suffix=x threads=1 thread-rngs=64 routing-algorithm=astar device.rerouting.threads=1
+OPTIONS = """collision.action=warn collision.mingap-factor=0 tls.delay_based.detector-range=9
+    time-to-teleport.ride=1 time-to-teleport.bidi=1 time-to-teleport.railsignal-deadlock=1
+    scale-suffix=x threads=1 thread-rngs=64 routing-algorithm=astar device.rerouting.threads=1
     waiting-time-memory=9 junction-taz=true keep-after-arrival=9 tls.actuated.show-detectors=true
     emergencydecel.warning-threshold=0.1 pedestrian.model=nonInteracting persontrip.walkfactor=0.1
     person-device.rerouting.period=9 railsignal-moving-block=true railway.max-train-length=9

@@ -176,6 +176,12 @@ TRIALS = {
     "route.repeat": Trial(
         '<route id="r" edges="ab bc cz za" {repeat="2"}/><vehicle id="v" depart="0" route="r"/>', spread=0.05
     ),
+    "route.cycleTime": Trial(
+        '<route id="r" edges="ab bc cz za" repeat="2" cycleTime="{200|120}">'
+        + stop(attributes='until="60"')
+        + '</route><vehicle id="v" depart="9" route="r"/>',
+        spread=0.04,
+    ),
     "route.refId": Trial(
         ROUTES + '<routeDistribution id="mix"><route refId="{long|short}"/></routeDistribution>' + DRAWN
     ),

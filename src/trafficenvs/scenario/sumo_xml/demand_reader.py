@@ -36,7 +36,8 @@ class Source(NamedTuple):
     manner: Manner
     types: Mix
     routes: Mix  # a negative number n stands for journey -1 - n
-    drift: float  # as in STOP, for the stops that it lists itself
+    drift: float  # this and `since` are as in STOP, for the stops that it lists itself
+    since: float
 
 
 class DemandReader:
@@ -163,18 +164,19 @@ class DemandReader:
                 "SUMO ends such a flow early when it draws a type with a `scale`. "
                 "Give it `probability`, or weight the types instead."
             )
-        # SUMO moves a periodic flow's timetable on by the period as written, however the flow is scaled.
-        drift = scale if not single and timing[0] == PERIODIC else 0.0
+        drift, since = (0.0, time) if single else _timetable_drift(timing, scale, self._begin)
         stops, waypoints = self.itineraries.stops, self.itineraries.waypoints
         first_stop, first_waypoint = len(stops), len(waypoints)
         has_stops = element.find("stop") is not None or bool(self.routes.with_children)
-        has_stops = has_stops and self.itineraries.add_stops(element, types, routes, time, drift)
+        has_stops = has_stops and self.itineraries.add_stops(element, types, routes, drift, since)
         if routed := element.tag == "trip" or not routes:
             routes = self.itineraries.journeys_of(element, manner, routes, stops[first_stop:])
         spans = first_stop, len(stops) - first_stop, first_waypoint, len(waypoints) - first_waypoint
         flow = (*timing, single, has_stops or "line" in given, scale, by_draw)
         self.sources.append(
-            Source(self._document, element, flow, (routed, *manner, *spans), manner, types, routes, drift)
+            Source(
+                self._document, element, flow, (routed, *manner, *spans), manner, types, routes, drift, since
+            )
         )
 
     def _scale(self, kind: str) -> tuple[float, bool]:
@@ -194,6 +196,15 @@ class DemandReader:
         if not inline and element.tag == "vehicle":
             raise ValueError("It has no route. With `from` and `to`, make it a <trip>.")
         return self.routes.read(inline[0]) if inline else ()
+
+
+def _timetable_drift(timing: tuple[Any, ...], scale: float, begin: float) -> tuple[float, float]:
+    """SUMO moves a periodic flow's timetable on by the period as written, however the flow is scaled."""
+    kind, time, _, period, *_ = timing
+    if kind != PERIODIC or not scale or not period:
+        return 0.0, time
+    missed = max(math.ceil((begin - time) / period - 1e-9), 0) * period
+    return scale, time + missed * (1 - 1 / scale)
 
 
 def is_triggered(element: Element) -> bool:

@@ -30,29 +30,27 @@ class Itineraries:
         self.stop_reader = StopReader(network, routes.edge_ids, findings)
         self._network, self._routes, self._types, self._findings = network, routes, types, findings
 
-    def add_stops(self, element: Element, types: Mix, routes: Mix, time: float, drift: float) -> bool:
+    def add_stops(self, element: Element, types: Mix, routes: Mix, drift: float, since: float) -> bool:
         """Add the stops of its route and its own. Returns whether it has any."""
         routes = self._routes.possible(routes)
         inherited = [stop for route, _ in routes for stop in self._routes.stops_of(route)]
-        own = element.findall("stop")
+        own = [(stop, 0) for stop in element.findall("stop")]
         if not (inherited or own):
             return False
         if inherited and len(routes) > 1:
             self._findings.note("stops in route distributions", element)
             inherited = []
-        if len(set(inherited)) < len(inherited) and any("until" in stop.attrib for stop in inherited):
-            self._findings.note("timetables on repeated routes", element)
         limits.enforce("stops", len(self.stops) + len(inherited) + len(own), limits.STOPS)
         class_bits = {int(self._types.rows[row]["class_bit"]) for row, _ in types}
         early = stops_before_route(element)
-        for child in own[:early] + inherited + own[early:]:
+        for child, lap_start in own[:early] + inherited + own[early:]:
             if (stop := self.stop_reader.read(child, class_bits)) is None:
                 continue
-            if stop.until >= 0 and child not in own and "route" in element.attrib:
-                stop = stop._replace(until=stop.until + time, drift=1.0, since=time)  # from each departure
+            if stop.until >= 0 and (child, 0) not in own and "route" in element.attrib:
+                stop = stop._replace(until=stop.until + since, drift=1.0, since=since)  # from each departure
             elif stop.until >= 0:
-                stop = stop._replace(drift=drift, since=time)
-            self.stops.append(stop)
+                stop = stop._replace(drift=drift, since=since)
+            self.stops.append(stop if element.tag == "trip" else stop._replace(lap_start=lap_start))
         return True
 
     def journeys_of(self, element: Element, manner: Manner, routes: Mix, stops: Sequence[Stop]) -> Mix:
@@ -90,7 +88,11 @@ class Itineraries:
         if manner.arrival_mode == GIVEN and isinstance(last, int):
             arrival = manner.arrival_position
             arrival = max(arrival + self._network.edges["length"][last], 0) if arrival < 0 else arrival
-        passed = _with_loops(places, spots, start, arrival)
+        # SUMO sends a trip round for its stops only if they alone guide it.
+        loops = not (spots and element.get("via"))
+        if spots and (not loops or (len(set(places)) == 1 and arrival >= start)):
+            arrival = math.inf
+        passed = _with_loops(places, spots, start, arrival, loops)
         if passed is None:
             self._findings.reject("Its `via` must list the edges of its stops, in their order.", element)
             return places
@@ -101,7 +103,7 @@ class Itineraries:
 
 
 def _with_loops(
-    places: Sequence[Place], stops: Sequence[Spot], start: float, arrival: float
+    places: Sequence[Place], stops: Sequence[Spot], start: float, arrival: float, loops: bool
 ) -> tuple[Place, ...] | None:
     """The places that a trip must pass, in which an edge follows itself if the trip must come round to it.
 
@@ -114,6 +116,8 @@ def _with_loops(
             position = -math.inf
         while waiting and waiting[-1][0] == place:
             if waiting[-1][1] < position - _TOLERANCE:
+                if not loops:
+                    break
                 passed.append(place)
             position = waiting.pop()[1]
     if arrival < position:
@@ -124,9 +128,8 @@ def _with_loops(
 def stops_before_route(element: Element) -> int:
     """How many of its own stops a vehicle lists before the route that it holds."""
     tags = [child.tag for child in element if child.tag != "param"]
-    return next((index for index, tag in enumerate(tags) if tag != "stop"), 0) * (
-        "route" not in element.attrib
-    )
+    count = next((index for index, tag in enumerate(tags) if tag != "stop"), 0)
+    return 0 if "route" in element.attrib else count
 
 
 def first_missed(route: Sequence[int], stops: Sequence[Spot], start: float) -> int | None:

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.lottery import NESTED, Mix
 from trafficenvs.scenario.network import Network
-from trafficenvs.scenario.sumo_xml.documents import Index, number, whole
+from trafficenvs.scenario.sumo_xml.documents import Index, number, seconds, whole
+from trafficenvs.scenario.sumo_xml.stop_reader import delayed
 
 
 class RouteReader:
@@ -67,13 +68,23 @@ class RouteReader:
                 weights[route] = weights.get(route, 0.0) + weight * share / total
         return tuple(weights.items())
 
-    def stops_of(self, route: int) -> list[Element]:
-        """The <stop> elements of a route. Only one that is defined on its own repeats them on each lap."""
+    def stops_of(self, route: int) -> list[tuple[Element, int]]:
+        """A route's <stop> elements, each with the index in the route at which its lap starts.
+
+        Only a route that is defined on its own repeats its stops.
+        """
         if (element := self.with_children.get(route)) is None:
             return []
-        stops, laps = element.findall("stop"), int(element.get("repeat", "0")) + 1 if route in self.ids else 1
+        stops = element.findall("stop")
+        laps = int(element.get("repeat", "0")) + 1 if route in self.ids else 1
         limits.enforce("stops", len(stops) * laps, limits.STOPS)
-        return stops * laps
+        is_timed = laps > 1 and any("until" in stop.attrib for stop in stops)
+        cycle = seconds(element.attrib["cycleTime"], "cycleTime") if is_timed else 0.0
+        return [
+            (delayed(stop, lap * cycle) if is_timed else stop, lap * len(self.routes[route]) // laps)
+            for lap in range(laps if stops else 0)
+            for stop in stops
+        ]
 
     def number_of(self, edges: NDArray[np.int32]) -> int:
         """The number of a route that was found rather than read."""

@@ -16,9 +16,10 @@ from trafficenvs.scenario.sumo_xml.demand_reader import (
     flattened,
     is_triggered,
 )
-from trafficenvs.scenario.sumo_xml.documents import Document, seconds
+from trafficenvs.scenario.sumo_xml.documents import Document
 from trafficenvs.scenario.sumo_xml.journeys import stops_before_route
 from trafficenvs.scenario.sumo_xml.source_reader import RATES
+from trafficenvs.scenario.sumo_xml.stop_reader import delayed
 from trafficenvs.scenario.sumo_xml.type_reader import BUILT_IN
 
 _DRAWN = frozenset(("id", "type", "route", "depart", "begin", "end", "number", *RATES))
@@ -39,8 +40,7 @@ class RouteWriter:
     ) -> None:
         self._demand, self._edge_ids = demand, edge_ids
         self._sources = [source.element for source in reader.sources]
-        self._begins = [source.flow[1] for source in reader.sources]
-        self._drifts = [source.drift for source in reader.sources]
+        self._drifts = [(source.drift, source.since) for source in reader.sources]
         self._route_elements = reader.routes.with_children
         self._route_ids = reader.routes.ids
         self._has_one_route = [len(source.routes) == 1 for source in reader.sources]
@@ -143,12 +143,13 @@ class RouteWriter:
         elif not routed:
             children.insert(0, Element("route", edges=" ".join(edges)))
         # SUMO counts a timetable from the flow's begin, and a named route's from each departure.
-        delay = self._drifts[source] * (time - self._begins[source])
+        drift, since = self._drifts[source]
+        delay = drift * (time - since)
         timed = any("until" in stop.attrib for child in children for stop in child.iter("stop"))
         if timed:
             named = "route" in element.attrib
             children = [
-                _delayed(child, time if named and child.tag == "route" else delay) for child in children
+                delayed(child, time if named and child.tag == "route" else delay) for child in children
             ]
         tag = "trip" if routed else "vehicle"
         attributes = "".join(f" {name}={quoteattr(text)}" for name, text in given.items() if "{" not in name)
@@ -164,14 +165,6 @@ def _without_vehicles(document: Document) -> list[Element]:
 
 def _definitions(document: Document) -> list[Element]:
     return [item for item in flattened(document.elements) if item.tag in DEFINITIONS]
-
-
-def _delayed(element: Element, delay: float) -> Element:
-    element = deepcopy(element)
-    for stop in element.iter("stop"):
-        if "until" in stop.attrib:
-            stop.set("until", f"{seconds(stop.attrib['until'], 'until') + delay:.3f}")
-    return element
 
 
 def _text(element: Element) -> str:

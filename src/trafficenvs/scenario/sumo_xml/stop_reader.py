@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -24,6 +25,7 @@ class Stop(NamedTuple):
     until: float
     drift: float = 0.0
     since: float = 0.0
+    lap_start: int = 0
 
 
 class StopReader:
@@ -90,6 +92,15 @@ class StopReader:
             )
         end = min(max(end, 0.0), length)
         return min(max(start, 0.0), end), end
+
+
+def delayed(element: Element, delay: float) -> Element:
+    """A copy in which every stop's `until` is later."""
+    element = deepcopy(element)
+    for stop in element.iter("stop"):
+        if "until" in stop.attrib:
+            stop.set("until", f"{seconds(stop.attrib['until'], 'until') + delay:.3f}")
+    return element
 
 
 def _times(element: Element) -> tuple[float, float]:

@@ -37,7 +37,7 @@ MODELLED = _by_element(
         impatience lcStrategic lcCooperative lcSpeedGain lcKeepRight""",
         "carFollowing-Krauss": _KRAUSS,
         "vTypeDistribution": "id vTypes probabilities",
-        "route": "id refId edges probability repeat",
+        "route": "id refId edges probability repeat cycleTime",
         "routeDistribution": "id routes probabilities",
         "vehicle": _DEPARTURE + "depart",
         "trip": _DEPARTURE + "depart from to via",
@@ -99,7 +99,9 @@ MODELLED_OPTIONS = _words(
 )
 IGNORED_OPTIONS = _words(
     """scale-suffix threads thread-rngs routing-algorithm device.rerouting.threads waiting-time-memory
-    junction-taz keep-after-arrival tls.actuated.show-detectors emergencydecel.warning-threshold"""
+    junction-taz keep-after-arrival tls.actuated.show-detectors emergencydecel.warning-threshold
+    collision.action collision.mingap-factor tls.delay_based.detector-range time-to-teleport.ride
+    time-to-teleport.bidi time-to-teleport.railsignal-deadlock"""
 )
 # Devices that only record. They are named in options, and in the parameters of types and vehicles.
 RECORDING_DEVICES = _words("emissions fcd tripinfo vehroute ssm battery btsender btreceiver")

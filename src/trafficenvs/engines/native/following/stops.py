@@ -44,6 +44,15 @@ def serve_stops(sim: Sim) -> None:
 
 
 @inlined
+def stops_on(sim: Sim, car: Vehicle, lane: int) -> bool:
+    """Whether its next stop is on this lane's edge, in its present lap."""
+    if not car.has_stop:
+        return False
+    stop = sim.stops[car.stop]
+    return sim.lanes[stop.lane].edge == sim.lanes[lane].edge and car.route_index >= stop.lap_start
+
+
+@inlined
 def end_stop(car: Vehicle) -> None:
     car.stop += 1
     car.at_stop, car.counted, car.has_stop = False, 1.0, car.stop < car.last_stop
@@ -56,7 +65,11 @@ def _is_at_stop(sim: Sim, car: Vehicle) -> bool:
     At a platform it must be at the head, or wholly in, or half in behind another that is being served.
     """
     stop = sim.stops[car.stop]
-    if car.lane != stop.lane or car.position > stop.end + POSITION_TOLERANCE:
+    if (
+        car.lane != stop.lane
+        or car.route_index < stop.lap_start
+        or car.position > stop.end + POSITION_TOLERANCE
+    ):
         return False
     if car.position >= min(stop.end, sim.lanes[car.lane].length - SIGNAL_GAP) - POSITION_TOLERANCE:
         return True
@@ -93,15 +106,16 @@ def _excuse_time(sim: Sim, car: Vehicle) -> None:
 def _braking_speed(sim: Sim, car: Vehicle, position: float, speed: float) -> float:
     """For the stop's end, on whichever lane of its edge; FAR if that does not yet matter at `speed`."""
     stop, lane, index, row = sim.stops[car.stop], sim.lanes[car.lane], car.link, car.row
-    edge, start = sim.lanes[stop.lane].edge, -position
+    edge, start, route_index = sim.lanes[stop.lane].edge, -position, car.route_index
     horizon = stopping_distance(car, speed, sim.world.dt)
-    while lane.edge != edge or start + stop.end < -POSITION_TOLERANCE:
+    while lane.edge != edge or start + stop.end < -POSITION_TOLERANCE or route_index < stop.lap_start:
         start += lane.length
         if index < 0 or start > horizon:
             return FAR
         link = sim.links[index]
         index, row = follow_link(sim, car, link, row, lane.internal)
         lane = sim.lanes[link.next_lane]
+        route_index += not lane.internal
     return stop_speed(car, start + min(stop.end, lane.length - _SHORT_OF_THE_END), sim.world.dt)
 
 
@@ -109,7 +123,7 @@ def _braking_speed(sim: Sim, car: Vehicle, position: float, speed: float) -> flo
 def position_before_stop(sim: Sim, car: Vehicle, lane: int, position: float) -> float:
     """A vehicle enters no further along than its first stop, or than the free end of its platform."""
     stop, last = sim.stops[car.stop], sim.vehicles[sim.lane_states[lane].last]
-    if sim.lanes[stop.lane].edge != sim.lanes[lane].edge:
+    if not stops_on(sim, car, lane):
         return position
     free = last.position - last.length - car.min_gap - _SHORT_OF_THE_END
     if stop.at_platform and last.at_stop and free - 0.5 * car.length >= stop.start:
@@ -121,6 +135,6 @@ def position_before_stop(sim: Sim, car: Vehicle, lane: int, position: float) -> 
 def entry_speed_for_stop(sim: Sim, car: Vehicle, lane: int) -> float:
     """The highest speed at which it can enter at its position, and still make a stop on that edge."""
     stop, dt = sim.stops[car.stop], sim.world.dt
-    if sim.lanes[stop.lane].edge != sim.lanes[lane].edge or stop.end < car.position - POSITION_TOLERANCE:
+    if not stops_on(sim, car, lane) or stop.end < car.position - POSITION_TOLERANCE:
         return FAR
     return stop_speed(car, stop.end - car.position, dt)

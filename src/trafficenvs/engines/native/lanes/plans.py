@@ -88,7 +88,8 @@ def _row_of_stop(sim: Sim, car: Vehicle) -> int:
         return -1
     stop, here = sim.stops[car.stop], sim.lanes[sim.own_plans[car.slot, car.row].lane]
     start = car.row - here.index
-    if sim.lanes[car.lane].edge == here.edge and car.position > stop.end + 0.1:
+    is_behind = car.position > stop.end + 0.1 or car.route_index < stop.lap_start
+    if sim.lanes[car.lane].edge == here.edge and is_behind:
         start += sim.edges[here.edge].lane_count
     for index in range(start, car.row_count):
         if sim.own_plans[car.slot, index].lane == stop.lane:

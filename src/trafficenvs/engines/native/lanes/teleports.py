@@ -8,7 +8,7 @@ its next edge. While there is none it passes along that edge unseen, at the spee
 import math
 
 from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stop_speed
-from trafficenvs.engines.native.following.stops import end_stop
+from trafficenvs.engines.native.following.stops import end_stop, stops_on
 from trafficenvs.engines.native.lanes.changes import follower_on, leader_on
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, leave, limit_on
 from trafficenvs.engines.native.lanes.plans import plan_row, rate_plan
@@ -71,7 +71,7 @@ def _take_off(sim: Sim, car: Vehicle) -> None:
 def _skip_lane(sim: Sim, car: Vehicle) -> None:
     """Count its lane as driven, and go on to the next edge of its route, or arrive."""
     lane, trip = sim.lanes[car.lane], sim.trips[car.trip]
-    while car.has_stop and sim.lanes[sim.stops[car.stop].lane].edge == lane.edge:
+    while stops_on(sim, car, car.lane):
         end_stop(car)
     if not lane.internal:
         if plan_row(sim, car, car.row).link == ROUTE_END:
@@ -119,7 +119,7 @@ def _fits(sim: Sim, car: Vehicle, ahead: int, behind: int) -> bool:
     """Whether there is room at its position. It takes the highest speed that is safe there."""
     dt, lane = sim.world.dt, sim.lanes[car.lane]
     speed = min(limit_on(car, lane), stop_speed(car, lane.length - car.position, dt))
-    if car.has_stop and sim.lanes[sim.stops[car.stop].lane].edge == lane.edge:
+    if stops_on(sim, car, car.lane):
         speed = min(speed, stop_speed(car, sim.stops[car.stop].end - car.position, dt))
     leader, gap = leader_on(sim, car, 0, ahead, speed)
     if gap < 0.0:
@@ -131,10 +131,8 @@ def _fits(sim: Sim, car: Vehicle, ahead: int, behind: int) -> bool:
 
 @inlined
 def _resume(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
-    trip, edge = sim.trips[car.trip], sim.lanes[car.lane].edge
-    while car.has_stop and sim.lanes[sim.stops[car.stop].lane].edge == edge:
-        if sim.stops[car.stop].end >= car.position:
-            break
+    trip = sim.trips[car.trip]
+    while stops_on(sim, car, car.lane) and sim.stops[car.stop].end < car.position:
         end_stop(car)
         rate_plan(sim, car)
     car.time_loss, car.waiting_time = trip.time_loss * sim.world.rate, trip.waiting_time * sim.world.rate
