@@ -50,6 +50,22 @@ def test_a_snapshot_undoes_widening_and_a_pickle_owns_its_arrays(bundle):
 
 
 @kernel
+def move_cell(bundle, row):
+    grid = bundle[1].grid
+    grid[row, row - 1] = grid[row - 1][-1] + bundle.weights[row] + grid[0, 1:].sum()
+
+
+@pytest.mark.parametrize("forward", [False, True])
+def test_a_forward_bundle_indexes_like_any_other_and_its_parts_still_count_back(forward):
+    grid = np.arange(8.0).reshape(2, 2, 2)
+    bundle = pickle.loads(
+        pickle.dumps(Bundle({"grid": grid}, {"weights": np.array([1, 10])}, forward=forward))
+    )
+    move_cell(bundle, 1)
+    assert bundle.grid[1].tolist() == [[4, 5], [5 + 10 + 5, 7]]
+
+
+@kernel
 def add_up(bundle, totals):
     for index in range(len(totals)):
         for value in bundle[index].values:

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 import trafficenvs
 from tests.support.small_cases import CASES, SIGNAL, plan, road
 from trafficenvs import Scenario, UnsupportedError
+from trafficenvs.engines.native.records import NOBODY
+from trafficenvs.jit.interleaving import to_records
 from trafficenvs.scenario.builders import build_grid, build_junction
 from trafficenvs.scenario.executables import run_program
 
@@ -98,6 +100,21 @@ def test_vehicles_are_conserved_never_overlap_and_never_run_a_red_light(kind, se
     metrics = env.unwrapped.metrics()
     assert crossings > 0
     assert metrics["scheduled"] == metrics["arrived"] + len(cars) + metrics["waiting"]
+
+
+def test_places_in_the_queues_survive_lane_changes():
+    env = gymnasium.make("trafficenvs/Signal-v0", scenario="mixed", engine="native")
+    env.reset(seed=0)
+    env.action_space.seed(0)
+    engine, followers = env.unwrapped.task.traffic.engine, 0
+    for _ in range(120):
+        env.step(env.action_space.sample())
+        slots = to_records(engine._batch.vehicles[0])
+        cars = slots[(slots["trip"] >= 0) & (slots["ahead"] != NOBODY)]
+        spacing = (cars["place"] - slots["place"][cars["ahead"]]) / 100
+        assert spacing == pytest.approx(cars["length"] + cars["min_gap"], abs=0.006)
+        followers += len(cars)
+    assert followers > 1000
 
 
 @pytest.mark.parametrize("scenario", ["grid", "town"])
