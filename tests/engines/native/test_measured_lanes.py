@@ -11,7 +11,7 @@ from tests.support.experiments import (
     traces,
     vehicle,
 )
-from tests.support.small_cases import fork, road
+from tests.support.small_cases import SIGNAL, fork, plan, road
 from trafficenvs.engines.native.following.passes import PACE_MEMORY
 from trafficenvs.engines.native.lanes import choice, courtesy, order, plans
 
@@ -67,6 +67,17 @@ def test_traffic_beyond_the_junction_keeps_a_driver_from_overtaking_in_a_turn_la
         assert ("wc_1" in trace.lane[:, 0]) == strays
 
 
+@pytest.mark.parametrize("red", [40, 43, 46])
+def test_pulling_out_of_a_draining_queue(red):
+    """Those far back take the turn lane while they still stand, once enough have left ahead of them."""
+    case = fork(2, 0, 300, middle=SIGNAL, programs=plan((red, "rr"), (60, "GG")))
+    fleet = [vehicle("wc ce", -1.001 - 7.502 * place, kind=KEEPS_LANE) for place in range(19)]
+    fleet = [(edges, f'{departure} arrivalPos="1"', *rest) for edges, departure, *rest in fleet]
+    theirs, ours = traces(case, [*fleet, vehicle("wc ce", -1.001 - 7.502 * 19)], red + 30)
+    assert red < theirs.first_change(19) < red + 19
+    assert ours.first_change(19) == pytest.approx(theirs.first_change(19), abs=1)
+
+
 def test_how_long_a_driver_remembers_its_pace():
     """Drivers catch up with two slow vehicles abreast, and must change. Which memory predicts when?"""
     leads, eagerness, fleet = np.arange(25, 105, 4), 0.35, []
@@ -100,6 +111,23 @@ def test_when_drivers_overtake(lane, speed, eagerness):
     theirs, ours = traces(road((2, 2), {}, lengths=(900, 100)), [slow, driver], 30)
     assert (theirs.first_change(1) < 30) == (eagerness > 0)
     assert ours.first_change(1) == pytest.approx(theirs.first_change(1), abs=2)
+
+
+@pytest.mark.parametrize(("speed", "gap"), [(0, 0.5), (3, 3.2), (9, 9.2)])
+@pytest.mark.parametrize("leader", ['accel="2.6"', 'accel="1"', 'maxSpeed="12"'])
+def test_behind_one_who_pulls_away(speed, gap, leader):
+    """A driver pulls out once it is held up: at once, when the leader is at its own top speed, or never."""
+    first = vehicle("wc ce", 12.6 + gap, speed, kind=f'{leader} {KEEPS_LANE} lcCooperative="0"')
+    theirs, ours = traces(road((2, 2), {}), [first, vehicle("wc ce", 5.1, speed)], 15)
+    assert (theirs.first_change(1) == np.inf) == (leader == 'accel="2.6"')
+    assert ours.first_change(1) == pytest.approx(theirs.first_change(1), abs=2)
+
+
+def test_a_bus_passes_one_at_a_stop_on_the_way_to_its_own():
+    first = vehicle("wc ce", 100, stop='<stop lane="wc_0" endPos="110" duration="60"/>', kind=KEEPS_LANE)
+    second = vehicle("wc ce", 20, 10, stop='<stop lane="ce_0" endPos="200" duration="60"/>')
+    for trace in traces(fork(2, 0, 250), [first, second], 30):
+        assert trace.lane[-1].tolist() == ["wc_0", "ce_0"]
 
 
 def overtaking(lane, limit, speed, eagerness):

@@ -28,10 +28,13 @@ _KERB_TOLERANCE = 1.4  # m/s below its limit that a driver accepts in order to k
 _LEAST_SCALE = (
     10.0  # m/s: a gain counts as a share of the better speed, or of this; test_when_drivers_overtake
 )
+# Seconds for which a leader is expected to go on gathering speed: test_behind_one_who_pulls_away.
+_ANTICIPATION = 1.0
 _URGE_MEMORY = 4.0  # s
 # Seconds between looks if nothing tempts it, and between glances if it is held up; thrice as long at rest.
 _LOOK_PAUSE, _GLANCE_PAUSE = 5.0, 3.0
 _SOON = 1.0  # s: a wait that is shorter than either
+_DRAINING = 5.0  # m/s by which a queue shortens at best: a car's room in 1.5 s
 
 
 @inlined
@@ -88,10 +91,15 @@ def _is_still_boxed_in(sim: Sim, car: Vehicle, side: int) -> bool:
 
 @inlined
 def _weigh(sim: Sim, car: Vehicle, here: PlanRow, side: int, elapsed: float) -> tuple[float, float]:
-    """The seconds until it may take the lane on that side, and until it wants to: negative if it does."""
-    wait = _SOON if car.at_stop else _seconds_to_stray(sim, car, here, side)
+    """The seconds until it may take the lane on that side, and until it wants to: negative if it does.
+
+    One who stands looks again when the traffic ahead may have drained: test_pulling_out_of_a_draining_queue.
+    """
+    if car.at_stop:
+        return _SOON, FAR
+    wait, excess = _seconds_to_stray(sim, car, here, side)
     if wait > 0.0:
-        return wait, FAR
+        return wait, where(car.speed < HALTING_SPEED, excess / _DRAINING, FAR)
     rate = _appeal(sim, car, here, side)
     urge = _build_urge(car, side, rate, elapsed, sim.world.dt)
     return 0.0, where(rate > 0.0, min((1.0 - urge) / rate, _LOOK_PAUSE), FAR)
@@ -104,7 +112,8 @@ def _plan_looks(sim: Sim, car: Vehicle, here: PlanRow, pause: float, wait: float
     if here.restless:
         pause = min(pause, max(_LOOK_PAUSE * at_rest, wait))
     car.next_look = min(step + 1 + int(max(pause, 0.0) * rate), NEVER)
-    car.next_glance = min(step + int(max(_GLANCE_PAUSE * at_rest, wait) * rate), NEVER)
+    glance = _SOON if len(sim.stops) and sim.vehicles[car.ahead].has_stop else _GLANCE_PAUSE * at_rest
+    car.next_glance = min(step + int(max(glance, wait) * rate), NEVER)
 
 
 @inlined
@@ -168,42 +177,53 @@ def _ahead_on(sim: Sim, car: Vehicle, side: int) -> int:
 
 
 @inlined
-def _seconds_to_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> float:
+def _seconds_to_stray(sim: Sim, car: Vehicle, here: PlanRow, side: int) -> tuple[float, float]:
     """The least wait until the route leaves time to take the lane on that side and to come back.
+
+    With it, the metres of traffic ahead that are too many, or FAR if traffic is not the reason.
 
     Driving on only takes from the slack. A falling pace adds to it, but shrinks a notice of n metres to m in
     PACE_MEMORY ln(n / m) seconds at best, which is more than PACE_MEMORY 2 (n - m) / (n + m).
     """
     there = plan_row(sim, car, car.row + side)
     if abs(there.changes) <= abs(here.changes) or (here.circles and there.leads > sim.lanes[car.lane].length):
-        return 0.0
+        return 0.0, FAR
     leader, changes = sim.vehicles[car.ahead], abs(there.changes) + 1
     if len(sim.stops) and leader.at_stop:
-        return 0.0 if there.leads > leader.position + 2.0 * room_of(car) and not car.has_stop else _SOON
+        can_pass = there.leads > leader.position + 2.0 * room_of(car) and not _stops_on_this_road(sim, car)
+        return 0.0 if can_pass else _SOON, FAR
     slack, notice = _slack(sim, car, there, side, changes), narrow(changes) * _notice(sim, car, side)
     if slack <= 0.0:
         wait = where(slack + notice > 0.0, -2.0 * PACE_MEMORY * slack / (2.0 * notice + slack), FAR)
-        return _SOON if len(sim.stops) else max(wait, _SOON)  # a leader may come to its stop
-    if _less_traffic(sim, car, here.changes, slack) <= 0.0:
-        return _SOON
-    return 0.0 if _less_traffic(sim, car, side, slack) > 0.0 else _SOON
+        return _SOON if len(sim.stops) else max(wait, _SOON), FAR  # a leader may come to its stop
+    spare = _less_traffic(sim, car, here.changes, slack)
+    if spare > 0.0:
+        spare = _less_traffic(sim, car, side, slack)
+    return (0.0, FAR) if spare > 0.0 else (_SOON, -spare)
 
 
 @inlined
 def _stopped_vehicle_ahead(sim: Sim, car: Vehicle, side: int) -> bool:
     """Whether it is passing a vehicle at its stop, and will have room to get in ahead of that."""
-    if len(sim.stops) == 0 or car.has_stop:
+    if len(sim.stops) == 0 or _stops_on_this_road(sim, car):
         return False
     ahead = sim.vehicles[beside(sim, car, side)[0]]
     return ahead.at_stop and plan_row(sim, car, car.row).leads > ahead.position + 2.0 * room_of(car)
 
 
 @inlined
+def _stops_on_this_road(sim: Sim, car: Vehicle) -> bool:
+    return car.has_stop and sim.lanes[sim.stops[car.stop].lane].edge == sim.lanes[car.lane].edge
+
+
+@inlined
 def _speed_on(sim: Sim, car: Vehicle, side: int, leader: Vehicle, gap: float) -> float:
-    """The speed that a lane promises. A leader that gathers speed is expected to come up to its limit."""
+    """The speed that a lane promises. A leader that pulls away as fast as it can follow is no hindrance."""
     dt, limit = sim.world.dt, limit_on(car, sim.lanes[car.lane + side])
-    leader_speed = where(leader.speed_change > 0.0, leader.limit, leader.speed)
-    return min(limit, safe_speed(car, gap, leader_speed, max(car.decel, leader.decel), dt))
+    gathers = leader.speed_change > 0.0
+    soon = where(gathers, min(leader.speed + leader.accel * _ANTICIPATION, leader.limit), leader.speed)
+    safe = safe_speed(car, gap, soon, max(car.decel, leader.decel), dt)
+    return where(gathers & (safe >= car.speed + car.accel * dt), limit, min(limit, safe))
 
 
 @inlined
