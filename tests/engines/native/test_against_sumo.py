@@ -13,7 +13,7 @@ from trafficenvs.engines.sumo.engine import SumoEngine
 from trafficenvs.scenario.builders import build_scenario
 
 # The cases that miss 5%, each with a bound just above its measured gap, so that it cannot grow unseen.
-KNOWN_GAPS = {"permissive left": 0.12, "actuated signal": 0.08, "motorway": 0.07}
+KNOWN_GAPS = {"busy right before left": 0.15}
 
 
 def started(kind, scenario, worlds):
@@ -77,10 +77,11 @@ def test_without_randomness_trajectories_through_a_signal_match_to_a_decimetre(t
 @pytest.mark.parametrize("name", CASES)
 def test_a_small_case_takes_as_long_as_in_sumo(tmp_path, name):
     configuration = CASES[name].build(tmp_path / "case")
-    runs = [plain_run(configuration, "--seed", seed, "--time-to-teleport", -1) for seed in range(6)]
-    expected = np.array([run.mean("duration", "departDelay") for run in runs])
-    measured = travel_times(NativeEngine, Scenario.load(configuration), 32).mean(axis=1)
-    assert measured.mean() == pytest.approx(expected.mean(), rel=KNOWN_GAPS.get(name, 0.05))
+    measured = travel_times(NativeEngine, Scenario.load(configuration), 96).mean(axis=1)
+    seeds = 30 if measured.std() > 0.04 * measured.mean() else 6  # so that chance alone stays well within 5%
+    runs = [plain_run(configuration, "--seed", seed, "--time-to-teleport", -1) for seed in range(seeds)]
+    expected = np.mean([run.mean("duration", "departDelay") for run in runs])
+    assert measured.mean() == pytest.approx(expected, rel=KNOWN_GAPS.get(name, 0.05))
 
 
 @pytest.mark.slow

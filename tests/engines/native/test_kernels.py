@@ -69,5 +69,5 @@ def test_the_distance_to_stop_in_by_hand():
 )
 def test_a_driver_gives_up_its_gap_to_a_line_before_braking_hard(distance, planned):
     car = vehicle(speed=12, planned=12)
-    krauss.brake_for_line(car, distance, 1.0, 1.0)
+    krauss.brake_for_line(car, distance, 1.0, car.decel, 1.0)
     assert car.planned == pytest.approx(planned, abs=0.001)

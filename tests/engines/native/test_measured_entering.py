@@ -93,5 +93,4 @@ def test_a_flow_enters_on_the_free_lanes_beside_an_overloaded_turn(tmp_path):
     demand = flow("wc cs", 3, 'departLane="best"') + flow("wc ce", 5, 'departLane="best"')
     theirs, ours = arrivals_by_flow(tmp_path, case, demand)
     assert theirs[0] < 120 and theirs[1] == 100
-    assert ours[1] == pytest.approx(theirs[1], rel=0.05)
-    assert ours[0] == pytest.approx(theirs[0], rel=0.1)  # a known gap: 77 turners against SUMO's 84
+    assert ours == pytest.approx(theirs, rel=0.05)

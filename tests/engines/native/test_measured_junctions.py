@@ -1,16 +1,19 @@
 """Giving way, on SUMO and on the native engine: the rules, and the values of their constants."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
 from tests.support.experiments import (
+    arrivals_by_flow,
     check,
     steady,
     threshold,
     traces,
     vehicle,
 )
-from tests.support.small_cases import Case, crossroads, edge, node
+from tests.support.small_cases import ALL_WAYS, Case, connections, crossroads, edge, node, roundabout
 from trafficenvs.engines.native.junctions import right_of_way, standoffs, zones
 
 PRIORITY = crossroads('type="priority"', {})
@@ -93,17 +96,43 @@ def test_foes_are_seen_beyond_a_short_lane():
     assert ours.first_change(0) == theirs.first_change(0) > 3
 
 
-@pytest.mark.parametrize("between", [0.6 * right_of_way._SIGHT, 0.9 * right_of_way._SIGHT])
-def test_a_foe_is_seen_as_far_as_the_engine_looks(between):
-    """The sight is our own bound on a search, which SUMO's drivers exceed."""
-    places = {"w": -400, "l": -100, "m": -20, "c": 0, "e": 200}
-    nodes = "".join(node(name, x, 0) for name, x in places.items()) + node("n", 0, 200) + node("s", 0, -200)
-    lengths = {"wl": 300, "lm": between, "mc": 10, "ce": 200}
-    edges = "".join(edge(name, 1, 25, f'priority="2" length="{length}"') for name, length in lengths.items())
+def main_road(*lengths):
+    """Roads of these lengths lead to a crossroads. Returns the case and the route along them."""
+    names = "wlm"[: len(lengths)] + "ce"
+    nodes = "".join(node(name, 200 * (n - len(lengths)), 0) for n, name in enumerate(names))
+    route = [one + other for one, other in pairwise(names)]
+    edges = "".join(
+        edge(name, 1, 25, f'priority="2" length="{length}"')
+        for name, length in zip(route, (*lengths, 200), strict=True)
+    )
     edges += edge("sc", more='priority="1"') + edge("cn", more='priority="1"')
-    fleet = [vehicle("sc cn", -0.101), vehicle("wl lm mc ce", -2, 25, kind=steady(25))]
-    theirs, ours = traces(Case(nodes, edges, {}), fleet, 10)
-    assert ours.first_change(0) == theirs.first_change(0) > 2
+    return Case(nodes + node("n", 0, 200) + node("s", 0, -200), edges, {}), " ".join(route)
+
+
+def is_seen(lengths, speed, distances):
+    """For each engine, whether a driver who is about to join waits for a foe so far up the first road."""
+    (case, route), fleet = main_road(*lengths), []
+    for turn, distance in enumerate(distances):
+        fleet.append(vehicle("sc ce", -0.101, depart=60 * turn, kind='impatience="0.01"'))
+        fleet.append(vehicle(route, -distance, speed, depart=60 * turn, kind=steady(speed)))
+    runs = traces(case, fleet, 60 * len(distances))
+    return [[trace.speed[60 * turn + 1, 2 * turn] == 0 for turn in range(len(distances))] for trace in runs]
+
+
+def test_a_foe_on_the_road_before_the_last_is_seen_however_far():
+    assert is_seen((400, 100), 20, [390]) == [[True], [True]]
+
+
+def test_over_how_short_a_road_a_foe_is_seen():
+    lengths = right_of_way._SHORT_ROAD + np.array([-1, 1])
+    assert [is_seen((400, length, 20), 20, [300]) for length in lengths] == [[[True]] * 2, [[False]] * 2]
+
+
+@pytest.mark.parametrize("speed", [14, 22])
+def test_how_far_foes_are_seen_beyond_that(speed):
+    seconds = np.arange(1.55, 2.6, 0.1)
+    runs = is_seen((400, 30, 20), speed, np.arange(speed - 4.5, 0, -4.5).sum() + seconds * speed - 30)
+    check(lambda seen: threshold(seconds, seen), runs, right_of_way._SIGHT, 0.1)
 
 
 @pytest.mark.parametrize("foe", ["wc ce", "ec cw"])
@@ -130,6 +159,84 @@ def test_how_early_a_leaving_foe_is_ignored():
     check(lambda pair: (pair[0] - pair[1]) / (12 - 3), pairs, zones._AS_GOOD_AS_CLEAR, 0.03)
 
 
+@pytest.mark.parametrize("speed", [3, 12])
+def test_where_a_crossing_ends(speed):
+    """A turner crosses obliquely, and moves off once an oncoming foe's rear is 10 m in, at any speed."""
+    fronts, steps, fleet, turners = np.arange(14.1, 16, 0.2), 12, [], []
+    for turn, front in enumerate(fronts):
+        turners.append(len(fleet))
+        fleet.append(vehicle("wc cn", -20, 5, depart=40 * turn))
+        fleet += [
+            vehicle("ec cw", front - speed * steps + gap, speed, depart=40 * turn, kind=steady(speed))
+            for gap in np.arange(0, speed * steps - 20, max(3 * speed, 14))[::-1]
+        ]
+
+    def measure(trace):
+        return threshold(fronts, trace.speed[40 * np.arange(len(fronts)) + steps + 1, turners] > 0) - LENGTH
+
+    check(measure, traces(PRIORITY, fleet, 40 * len(fronts)), 10, 0.25)
+
+
+@pytest.mark.parametrize(("waiting_point", "rear"), [(5, 24), (14, 10)])
+def test_how_far_a_turner_is_followed(waiting_point, rear):
+    """Across the junction if it may wait before the paths part, and otherwise until they do."""
+    turn = f'<connection from="wc" to="cn" fromLane="0" toLane="0" contPos="{waiting_point}"/>'
+    case = crossroads('type="priority" radius="10"', {}, connections=turn + connections(("wc", "ce", 0, 0)))
+    runs = traces(case, [vehicle("wc cn", -5, 1, kind=steady(1)), vehicle("wc ce", -13.6, 1)], 45)
+    # The turner's rear starts 10 m before the line, and the other takes two steps to pass 5 m/s.
+    check(lambda trace: np.argmax(trace.speed[:, 1] > 5) - 12, runs, rear, 1)
+
+
+@pytest.mark.parametrize("start", [60, 63, 66, 69])
+def test_slowing_for_a_roundabout(start):
+    """Drivers see its traffic from 9 m."""
+    theirs, ours = traces(roundabout(1, 0), [vehicle("wA AB BC Ce", -start, 13)], 10)
+    assert ours.speed == pytest.approx(theirs.speed, abs=0.1)
+
+
+def test_a_foe_is_seen_round_a_small_roundabout():
+    """It is 22 m of road and two junctions from its last road, and would be too fast to merge ahead of."""
+    fleet = [vehicle("sB BC Ce", -0.101, kind='impatience="0.01"'), vehicle("CD DA AB BC Ce", 2, 6)]
+    theirs, ours = traces(roundabout(1, 0), fleet, 20)
+    assert ours.first_change(0) == theirs.first_change(0) > 8
+
+
+def test_among_equals_nobody_is_waved_on_without_a_ring():
+    """The second waits for a stream, and the third for the second."""
+    fleet = [vehicle("nc cs", -60, 13, kind=steady(13)), vehicle("ec cw", -5), vehicle("sc cn", -20)]
+    fleet += [vehicle("nc cs", -60, 13, depart=time, kind=steady(13)) for time in range(3, 40, 3)]
+    for trace in traces(crossroads('type="right_before_left"', {}), fleet, 40):
+        assert trace.first_change(2) > 38
+
+
+@pytest.mark.parametrize(("own", "foe", "share"), [(0, 1, standoffs._WAVES), (1, 2, standoffs._TURNER_WAVES)])
+def test_who_is_waved_on(own, foe, share):
+    """Three streams give way to each other in a ring. How often does one who rolls up pass one who stands?"""
+    ways = ("wc cn", "ec cw", "nc ce")
+    fleet = [vehicle(edges, "base", depart=5 * turn) for turn in range(150) for edges in ways]
+
+    def measure(trace):
+        def at_line(way, within):
+            on_road = trace.lane[:, way::3] == ways[way][:2] + "_0"
+            return on_road & (trace.to_end[:, way::3] < within)
+
+        stands = at_line(foe, 0.2) & (trace.speed[:, foe::3] < 0.1)
+        speed = trace.speed[:, own::3]
+        rolls = (at_line(own, 4.5) & (speed > 0.1))[:-1] & (stands[:-1] & stands[1:]).any(axis=1)[:, None]
+        return (np.diff(speed, axis=0)[rolls] > 0).mean()
+
+    check(measure, traces(crossroads('type="right_before_left"', {}), fleet, 1200), share, 0.15)
+
+
+def test_what_a_saturated_junction_of_equals_passes(tmp_path):
+    flows = "".join(
+        f'<flow id="{n}" end="600" probability="0.08"><route edges="{edges}"/></flow>'
+        for n, edges in enumerate(ALL_WAYS)
+    )
+    theirs, ours = arrivals_by_flow(tmp_path, crossroads('type="right_before_left"', {}), flows)
+    assert ours.sum() == pytest.approx(theirs.sum(), rel=0.1)
+
+
 def test_a_standoff_ends():
     fleet = [vehicle(edges, -10) for edges in ("sc cn", "wc ce", "nc cs", "ec cw")]
     for trace in traces(crossroads('type="right_before_left"', {}), fleet, 25):
@@ -147,7 +254,7 @@ def test_how_long_a_standoff_lasts():
         return np.mean([(four < 0.1).all(axis=1).sum() for four in speeds])
 
     runs = traces(crossroads('type="right_before_left"', {}), fleet, 30 * rounds)
-    check(measure, runs, standoffs._STANDOFF_SECONDS, 0.6)
+    check(measure, runs, standoffs.STANDOFF_SECONDS, 0.6)
 
 
 @pytest.mark.parametrize(("rear", "enters"), [(7.3, False), (7.7, True)])
@@ -155,3 +262,16 @@ def test_a_junction_is_entered_only_with_room_beyond(rear, enters):
     parked = vehicle("ce", rear + 5, stop=f'<stop lane="ce_0" endPos="{rear + 5}" duration="60"/>')
     for trace in traces(PRIORITY, [parked, vehicle("wc ce", -30, 5)], 15):
         assert (trace.lane[-1, 1] != "wc_0") == enters
+
+
+@pytest.mark.parametrize(("length", "enters"), [(14, False), (16, True)])
+def test_one_who_may_yet_give_way_takes_up_its_whole_room_beyond(length, enters):
+    places = {"w": (-200, 0), "c": (0, 0), "m": (60, 0), "e": (260, 0)}
+    places |= {"n": (0, 200), "s": (0, -200), "p": (60, 200), "q": (60, -200)}
+    ranks = {"wc": 3, "me": 2, "nc": 1, "cs": 1, "pm": 5, "mq": 5}
+    edges = "".join(edge(name, more=f'priority="{rank}"') for name, rank in ranks.items())
+    edges += edge("cm", more=f'priority="2" length="{length}"')
+    case = Case("".join(node(name, *at) for name, at in places.items()), edges, {})
+    fleet = [vehicle("cm me", 3, 1, kind=steady(1)), vehicle("wc cm me", -1.001, depart=2)]
+    for trace in traces(case, fleet, 5):
+        assert (trace.speed[3, 1] > 1) == enters

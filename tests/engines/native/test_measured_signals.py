@@ -43,7 +43,7 @@ def test_the_braking_that_a_gentle_driver_accepts_at_yellow():
         brakes = [trace.speed[20 * turn + 10, turn] < 11.9 for turn in range(len(fleet))]
         return np.interp(threshold(distances, brakes), needed, decels)
 
-    check(measure, traces(case, fleet, 20 * len(fleet)), lights._YELLOW_DECEL, 0.15)
+    check(measure, traces(case, fleet, 20 * len(fleet)), lights.LIGHT_DECEL, 0.15)
 
 
 @pytest.mark.parametrize(("speed", "shortest"), [(5, 10), (13.89, 3), (13.89, 10)])
@@ -98,3 +98,12 @@ def test_actuation_by_a_lane_that_left_turners_share(lane, protected):
         [len(list(steps)) for _, steps in groupby(trace.lights)] for trace in traces(case, fleet, 120)
     )
     assert ours == theirs
+
+
+@pytest.mark.parametrize("green", [1, 8, 9])
+def test_a_gentle_braker_at_a_light(green):
+    """It brakes at 3 m/s² for red as for yellow."""
+    case = road((1, 1), {}, SIGNAL, programs=plan((green, "G"), (4, "y"), (50, "r")))
+    theirs, ours = traces(case, [vehicle("wc ce", -150, 13, kind='decel="1.5" maxSpeed="13"')], 20)
+    assert np.diff(theirs.speed[:, 0]).min() == pytest.approx(-lights.LIGHT_DECEL, abs=0.01)
+    assert ours.speed == pytest.approx(theirs.speed, abs=0.1)

@@ -45,11 +45,11 @@ def speed_behind_or_at_line(car: Vehicle, gap: float, leader_speed: float, dt: f
 
 
 @subroutine
-def brake_for_line(car: Vehicle, distance: float, gap: float, dt: float) -> None:
-    """Plan to stop `gap` before a line, or nearer to it if that spares braking harder than usual."""
-    speed, slowest = stop_speed(car, distance - gap, dt), car.speed - car.decel * dt
+def brake_for_line(car: Vehicle, distance: float, gap: float, decel: float, dt: float) -> None:
+    """Plan to stop `gap` before a line, or nearer to it if that spares braking harder than `decel`."""
+    speed, slowest = speed_to_stop_within(distance - gap, decel, dt, dt), car.speed - decel * dt
     if speed < slowest:
-        speed = min(slowest, stop_speed(car, distance, dt))
+        speed = min(slowest, speed_to_stop_within(distance, decel, dt, dt))
     car.planned = min(car.planned, speed)
 
 

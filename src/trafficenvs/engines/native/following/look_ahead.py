@@ -5,7 +5,13 @@ from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
 from trafficenvs.engines.native.following.krauss import brake_for_line, can_brake, may_need, speed_behind
 from trafficenvs.engines.native.following.stops import speed_for_stop
 from trafficenvs.engines.native.junctions.keep_clear import queue_beyond
-from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP, sleep, state_for, stops_for_light
+from trafficenvs.engines.native.junctions.lights import (
+    LIGHT_DECEL,
+    SIGNAL_GAP,
+    sleep,
+    state_for,
+    stops_for_light,
+)
 from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, note_yielder
 from trafficenvs.engines.native.junctions.zipper import speed_at_zipper
 from trafficenvs.engines.native.junctions.zones import heed_foes
@@ -14,7 +20,6 @@ from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import (
     DEAD_END,
-    EQUAL,
     FAR,
     MAJOR,
     ROUTE_END,
@@ -68,7 +73,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
     distance, inside, yielding = lane.length - car.position, lane.internal, False
     while index != ROUTE_END and may_need(car, car.planned, distance - car.min_gap - lane.notice, dt):
         if index == DEAD_END:
-            _halt(car, distance, 0.0, dt)
+            _halt(car, distance, 0.0, car.decel, dt)
             return
         link = sim.links[index]
         state = state_for(sim, car, link)
@@ -76,7 +81,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
             return
         yields = not (state & MAJOR or link.waits_inside) and can_brake(car, distance, dt)
         if yields and (yielding or not has_looked(car, link, index, state, distance)):
-            brake_for_line(car, distance, YIELD_GAP, dt)
+            brake_for_line(car, distance, YIELD_GAP, car.decel, dt)
             return
         passed = index
         index, row = follow_link(sim, car, link, row, lane.internal)
@@ -86,7 +91,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         if yields:
             note_yielder(sim, car, passed, distance, impeded)
             yielding = True
-        if car.planned < HALTING_SPEED and not (yields and impeded and not state & EQUAL):
+        if car.planned < HALTING_SPEED and not (yields and impeded):
             car.halts_at = car.position
         distance += lane.length
 
@@ -96,7 +101,7 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
     """Whether a light or a full road stops it before a link that is `distance` ahead. If so, it brakes."""
     dt, link = sim.world.dt, sim.links[index]
     if stops_for_light(car, state, distance, dt):
-        _halt(car, distance, SIGNAL_GAP, dt)
+        _halt(car, distance, SIGNAL_GAP, max(car.decel, LIGHT_DECEL), dt)
         if index == car.link and _sees_only_light(sim, car, dt):
             sleep(sim, car)
         return True
@@ -106,16 +111,16 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
         blocker = queue_beyond(sim, car, index, row)
         if blocker != NOBODY:
             car.waits_for = blocker
-            _halt(car, distance, SIGNAL_GAP if state & MAJOR else YIELD_GAP, dt)
+            _halt(car, distance, SIGNAL_GAP if state & MAJOR else YIELD_GAP, car.decel, dt)
             return True
     return False
 
 
 @inlined
 def _sees_only_light(sim: Sim, car: Vehicle, dt: float) -> bool:
-    """Whether nothing else on its lane can slow it, and it has no need to brake as hard as it may."""
+    """Whether nothing else on its lane can slow it, and less than its usual braking will stop it."""
     alone = (car.ahead == NOBODY) & (sim.lane_states[car.lane].leaver == NOBODY) & (car.look_from > -FAR)
-    return alone & (car.planned > car.speed - car.decel * dt)
+    return alone & (car.decel >= LIGHT_DECEL) & (car.planned > car.speed - car.decel * dt)
 
 
 @inlined
@@ -141,7 +146,7 @@ def _stay_behind(car: Vehicle, leader: Vehicle, to_rear: float, dt: float) -> No
 
 
 @inlined
-def _halt(car: Vehicle, distance: float, gap: float, dt: float) -> None:
+def _halt(car: Vehicle, distance: float, gap: float, decel: float, dt: float) -> None:
     """Brake for a line, and let those who would give way to it see that it will not come."""
     car.halts_at = car.position + distance
-    brake_for_line(car, distance, gap, dt)
+    brake_for_line(car, distance, gap, decel, dt)

@@ -5,7 +5,7 @@ from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import room_of
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import MAJOR, RED
+from trafficenvs.engines.native.tables.records import MAJOR, RED, YELLOW
 from trafficenvs.jit.single import inlined
 
 
@@ -28,9 +28,11 @@ def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
             continue
         other = sim.vehicles[state.last]
         while other.slot != NOBODY:
-            if other.position - other.length >= needed:
+            moves = other.speed >= HALTING_SPEED
+            takes = room_of(other) if moves else other.length
+            if other.position - takes >= needed:
                 return NOBODY
-            if other.speed < HALTING_SPEED or _may_stop_at(sim, other) - other.length < needed:
+            if not moves or _may_stop_at(sim, other) - takes < needed:
                 return other.slot
             needed, other = needed + room_of(other), sim.vehicles[other.ahead]
         needed -= lane.length
@@ -39,11 +41,11 @@ def queue_beyond(sim: Sim, car: Vehicle, index: int, row: int) -> int:
 
 @inlined
 def _may_stop_at(sim: Sim, car: Vehicle) -> float:
-    """Where on its lane, or beyond, a moving vehicle will halt or may have to give way."""
+    """Where on its lane, or beyond, a moving vehicle will halt, or give way unless it has seen a gap."""
     if car.ahead != NOBODY or car.link < 0:
         return car.halts_at
     link = sim.links[car.link]
-    state = link_state(sim, link)
-    is_open = state & MAJOR or (link.waits_inside and not state & RED)
-    passes = car.position + car.speed * sim.world.dt > car.lane_end
-    return car.halts_at if is_open or passes else car.lane_end
+    looked = car.lane_end - car.position + car.speed * sim.world.dt <= link.visibility
+    if link_state(sim, link) & (MAJOR | RED | YELLOW) or (looked and car.speed_change >= 0.0):
+        return car.halts_at
+    return car.lane_end

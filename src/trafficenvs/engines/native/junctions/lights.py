@@ -9,7 +9,7 @@ from trafficenvs.engines.native.tables.records import FAR, MAJOR, RED, YELLOW, L
 from trafficenvs.jit.single import inlined, subroutine
 
 SIGNAL_GAP = 1.0  # m before a light at which drivers halt: test_the_gap_to_a_light
-_YELLOW_DECEL = 3.0  # m/s² that even a gentle braker accepts at yellow: SUMO's --tls.yellow.min-decel
+LIGHT_DECEL = 3.0  # m/s² that even a gentle braker accepts at a light: test_a_gentle_braker_at_a_light
 
 
 @inlined
@@ -30,7 +30,7 @@ def state_for(sim: Sim, car: Vehicle, link: Link) -> int:
 def stops_for_light(car: Vehicle, state: int, distance: float, dt: float) -> bool:
     """Always for red, and for yellow if it can."""
     if state & YELLOW:
-        return braking_distance(car.speed, max(car.decel, _YELLOW_DECEL), dt) <= distance
+        return braking_distance(car.speed, max(car.decel, LIGHT_DECEL), dt) <= distance
     return state & RED != 0
 
 

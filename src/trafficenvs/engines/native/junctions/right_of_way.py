@@ -1,21 +1,25 @@
 """Gap acceptance: when a driver on a minor link may pass its line."""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.kinematics import speed_after, time_over
+from trafficenvs.engines.native.following.kinematics import braking_distance, speed_after, time_over
 from trafficenvs.engines.native.following.krauss import brake_for_line
 from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
-from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on
-from trafficenvs.engines.native.lanes.order import limit_on, room_of
+from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on, ring_of_equals
+from trafficenvs.engines.native.lanes.order import limit_on
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, MAJOR, RED, STOP_SIGN, YELLOW, Link
+from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, MAJOR, RED, STOP_SIGN, Link
 from trafficenvs.jit.single import inlined, subroutine
 
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_the_gap_to_a_give_way_line
 _TIME_GAP = 1.0  # s between leaving a junction and a foe's arrival: test_the_accepted_gap
 _PATIENCE = 180.0  # s of waiting after which a driver is wholly impatient: SUMO's --time-to-impatience
-_SIGHT = 40.0  # m before a foe's own lane within which the search takes in other lanes: a bound, not measured
+# A foe is seen on its last road and the one before, however far. Further up, it is seen if the roads between
+# come to at most so many metres (test_over_how_short_a_road_a_foe_is_seen), or if its last road starts within
+# its braking distance and so many seconds (test_how_far_foes_are_seen_beyond_that).
+_SHORT_ROAD, _SIGHT = 25.0, 2.0
+_SEARCHED_SECONDS = 6.0  # at the limit: as far as that can be at 30 m/s
 
 
 @inlined
@@ -38,7 +42,10 @@ def note_yielder(sim: Sim, car: Vehicle, index: int, distance: float, impeded: b
 
 @subroutine
 def give_way(sim: Sim) -> None:
-    """Hold at its line each driver on a minor link who finds no gap."""
+    """Hold at its line each driver on a minor link who finds no gap.
+
+    One who slows anyway stays able to stop there: test_slowing_for_a_roundabout.
+    """
     for row in range(sim.world.yielder_count):
         yielder = sim.yielders[row]
         car, link = sim.vehicles[yielder.slot], sim.links[yielder.link]
@@ -47,28 +54,12 @@ def give_way(sim: Sim) -> None:
             foe = _longer_waiter(sim, car, link)
         else:
             foe = _foe_too_near(sim, car, link, state, yielder.distance, yielder.impeded)
-        if foe == NOBODY and link.keeps_clear and yielder.link == car.link:
-            foe = _foe_at_next_line(sim, car, link, yielder.distance)
         if foe != NOBODY:
             car.waits_for = foe
-            brake_for_line(car, yielder.distance, YIELD_GAP, sim.world.dt)
+            brake_for_line(car, yielder.distance, YIELD_GAP, car.decel, sim.world.dt)
+        elif car.planned < car.speed and car.planned * sim.world.dt <= yielder.distance + YIELD_GAP:
+            brake_for_line(car, yielder.distance, 0.0, car.decel, sim.world.dt)
     sim.world.yielder_count = 0
-
-
-@inlined
-def _foe_at_next_line(sim: Sim, car: Vehicle, link: Link, distance: float) -> int:
-    """Where the lane beyond is too short to wait on, it needs a gap at that lane's end too."""
-    length, index = (
-        sim.lanes[link.to_lane].length,
-        plan_row(sim, car, car.row + plan_row(sim, car, car.row).onward).link,
-    )
-    if index < 0 or length >= room_of(car):
-        return NOBODY
-    onward = sim.links[index]
-    state = link_state(sim, onward)
-    if state & (MAJOR | RED | YELLOW | ALL_WAY_STOP) or onward.waits_inside:
-        return NOBODY
-    return _foe_too_near(sim, car, onward, state, distance + link.length + length, False)
 
 
 @inlined
@@ -109,13 +100,14 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
         if state & RED:
             continue
         joins = sim.foes[row].merges and impatience > 0.0
-        for found in range(find_approaching(sim, index, _SIGHT)):
+        sight = max(_SEARCHED_SECONDS * sim.lanes[foe_link.from_lane].speed, _SHORT_ROAD)
+        for found in range(find_approaching(sim, index, sight)):
             foe, away = sim.vehicles[sim.upstream_vehicles[found].item], sim.upstream_vehicles[found].distance
-            if foe.planned == 0.0 and foe.waits_for == NOBODY:
+            if (foe.planned == 0.0 and foe.waits_for == NOBODY) or not _is_in_sight(sim, foe, foe_link, away):
                 continue
             if foe.halts_at <= foe.position + away + YIELD_GAP or stops_for_light(foe, state, away, dt):
                 continue
-            arrives, foe_speed = _arrival(sim, foe, away, state)
+            arrives, foe_speed = _arrival(sim, foe, foe_link, away, state)
             # An impatient driver counts on the foe to brake at that share of its decel.
             spared = 2.0 * impatience * foe.decel
             if foe_speed * foe_speed < spared * away and away > foe.planned * dt:
@@ -124,19 +116,55 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
                 continue
             braked = foe_speed * foe_speed - spared * (away - foe.planned * dt)
             too_fast = joins and braked / foe.decel > exit_speed * exit_speed / car.decel
-            if (arrives < clears or too_fast) and not (
-                is_standoff(sim, car, foe) or (own_state & EQUAL and is_waved_on(sim, car, foe))
-            ):
+            if (arrives < clears or too_fast) and not _is_let_go(sim, car, own_state, foe, index):
                 return foe.slot
     return NOBODY
 
 
 @inlined
-def _arrival(sim: Sim, foe: Vehicle, distance: float, state: int) -> tuple[float, float]:
-    """When and how fast a foe gets to its line. It gathers speed, unless it is behind one who holds it up."""
+def _is_in_sight(sim: Sim, foe: Vehicle, link: Link, distance: float) -> bool:
+    if foe.lane == link.from_lane or _roads_between(sim, foe, link.from_lane) <= _SHORT_ROAD:
+        return True
+    to_road = distance - sim.lanes[link.from_lane].length
+    return to_road <= braking_distance(foe.speed, foe.decel, sim.world.dt) + _SIGHT * foe.speed
+
+
+@inlined
+def _roads_between(sim: Sim, car: Vehicle, lane: int) -> float:
+    """The metres of road between its own lane and `lane`, without junctions, up to about `_SHORT_ROAD`."""
+    row, metres = car.row + (0 if sim.lanes[car.lane].internal else plan_row(sim, car, car.row).onward), 0.0
+    here = plan_row(sim, car, row)
+    while here.lane != lane and here.link >= 0 and metres <= _SHORT_ROAD:
+        row, metres = row + here.onward, metres + sim.lanes[here.lane].length
+        here = plan_row(sim, car, row)
+    return metres
+
+
+@inlined
+def _is_let_go(sim: Sim, car: Vehicle, own_state: int, foe: Vehicle, foe_link: int) -> bool:
+    if foe.halted_for == 0.0:
+        return False
+    ring = ring_of_equals(sim, car.link, foe_link) if own_state & EQUAL and foe.link == foe_link else 0
+    return is_waved_on(sim, car, foe, ring) if ring and car.link >= 0 else is_standoff(sim, car, foe)
+
+
+@inlined
+def _arrival(sim: Sim, foe: Vehicle, link: Link, distance: float, state: int) -> tuple[float, float]:
+    """When and how fast a foe gets to its line. It gathers speed, unless it is behind one who holds it up.
+
+    One who has a junction to cross first is timed at its limit there, but arrives at that of its last road.
+    """
+    if state & MAJOR and foe.waits_for != NOBODY and sim.vehicles[foe.waits_for].speed == 0.0:
+        creep = max(foe.planned, 1e-3)
+        return distance / creep, creep
     free_speed = min(foe.speed + foe.accel * sim.world.dt, foe.limit)
     speed = free_speed if foe.ahead == NOBODY and foe.speed == 0.0 else float(foe.planned)
     hindered = speed < free_speed - 0.01 or sim.vehicles[foe.ahead].speed < foe.speed or not state & MAJOR
-    final = speed_after(distance, speed, foe.accel, max(foe.limit, speed))
-    final = max(speed if hindered and foe.ahead != NOBODY else final, 1e-3)
-    return time_over(distance, speed, final, foe.accel), final
+    if hindered and foe.ahead != NOBODY:
+        return distance / max(speed, 1e-3), max(speed, 1e-3)
+    top = last_top = limit_on(foe, sim.lanes[link.from_lane])
+    if foe.lane != link.from_lane:
+        top = min(foe.limit, limit_on(foe, sim.lanes[sim.links[foe.link].next_lane]))
+    on_the_way = speed_after(distance, speed, foe.accel, max(top, speed))
+    final = speed_after(distance, speed, foe.accel, max(last_top, speed))
+    return time_over(distance, speed, on_the_way, foe.accel), max(final, 1e-3)

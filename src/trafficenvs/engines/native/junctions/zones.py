@@ -3,14 +3,15 @@
 from trafficenvs.engines.native.following.kinematics import speed_to_arrive_in
 from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed
 from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
-from trafficenvs.engines.native.junctions.standoffs import is_standoff
+from trafficenvs.engines.native.junctions.standoffs import STANDOFF_SECONDS, is_standoff
 from trafficenvs.engines.native.lanes.order import overhang
 from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import CROSSING, MERGING, PARTING, Lane, Zone
+from trafficenvs.engines.native.tables.records import CROSSING, FAR, MERGING, PARTING, Lane, Zone
 from trafficenvs.jit.bits import bit_count
 from trafficenvs.jit.single import inlined, subroutine
 
-# A foe is as good as clear so many seconds early, at its speed above so many m/s: test_creeping_up_to_a_foe.
+# Except from a waiting point, a crossing foe is as good as clear so many seconds early, at its speed above so
+# many m/s: test_how_early_a_leaving_foe_is_ignored.
 _AS_GOOD_AS_CLEAR, _CRAWL = 0.2, 3.0
 _SQUEEZING_AFTER = 10.0  # s in such a ring
 # Seconds of gathering speed within which a foe would have to slow a driver, to impede it. Chosen on generated
@@ -47,11 +48,11 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
     front = sim.lanes[zone.foe_lane].length - behind_end + foe.length if behind_end > 0.0 else foe.position
     following = state.first if behind_end > 0.0 else foe.behind
     found = _EMPTY if foe.slot == NOBODY else _HARMLESS
+    early = _AS_GOOD_AS_CLEAR if zone.kind == CROSSING and not zone.waits_for_foe else 0.0
     while foe.slot != NOBODY:
-        clear = (
-            front - foe.length + max(foe.speed - _CRAWL, 0.0) * _AS_GOOD_AS_CLEAR >= zone.foe_end
-            and zone.kind != MERGING
-        )
+        # One whose path never touches its own is clear with its front.
+        rear = front - (0.0 if zone.foe_start == FAR else foe.length)
+        clear = rear + max(foe.speed - _CRAWL, 0.0) * early >= zone.foe_end and zone.kind != MERGING
         if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
             speed = _speed_for(sim, car, foe, zone, position, front, inside)
             if zone.kind != PARTING and speed < car.planned + car.accel * _IMPEDING_WITHIN:
@@ -110,20 +111,22 @@ def _speed_for(
 def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, inside: bool) -> bool:
     """In a standoff, it goes before a foe that is not yet in the zone, or that stands at its waiting point.
 
+    Inside the junction it also goes before one that a third vehicle holds up short of a crossing.
+
     A turner that has passed its own waiting point does not stop again for one that stands at theirs. As a
-    last resort against a ring of vehicles that block each other, it edges round one across its path.
+    last resort against a ring of vehicles that block each other, it edges round one that is not in its lane.
     """
-    if zone.kind == PARTING:
-        return False
-    foe_waits = foe.speed == 0.0 and foe.link >= 0 and sim.links[foe.link].is_waiting_point
+    parts = zone.kind == PARTING
+    foe_waits = not parts and foe.speed == 0.0 and foe.link >= 0 and sim.links[foe.link].is_waiting_point
     if inside and foe_waits and car.inner_ticket != NEVER:
         return True
     if foe.slot == car.squeezes_past:
         return True
-    blocked = front > zone.foe_start and not foe_waits
-    if blocked and (zone.kind != CROSSING or car.halted_for * sim.world.dt < _SQUEEZING_AFTER):
+    blocked = parts or (front > zone.foe_start and not foe_waits)
+    if blocked and (zone.kind == MERGING or car.halted_for * sim.world.dt < _SQUEEZING_AFTER):
         return False
-    if not (inside or blocked) or not is_standoff(sim, car, foe):
+    stalled = inside and not blocked and zone.kind == CROSSING and not foe_waits and _is_stalled(sim, foe)
+    if not stalled and not ((inside or blocked) and is_standoff(sim, car, foe)):
         return False
     if blocked:
         car.squeezes_past = foe.slot
@@ -131,3 +134,8 @@ def _takes_turn(sim: Sim, car: Vehicle, foe: Vehicle, zone: Zone, front: float, 
     car.entry_ticket = min(foe.entry_ticket, car.entry_ticket) - 1
     car.inner_ticket = car.entry_ticket
     return True
+
+
+@inlined
+def _is_stalled(sim: Sim, foe: Vehicle) -> bool:
+    return foe.stuck and foe.halted_for * sim.world.dt > STANDOFF_SECONDS

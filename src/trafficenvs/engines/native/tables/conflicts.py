@@ -11,6 +11,7 @@ from trafficenvs.engines.native.tables.spans import spans
 from trafficenvs.scenario.network import NORMAL, Network
 
 _WORD_BITS = 64
+_SHALLOWEST = 0.5  # the sine of an angle, below which a crossing grows no longer
 
 
 def conflict_tables(network: Network, lanes: NDArray[Any], links: NDArray[Any]) -> dict[str, NDArray[Any]]:
@@ -129,14 +130,20 @@ def _extents(
     """Where each zone starts and ends along the first path; NaN if the paths never touch."""
     start, end = np.zeros(len(one)), paths.length[one]
     rows = np.flatnonzero((kind == CROSSING) & (one < other))
-    centre = np.full(len(one), np.nan)
-    centre[rows], centre[mirror[rows]] = paths.crossings(one[rows], other[rows])
-    rows, half = kind == CROSSING, 0.5 * paths.width[other]
-    start[rows], end[rows] = np.maximum(centre - half, 0.0)[rows], (centre + half)[rows]
+    centre, angle = np.full((2, len(one)), np.nan)
+    centre[rows], centre[mirror[rows]], angle[rows] = paths.crossings(one[rows], other[rows])
+    angle[mirror[rows]] = angle[rows]
+    # Two lanes overlap for longer, the more obliquely they cross: test_where_a_crossing_ends.
+    rows, sine = kind == CROSSING, np.maximum(np.abs(np.sin(angle)), _SHALLOWEST)
+    half, corner = 0.5 * paths.width[other] / sine, 0.5 * paths.width[one] * np.abs(np.cos(angle)) / sine
+    start[rows], end[rows] = np.maximum(centre - half, 0.0)[rows], (centre + half + corner)[rows]
     rows = kind == MERGING
     start[rows] = end[rows] - paths.together(one[rows], other[rows], at_end=True)
     rows = kind == PARTING
     end[rows] = paths.together(one[rows], other[rows], at_end=False)
+    # Nobody passes a turner whose waiting point is on that stretch: test_how_far_a_turner_is_followed.
+    rows &= paths.split[one] < end
+    end[rows] = np.minimum(paths.length[one], paths.length[other])[rows]
     return start, end
 
 

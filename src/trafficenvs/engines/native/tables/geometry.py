@@ -38,11 +38,11 @@ class Paths:
         """[path, distance]: points, as complex numbers."""
         return np.interp(self._origin[paths, None] + distances, self._axis, self._points)
 
-    def crossings(self, ones: Numbers, others: Numbers) -> tuple[Numbers, Numbers]:
-        """For pairs of paths, the distance along each to where they first cross; NaN if they do not."""
-        found = np.full((2, len(ones)), np.nan)
+    def crossings(self, ones: Numbers, others: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+        """For pairs of paths, the distance along each to where they first cross, and the angle; or NaN."""
+        found = np.full((3, len(ones)), np.nan)
         if not len(ones):
-            return found[0], found[1]
+            return found[0], found[1], found[2]
         points = self.at(np.arange(len(self.length)), self.length[:, None] * np.linspace(0, 1, _POINTS))
         for start in range(0, len(ones), _PAIRS_AT_ONCE):
             part = slice(start, start + _PAIRS_AT_ONCE)
@@ -56,8 +56,9 @@ class Paths:
             hits = (np.abs(shares - 0.5) <= 0.5 + 1e-6).all(axis=0).reshape(len(one), -1)
             pairs = np.flatnonzero(hits.any(axis=1))
             segments = np.divmod(hits[pairs].argmax(axis=1), _POINTS - 1)
-            found[:, start + pairs] = (segments + shares[:, pairs, *segments]) / (_POINTS - 1)
-        return found[0] * self.length[ones], found[1] * self.length[others]
+            found[:2, start + pairs] = (segments + shares[:, pairs, *segments]) / (_POINTS - 1)
+            found[2, start + pairs] = np.angle((along.conj() * across)[pairs, *segments])
+        return found[0] * self.length[ones], found[1] * self.length[others], found[2]
 
     def together(self, ones: Numbers, others: Numbers, at_end: bool) -> Numbers:
         """For pairs of paths with a common start or end, how far from it they are within a lane's width."""
@@ -70,4 +71,4 @@ class Paths:
             for paths in (ones, others)
         )
         close = np.abs(one - other) < 0.5 * (self.width[ones] + self.width[others])[:, None]
-        return np.minimum(close.sum(axis=1) / (2 * _POINTS - 1), 1.0) * shorter
+        return np.clip((close.sum(axis=1) - 0.5) / (2 * _POINTS - 1), 0.0, 1.0) * shorter

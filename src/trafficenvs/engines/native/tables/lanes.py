@@ -29,6 +29,7 @@ def link_table(network: Network) -> NDArray[Any]:
     links["length"] = np.where(
         via < 0, across, lanes["length"][via] + (second >= 0) * lanes["length"][second]
     )
+    links["turns_across"] = np.isin(given["direction"], list(b"rRT" if network.left_hand else b"lLt"))
     usual = np.where(given["state"] == ord("Z"), _ZIPPER_VISIBILITY, _VISIBILITY)
     links["visibility"] = np.where(np.isnan(given["visibility"]), usual, given["visibility"])
     return links

@@ -44,6 +44,7 @@ class Link(Record):
     waits_inside: Flag  # it leads to a waiting point, and drivers give way only there
     is_waiting_point: Flag
     keeps_clear: Flag
+    turns_across: Flag  # the oncoming traffic
 
 
 class Foe(Record):
