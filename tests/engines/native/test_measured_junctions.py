@@ -177,14 +177,15 @@ def test_where_a_crossing_ends(speed):
     check(measure, traces(PRIORITY, fleet, 40 * len(fronts)), 10, 0.25)
 
 
-@pytest.mark.parametrize(("waiting_point", "rear"), [(5, 24), (14, 10)])
-def test_how_far_a_turner_is_followed(waiting_point, rear):
+@pytest.mark.parametrize(("road", "waiting_point", "rear"), [("cn", 5, 24), ("cn", 14, 10), ("cs", 5, 9)])
+def test_how_far_a_turner_is_followed(road, waiting_point, rear):
     """Across the junction if it may wait before the paths part, and otherwise until they do."""
-    turn = f'<connection from="wc" to="cn" fromLane="0" toLane="0" contPos="{waiting_point}"/>'
-    case = crossroads('type="priority" radius="10"', {}, connections=turn + connections(("wc", "ce", 0, 0)))
-    runs = traces(case, [vehicle("wc cn", -5, 1, kind=steady(1)), vehicle("wc ce", -13.6, 1)], 45)
+    links = f'<connection from="wc" to="cn" fromLane="0" toLane="0" contPos="{waiting_point}"/>'
+    links += connections(("wc", "ce", 0, 0), ("wc", "cs", 0, 0))
+    case = crossroads('type="priority" radius="10"', {}, connections=links)
+    runs = traces(case, [vehicle(f"wc {road}", -5, 1, kind=steady(1)), vehicle("wc ce", -13.6, 1)], 45)
     # The turner's rear starts 10 m before the line, and the other takes two steps to pass 5 m/s.
-    check(lambda trace: np.argmax(trace.speed[:, 1] > 5) - 12, runs, rear, 1)
+    check(lambda trace: np.argmax(trace.speed[:, 1] > 5) - 12, runs, rear, 0.5)
 
 
 @pytest.mark.parametrize("start", [60, 63, 66, 69])

@@ -9,6 +9,7 @@ from trafficenvs.scenario.network import Network
 
 _POINTS = 9  # along each path; a turn's chords then stray from it by about a decimetre
 _PAIRS_AT_ONCE = 8192
+_CAR_WIDTH = 1.8  # m, SUMO's default
 Numbers = NDArray[Any]
 
 
@@ -61,7 +62,11 @@ class Paths:
         return found[0] * self.length[ones], found[1] * self.length[others], found[2]
 
     def together(self, ones: Numbers, others: Numbers, at_end: bool) -> Numbers:
-        """For pairs of paths with a common start or end, how far from it they are within a lane's width."""
+        """For pairs of paths with a common start or end, how far from it they are too near to drive abreast.
+
+        That is within a lane's width. Where they part, it is until a car on one is out of the other's lane:
+        test_how_far_a_turner_is_followed.
+        """
         if not len(ones):
             return np.zeros(0)
         shorter = np.minimum(self.length[ones], self.length[others])
@@ -70,5 +75,6 @@ class Paths:
             self.at(paths, self.length[paths, None] - distances if at_end else distances)
             for paths in (ones, others)
         )
-        close = np.abs(one - other) < 0.5 * (self.width[ones] + self.width[others])[:, None]
+        widths = (self.width[ones] if at_end else _CAR_WIDTH) + self.width[others]
+        close = np.abs(one - other) < 0.5 * widths[:, None]
         return np.clip((close.sum(axis=1) - 0.5) / (2 * _POINTS - 1), 0.0, 1.0) * shorter
