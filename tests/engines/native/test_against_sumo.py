@@ -12,9 +12,6 @@ from trafficenvs.engines.native.engine import NativeEngine
 from trafficenvs.engines.sumo.engine import SumoEngine
 from trafficenvs.scenario.builders import build_scenario
 
-# The cases that miss 5%, each with a bound just above its measured gap, so that it cannot grow unseen.
-KNOWN_GAPS = {"busy right before left": 0.15}
-
 
 def started(kind, scenario, worlds):
     engine, departures = (
@@ -81,7 +78,7 @@ def test_a_small_case_takes_as_long_as_in_sumo(tmp_path, name):
     seeds = 30 if measured.std() > 0.04 * measured.mean() else 6  # so that chance alone stays well within 5%
     runs = [plain_run(configuration, "--seed", seed, "--time-to-teleport", -1) for seed in range(seeds)]
     expected = np.mean([run.mean("duration", "departDelay") for run in runs])
-    assert measured.mean() == pytest.approx(expected, rel=KNOWN_GAPS.get(name, 0.05))
+    assert measured.mean() == pytest.approx(expected, rel=0.05)
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ STANDOFF_SECONDS = 1.5  # after which one of them goes: test_a_standoff_ends
 # The share of the time for which a driver in a ring of equals waves others on, if it goes straight and if it
 # turns across the traffic; and how often a second one who stands takes that up:
 # test_who_is_waved_on, test_what_a_saturated_junction_of_equals_passes.
-_WAVES, _TURNER_WAVES, _TAKING_UP = 0.22, 0.65, 0.4
+_WAVES, _TURNER_WAVES, _TAKING_UP = 0.22, 0.65, 0.3
 _MOST_ARMS = 6
 _LONGEST_RING = 32  # vehicles
 
