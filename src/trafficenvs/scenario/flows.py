@@ -32,6 +32,8 @@ def scaled(flows: NDArray[Any], begin: float) -> NDArray[Any]:
     probability, is dropped or copied on the spot.
     """
     flows = flows.copy()
+    # Beyond these, a scale means no vehicle or too many all the same, and sums and periods would overflow.
+    flows["scale"] = np.where(flows["scale"] > 0, np.clip(flows["scale"], 1e-100, 1e100), 0)
     singles = np.flatnonzero(flows["single"])
     shares = flows["scale"][singles]
     totals = np.cumsum(np.append(0, shares)) - shares[:1].sum()
