@@ -37,9 +37,17 @@ class SignalPolicy(ABC):
             return dict(zip(self._env.possible_agents, actions[0].tolist(), strict=True))
         return actions.reshape(self._env.action_space.shape)[()]
 
-    @abstractmethod
     def act(self) -> Array:
-        """The action of each `[world, signal]`."""
+        """The action of each `[world, signal]`: the rule's choice, or its stand-in if that is masked."""
+        chosen, controller = self.choose(), self._env.controller
+        if not controller.is_limited:
+            return chosen
+        legal = np.take_along_axis(controller.arrays.masks, chosen[..., None], axis=2)[..., 0]
+        return np.where(legal, chosen, controller.arrays.timers["fallback"])
+
+    @abstractmethod
+    def choose(self) -> Array:
+        """What the rule asks for, `[world, signal]`."""
 
     def _observe(self, name: str) -> Array:
         """`[world, signal, feature]`, through whichever interface."""
@@ -72,7 +80,7 @@ class Program(SignalPolicy):
     action_kinds = ("phase", "switch", "duration")
     reset_options: ClassVar[dict[str, bool]] = {"program": True}
 
-    def act(self) -> Array:
+    def choose(self) -> Array:
         phase = self._timing()[0]
         return phase if self._env.action_kind == "phase" else np.zeros_like(phase)
 
@@ -87,9 +95,12 @@ class _Greedy(SignalPolicy):
     def scores(self) -> Array:
         """`[world, signal, phase]`."""
 
-    def act(self) -> Array:
+    def choose(self) -> Array:
         phase, _, _, may_change = self._timing()
-        scores = np.where(self.layout.has_phase, self.scores(), -np.inf)
+        controller, open_to = self._env.controller, self.layout.usable
+        if controller.is_limited and self._env.action_kind == "phase":
+            open_to = controller.arrays.masks
+        scores = np.where(open_to, self.scores(), -np.inf)
         current = scores[np.arange(len(phase))[:, None], self._signals, phase]
         outscored, (relief, overdue) = scores.max(axis=2) > np.maximum(current, 0) + 1e-4, self._relief()
         wanted = np.where(outscored & ~overdue, scores.argmax(axis=2), relief)
@@ -131,11 +142,11 @@ class Sotl(SignalPolicy):
         self.red_threshold = number("red_threshold", red_threshold)
         self.green_threshold = number("green_threshold", green_threshold)
         self.longest_green = math.inf if longest_green == math.inf else number("longest_green", longest_green)
-        service = self.layout.service
-        always = np.where(self.layout.has_phase[..., None], service, 1).min(axis=1, keepdims=True)
-        self._green, self._red = service > always, service < service.max(axis=1, keepdims=True)
+        service, usable = self.layout.service, self.layout.usable[..., None]
+        always = np.where(usable, service, 1).min(axis=1, keepdims=True)
+        self._green, self._red = service > always, service < (service * usable).max(axis=1, keepdims=True)
 
-    def act(self) -> Array:
+    def choose(self) -> Array:
         phase, coming, age, may_change = self._timing()
         lanes = self._green.shape[2]
         at_red = (self._observe("queues")[..., :lanes] * self._red[self._signals, phase]).sum(axis=2)
@@ -167,9 +178,9 @@ class Webster(SignalPolicy):
         self.saturation_flow = positive("saturation_flow", saturation_flow)
         self.start_up, self.cycle_range = number("start_up", start_up), span("cycle_range", cycle_range)
         layout, self._controller = self.layout, self._env.controller
-        self._lost = (self._controller.clearance.sum(axis=1) + start_up) * layout.phase_count
+        self._lost = (self._controller.clearance.sum(axis=1) + start_up) * layout.usable.sum(axis=1)
         # A movement that several phases serve spreads its flow over them, as they serve it.
-        service = layout.movement_service
+        service = layout.movement_service * layout.usable[..., None]
         self._spread = service / np.maximum(service.sum(axis=1, keepdims=True), 1e-9)
         self._on_lane = layout.movement_lane[..., None] == np.arange(layout.shape[1])
         self._flows = self._greens = np.zeros(0)
@@ -186,7 +197,7 @@ class Webster(SignalPolicy):
             self._flows, self._greens = flows.copy(), np.maximum(greens, self._controller.min_green)
         return self._greens
 
-    def act(self) -> Array:
+    def choose(self) -> Array:
         phase, coming, age, may_change = self._timing()
         greens, worlds = self.green_times(), np.arange(len(phase))[:, None]
         if self._env.action_kind == "duration":

@@ -44,7 +44,7 @@ class ControlledSignals(TrafficShell[AnySignals]):
 
     @property
     def controller(self) -> Controller:
-        """Their timing: `decision_interval`, `min_green`, `green_times` and `clearance`."""
+        """Their timing: `decision_interval`, `min_green`, `green_times`, `clearance` and the limits."""
         return self.task.control.controller
 
     @property

@@ -45,10 +45,16 @@ class SignalControl:
         options.check_worlds(num_worlds)
         self._options, self.action_kind = options, str(options.action)
         terms = reward_terms(options.reward)
-        self.layout = layout = Layout(Scenario.load(options.scenario), options.signals)
+        self.layout = layout = Layout(Scenario.load(options.scenario), options.signals, options.phases)
         timing = options.decision_interval, options.min_green, options.yellow, options.all_red
         self.controller = controller = Controller(
-            layout, num_worlds, self.action_kind, *timing, options.green_times
+            layout,
+            num_worlds,
+            self.action_kind,
+            *timing,
+            options.green_times,
+            options.max_green,
+            options.max_red,
         )
         self.action_space = Discrete(controller.choices)
         weights = [(term.weight, term.difference) for term in terms]
@@ -251,7 +257,8 @@ class SignalControl:
         at_begin = self.traffic.io.time[world] == self.layout.scenario.begin
         if at_begin and not self.controller.arrays.on_program[world]:
             held = {own.signal_id for own in self._scheduled if own.running != own.name}
-            shown |= {s.id: s.plan.greens[0] for s in self.layout.signals if s.id not in held}
+            firsts = zip(self.layout.signals, self.layout.cycles, strict=True)
+            shown |= {s.id: s.plan.greens[cycle[0]] for s, cycle in firsts if s.id not in held}
         return shown
 
     @functools.cached_property

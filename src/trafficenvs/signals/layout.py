@@ -10,13 +10,16 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 
+from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
+from trafficenvs.options import refuse_unknown
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approaches import LaneGraph
 from trafficenvs.signals.junctions import read_signals
 
 CAR_SPACE = 7.5  # metres that a queued car takes, its gap included
+Phases = Sequence[int] | Mapping[str, Sequence[int]]  # for every signal, or by its id
 _SERVICE = {"G": 1.0, "O": 1.0, "g": 0.5, "o": 0.5}
 
 # A network lane's part in one column of one signal. `distance` is from the lane's start to the stop line.
@@ -43,6 +46,8 @@ class Layout:
 
     signal_ids [signal], lane_ids [signal, lane], phase_states [signal, phase]: SUMO's names and letters.
     phase_count [signal], has_phase [signal, phase], has_lane [signal, lane].
+    cycles [signal][place]: the phases that may be shown, in order; usable [signal, phase] says the same.
+    next_phase [signal, phase]: the one that follows it in the cycle.
     approach_edges [signal, approach], exit_edges [signal, exit]: the network's edge numbers.
     lane_approach [signal, lane], movement_lane and movement_exit [signal, movement]: indices of those axes.
     movement_share [signal, movement]: one over the number of movements from the same lane.
@@ -51,7 +56,9 @@ class Layout:
     capacity [signal, lane]: the cars that the lane holds, with everything upstream that counts towards it.
     """
 
-    def __init__(self, scenario: Scenario, signals: Sequence[str] | None = None) -> None:
+    def __init__(
+        self, scenario: Scenario, signals: Sequence[str] | None = None, phases: Phases | None = None
+    ) -> None:
         self.scenario, network = scenario, scenario.network
         graph = LaneGraph(network)
         self.signals = found = read_signals(scenario, graph, signals)
@@ -69,6 +76,7 @@ class Layout:
         self.lane_approach = _padded([roads[s].index(edge_of[a]) for a in own] for s, own in enumerate(lanes))
         self.movement_lane = _padded([lanes[s].index(a) for a, _ in x.movements] for s, x in enumerate(found))
         self.movement_exit = _padded([exits[s].index(b) for _, b in x.movements] for s, x in enumerate(found))
+        self._read_cycles(phases)
         self._read_service()
         self.tables = self._make_tables(graph)
         read_only([value for value in vars(self).values() if value is not scenario])
@@ -88,10 +96,15 @@ class Layout:
         return total
 
     @functools.cached_property
+    def movement_gain(self) -> NDArray[np.float32]:
+        """[signal, phase, movement]: `movement_service`, less what the movement has in every usable phase."""
+        always = np.where(self.usable[..., None], self.movement_service, 1).min(axis=1, keepdims=True)
+        return read_only(np.maximum(self.movement_service - always, 0))
+
+    @functools.cached_property
     def approach_order(self) -> NDArray[np.int32]:
         """[signal, phase, approach]: those that the phase serves (permanent greens aside), then the rest."""
-        always = np.where(self.has_phase[..., None], self.movement_service, 1).min(axis=1, keepdims=True)
-        signal, phase, movement = np.nonzero(self.movement_service > always)
+        signal, phase, movement = np.nonzero(self.movement_gain)
         served = np.zeros((*self.has_phase.shape, self.approach_edges.shape[1]), np.bool_)
         served[signal, phase, self.lane_approach[signal, self.movement_lane[signal, movement]]] = True
         return read_only(np.argsort(~served, axis=-1, kind="stable").astype(np.int32))
@@ -115,6 +128,29 @@ class Layout:
         result = np.zeros((self.shape[0],) * 2, np.bool_)
         result[first, second] = result[second, first] = True
         return read_only(result)
+
+    def _read_cycles(self, phases: Phases | None) -> None:
+        counts = dict(zip(self.signal_ids, self.phase_count.tolist(), strict=True))
+        if isinstance(phases, Mapping):
+            refuse_unknown("controlled signal", phases, counts)
+        wanted = phases if isinstance(phases, Mapping) else dict.fromkeys(counts, phases) if phases else {}
+        for name, own in wanted.items():
+            # One list serves signals of every size, so only the largest must have all that it names.
+            most = counts[name] if isinstance(phases, Mapping) else max(counts.values())
+            if max(own) >= most or min(own) >= counts[name]:
+                count = most if max(own) >= most else counts[name]
+                name = name if counts[name] == count else max(counts, key=counts.__getitem__)
+                raise InputError(f"phases lists {list(own)}, but the signal {name!r} has 0 to {count - 1}.")
+        self.cycles = tuple(
+            tuple(phase for phase in wanted.get(name, range(count)) if phase < count)
+            for name, count in counts.items()
+        )
+        self.usable = np.zeros_like(self.has_phase)
+        self.next_phase = np.zeros(self.has_phase.shape, np.int32)
+        for row, cycle in enumerate(self.cycles):
+            self.usable[row, cycle] = True
+            self.next_phase[row] = cycle[0]
+            self.next_phase[row, cycle[:-1]] = cycle[1:]
 
     def _read_service(self) -> None:
         signals, movements = self.movement_lane.shape

@@ -12,7 +12,9 @@ def signal_metrics(control: SignalControl, world: int) -> dict[str, float]:
     traffic, layout = control.traffic, control.layout
     metrics, seconds = traffic.metrics(world), traffic.counted_seconds(world)
     queued = _queue_seconds(control, world)
-    cycles = float((control.controller.arrays.timers["changes"][world] / layout.phase_count).mean())
+    arrays = control.controller.arrays
+    phases = layout.phase_count if arrays.on_program[world] else layout.usable.sum(axis=1)
+    cycles = float((arrays.timers["changes"][world] / phases).mean())
     return metrics | {
         "queue": queued / seconds / layout.shape[0] if seconds else 0.0,
         "cycles": cycles,

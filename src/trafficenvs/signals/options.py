@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from numpy.typing import ArrayLike
 
-from trafficenvs.checks import flag, listed, number, positive
+from trafficenvs.checks import flag, listed, number, positive, whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.options import one_of, option, refuse_unknown
 from trafficenvs.scenario import Scenario, limits
 from trafficenvs.signals.controller import ACTIONS
+from trafficenvs.signals.layout import Phases
 from trafficenvs.signals.observations import OBSERVATIONS, Observation
 from trafficenvs.signals.priorities import Priorities
 from trafficenvs.signals.rewards import Difference, reward_terms
@@ -66,6 +67,20 @@ def _signal_ids(name: str, given: object) -> tuple[str, ...]:
     return ids
 
 
+def _phases(name: str, given: object) -> Phases:
+    if isinstance(given, Mapping):
+        return {signal: _cycle(f"{name}[{signal!r}]", own) for signal, own in given.items()}
+    return _cycle(name, given)
+
+
+def _cycle(name: str, given: object) -> tuple[int, ...]:
+    items = (given,) if isinstance(given, int) else listed(name, given)
+    cycle = tuple(whole_number(f"Each of {name}", phase) for phase in items)
+    if len(set(cycle)) < len(cycle):
+        raise InputError(f"{name} must list each phase only once; got {given!r}.")
+    return cycle
+
+
 def _green_times(name: str, given: object) -> tuple[float, ...]:
     return tuple(positive(f"Each of {name}", seconds, limits.SECONDS) for seconds in listed(name, given))
 
@@ -86,8 +101,11 @@ class ControlOptions(TrafficOptions):
     action: str | None = option(None, one_of("action", ACTIONS))
     reward: str | Function | Difference | Mapping[Any, float] | None = option(None, _reward)
     signals: Sequence[str] | None = option(None, _signal_ids)
+    phases: Phases | None = option(None, _phases)
     decision_interval: float = option(5.0, positive, limits.SECONDS)
     min_green: float = option(5.0, number, 0, limits.SECONDS)
+    max_green: float | None = option(None, positive, limits.SECONDS)
+    max_red: float | None = option(None, positive, limits.SECONDS)
     yellow: float | None = option(None, positive, limits.SECONDS)
     all_red: float | None = option(None, number, 0, limits.SECONDS)
     green_times: Sequence[float] = option((10, 20, 30, 40, 50, 60), _green_times)

@@ -93,6 +93,16 @@ def make_palette(greens: tuple[str, ...], roles: str) -> Palette:
     return Palette(tuple(entries), changes)
 
 
+def best_served(greens: tuple[str, ...], usable: tuple[int, ...]) -> list[frozenset[int]]:
+    """Each set of `usable` greens that alone gives some link its best green. Not the set of them all."""
+    found = {}
+    for letters in zip(*(greens[phase] for phase in usable), strict=True):
+        rights = [_rights(letter) for letter in letters]
+        if min(rights) < (best := max(rights)) >= _MOVING:
+            found[frozenset(p for p, given in zip(usable, rights, strict=True) if given == best)] = True
+    return list(found)
+
+
 def _change(old: str, new: str, roles: str) -> tuple[str, str, str]:
     """Pedestrian clearance, yellow and all-red from `old` to `new`; empty where not needed.
 

@@ -17,7 +17,7 @@ FRONT = np.dtype([("distance", "f4"), ("speed", "f4"), ("halted_for", "f4")], al
 
 def relief_arrays(layout: Layout, num_worlds: int) -> Bundle:
     """What `find_relief` reads and writes."""
-    service = np.where(layout.has_phase[..., None], layout.movement_service, np.nan)
+    service = np.where(layout.usable[..., None], layout.movement_service, np.nan)
     on_lane = layout.movement_lane[..., None] == np.arange(layout.shape[1])  # [signal, movement, lane]
     return Bundle(
         {"fronts": np.zeros((num_worlds, *layout.shape), FRONT)},
