@@ -15,7 +15,8 @@ PYTEST = OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
 demo: .venv/installed
 	$(BIN)/trafficenvs evaluate Signal-v0 --scenario cross --episodes 2 \
-		--policy program random webster sotl longest-queue max-pressure
+		--policy program random webster sotl actuated longest-queue max-wave \
+		max-pressure efficient-max-pressure advanced-max-pressure
 
 test: .venv/installed-dev
 	$(PYTEST)

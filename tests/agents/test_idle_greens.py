@@ -7,7 +7,8 @@ from tests.support.signals import both_engines, crossroads, flow, opened, progra
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_scenario
 
-RULES = ["max-pressure", "longest-queue", "priority", "sotl"]
+RULES = ["max-pressure", "longest-queue", "priority", "sotl", "actuated", "max-wave"]
+RULES += ["efficient-max-pressure", "advanced-max-pressure"]
 
 
 def junctions(folder, places, roads, flows, phases, connections=""):

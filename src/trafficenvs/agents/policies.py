@@ -32,6 +32,18 @@ POLICIES: dict[str, NamedPolicy] = {
     "max-pressure": NamedPolicy(
         "trafficenvs.agents.signals:MaxPressure", "signals", "The phase with the greatest pressure"
     ),
+    "max-wave": NamedPolicy(
+        "trafficenvs.agents.signals:MaxWave", "signals", "The phase with the most vehicles near its lines"
+    ),
+    "efficient-max-pressure": NamedPolicy(
+        "trafficenvs.agents.signals:EfficientMaxPressure", "signals", "Max-pressure on halted vehicles"
+    ),
+    "advanced-max-pressure": NamedPolicy(
+        "trafficenvs.agents.signals:AdvancedMaxPressure", "signals", "The same, but it keeps a busy green"
+    ),
+    "actuated": NamedPolicy(
+        "trafficenvs.agents.signals:Actuated", "signals", "Gap-out control: a green lasts while vehicles come"
+    ),
     "webster": NamedPolicy(
         "trafficenvs.agents.signals:Webster", "signals", "A fixed cycle timed by Webster's formula"
     ),

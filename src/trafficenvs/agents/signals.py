@@ -1,4 +1,4 @@
-"""The classic signal controllers. They see the traffic through `observe`, as any user's policy could."""
+"""The classic signal controllers. They read `observe` and `sensed_state`, as any user's policy could."""
 
 import math
 from abc import ABC, abstractmethod
@@ -68,6 +68,10 @@ class SignalPolicy(ABC):
         """An observation by lane or by movement, summed over what each phase serves."""
         return np.einsum("wsl,spl->wsp", self._observe(name)[..., : service.shape[2]], service)
 
+    def _places_of(self, phase: Array) -> Array:
+        """Where each signal's `phase` lies in a flattened `[world, signal, phase]`."""
+        return np.arange(phase.size).reshape(phase.shape) * self.layout.has_phase.shape[1] + phase
+
     def _move_to(self, wanted: Array, phase: Array, change: Array) -> Array:
         return (
             np.where(change, wanted, phase) if self._env.action_kind == "phase" else change.astype(np.int64)
@@ -96,14 +100,14 @@ class _Greedy(SignalPolicy):
         """`[world, signal, phase]`."""
 
     def choose(self) -> Array:
-        phase, _, _, may_change = self._timing()
-        controller, open_to = self._env.controller, self.layout.usable
+        state, controller, open_to = self._env.sensed_state, self._env.controller, self.layout.usable
+        phase, may_change = state.phase.astype(np.int64), state.may_change
         if controller.is_limited and self._env.action_kind == "phase":
             open_to = controller.arrays.masks
         scores = np.where(open_to, self.scores(), -np.inf)
-        current = scores[np.arange(len(phase))[:, None], self._signals, phase]
-        outscored, (relief, overdue) = scores.max(axis=2) > np.maximum(current, 0) + 1e-4, self._relief()
-        wanted = np.where(outscored & ~overdue, scores.argmax(axis=2), relief)
+        best, (relief, overdue) = scores.argmax(axis=2), self._relief()
+        current, highest = scores.take(self._places_of(phase)), scores.take(self._places_of(best))
+        wanted = np.where((highest > np.maximum(current, 0) + 1e-4) & ~overdue, best, relief)
         return self._move_to(wanted, phase, may_change & (wanted >= 0))
 
 
@@ -128,6 +132,87 @@ class Priority(_Greedy):
         return self._by_phase("weights", self.layout.service)
 
 
+class MaxWave(_Greedy):
+    """The phase with the most vehicles within `reach` metres of its stop lines."""
+
+    def __init__(self, env: Any, reach: float = 50.0) -> None:
+        super().__init__(env)
+        self.reach, self._service = positive("reach", reach), _as_weights(self.layout.service)
+
+    def scores(self) -> Array:
+        return _summed(self._env.sensed_state.within(self.reach).vehicles, self._service)
+
+
+class EfficientMaxPressure(_Greedy):
+    """The phase whose movements have the most halted vehicles, less those a lane on their exits.
+
+    Movements that always go are left out.
+    """
+
+    def __init__(self, env: Any) -> None:
+        super().__init__(env)
+        layout = self.layout
+        gain = layout.movement_gain * layout.movement_share[:, None]
+        self._lanes, self._exits = _as_weights(gain @ layout.from_lane), _as_weights(gain @ layout.to_exit)
+
+    def scores(self) -> Array:
+        return self._pressures(self._env.sensed_state.within(np.inf).halted)
+
+    def _pressures(self, halted: Array) -> Array:
+        return _summed(halted, self._lanes) - _summed(self._env.sensed_state.exits.halted, self._exits)
+
+
+class AdvancedMaxPressure(EfficientMaxPressure):
+    """Keeps the green while its moving vehicles within one decision's drive match every such pressure."""
+
+    def __init__(self, env: Any) -> None:
+        super().__init__(env)
+        self._reach = self.layout.speed_limit * self._env.controller.decision_interval
+
+    def scores(self) -> Array:
+        state = self._env.sensed_state
+        near, far = state.split_at(self._reach)
+        demand = _summed(near.moving, self._lanes)
+        scores = self._pressures(near.halted + far.halted)
+        shown = self._places_of(state.phase)
+        scores.put(shown, np.maximum(scores.take(shown), demand.take(shown)))
+        return scores
+
+
+class Actuated(SignalPolicy):
+    """Gap-out control. A green goes on while a vehicle moves within `gap` seconds of one of its stop lines.
+
+    It ends at a gap or after `longest_green`, but only for a call: a vehicle at red that is as near, or
+    halted. The next phase in the cycle that has a call follows.
+    """
+
+    def __init__(self, env: Any, gap: float = 3.0, longest_green: float = 60.0) -> None:
+        super().__init__(env)
+        self.gap, self.longest_green = positive("gap", gap), _seconds("longest_green", longest_green)
+        layout = self.layout
+        self._reach, self._opens = layout.speed_limit * self.gap, _as_weights(layout.opens)
+        # [signal, phase shown, place]: the phases that follow it, in order.
+        self._order = np.zeros(layout.betters.shape[:3], np.int64)
+        self._order[..., 0] = layout.next_phase
+        for place in range(1, self._order.shape[2]):
+            self._order[..., place] = np.take_along_axis(layout.next_phase, self._order[..., place - 1], 1)
+        self._callers = np.take_along_axis(layout.betters, self._order[..., None], 2).astype(np.float32)
+
+    def choose(self) -> Array:
+        state = self._env.sensed_state
+        phase, age, may_change = state.phase.astype(np.int64), state.green_age, state.may_change
+        near, far = state.split_at(self._reach)
+        extended = _summed(near.moving, self._opens).take(self._places_of(phase)) > 0
+        ended = may_change & (~extended | (age >= self.longest_green) | (self._relief()[0] >= 0))
+        world, signal = np.nonzero(ended)
+        shown, callers = phase[world, signal], (near.vehicles + far.halted)[world, signal]
+        calls = np.einsum("npl,nl->np", self._callers[signal, shown], callers) > 0
+        first, wanted = calls.argmax(axis=1), phase.copy()
+        called = calls[np.arange(len(first)), first]
+        wanted[world, signal] = np.where(called, self._order[signal, shown, first], shown)
+        return self._move_to(wanted, phase, wanted != phase)
+
+
 class Sotl(SignalPolicy):
     """Self-organising lights, in the form that LIT compares with.
 
@@ -141,7 +226,7 @@ class Sotl(SignalPolicy):
         super().__init__(env)
         self.red_threshold = number("red_threshold", red_threshold)
         self.green_threshold = number("green_threshold", green_threshold)
-        self.longest_green = math.inf if longest_green == math.inf else number("longest_green", longest_green)
+        self.longest_green = _seconds("longest_green", longest_green)
         service, usable = self.layout.service, self.layout.usable[..., None]
         always = np.where(usable, service, 1).min(axis=1, keepdims=True)
         self._green, self._red = service > always, service < (service * usable).max(axis=1, keepdims=True)
@@ -182,14 +267,13 @@ class Webster(SignalPolicy):
         # A movement that several phases serve spreads its flow over them, as they serve it.
         service = layout.movement_service * layout.usable[..., None]
         self._spread = service / np.maximum(service.sum(axis=1, keepdims=True), 1e-9)
-        self._on_lane = layout.movement_lane[..., None] == np.arange(layout.shape[1])
         self._flows = self._greens = np.zeros(0)
 
     def green_times(self) -> Array:
         """`[world, signal, phase]`, in seconds."""
         flows = self._observe("flows")
         if not np.array_equal(flows, self._flows):
-            by_lane = (flows[:, :, None] * self._spread) @ self._on_lane
+            by_lane = (flows[:, :, None] * self._spread) @ self.layout.from_lane
             ratios = by_lane.max(axis=3) / self.saturation_flow
             load = ratios.sum(axis=2)
             cycle = np.clip((1.5 * self._lost + 5) / np.maximum(1 - load, 1e-9), *self.cycle_range)
@@ -206,3 +290,19 @@ class Webster(SignalPolicy):
             return np.where(self._observe("timing")[..., -1], nearest, 0)
         over = age + self._controller.decision_interval / 2 >= greens[worlds, self._signals, phase]
         return self._move_to(coming, phase, may_change & over & (coming != phase))
+
+
+def _seconds(name: str, given: float) -> float:
+    return math.inf if given == math.inf else number(name, given)
+
+
+def _as_weights(by_phase: Array) -> Array:
+    """`[signal, phase, lane]` as `_summed` takes it."""
+    return np.ascontiguousarray(by_phase.transpose(0, 2, 1), np.float32)
+
+
+def _summed(values: Array, weights: Array) -> Array:
+    """From `[world, signal, lane]` to `[world, signal, phase]`, as one matrix product for each signal."""
+    out = np.empty((*values.shape[:2], weights.shape[2]), np.float32)
+    np.matmul(values.transpose(1, 0, 2), weights, out=out.transpose(1, 0, 2))
+    return out

@@ -15,7 +15,7 @@ from trafficenvs.envs.single import TaskEnv
 from trafficenvs.envs.traffic import OneTrafficWorld, TrafficShell, TrafficVectorEnv
 from trafficenvs.envs.vector import VectorArguments, each_world
 from trafficenvs.options import refuse_unknown, takes
-from trafficenvs.signals import Layout, Sensors, SignalOptions, SignalTask
+from trafficenvs.signals import Layout, Sensors, SignalOptions, SignalState, SignalTask
 from trafficenvs.signals.controller import Controller
 from trafficenvs.signals.task import ControlTask
 from trafficenvs.tables import Table
@@ -51,6 +51,12 @@ class ControlledSignals(TrafficShell[AnySignals]):
     def action_kind(self) -> str:
         """What an action means: "phase", "switch" or "duration"."""
         return self.task.control.action_kind
+
+    @property
+    def sensed_state(self) -> SignalState:
+        """What a user's own observation would be given now, for a rule to read."""
+        self._require_reset()
+        return self.task.control.sensed_state
 
     def use_sensors(self, sensors: Sensors | None) -> None:
         """Make observations through imperfect sensors, as the `SensorNoise` wrappers do."""

@@ -27,7 +27,11 @@ def _scenarios(names: str, **protocol: Any) -> dict[str, dict[str, Any]]:
     return {name: {"scenario": name, "engine": "sumo", **protocol} for name in names.split()}
 
 
-_SIGNAL_BASELINES = ("program", "webster", "sotl", "longest-queue", "max-pressure")
+_SIGNAL_RULES = (
+    *("webster", "sotl", "actuated", "longest-queue", "max-wave"),
+    *("max-pressure", "efficient-max-pressure", "advanced-max-pressure"),
+)
+_SIGNAL_BASELINES = ("program", *_SIGNAL_RULES)
 SUITES = {
     "signals": Suite(
         "Signal-v0",

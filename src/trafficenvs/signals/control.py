@@ -124,18 +124,18 @@ class SignalControl:
         if not isinstance(sensors, Sensors | None):
             raise InputError(f"sensors must be a Sensors or None, not {sensors!r}.")
         self.sensors = sensors
-        self._sensed = self._new_state(sensors) if sensors else self.state
+        self.sensed_state = self._new_state(sensors) if sensors else self.state
         self._readers = {} if sensors else self._true_readers
         own = self._options.observation
-        reader = self.reader(own) if isinstance(own, str) else users_own(own, self._sensed)
-        self._sensed.refresh()
+        reader = self.reader(own) if isinstance(own, str) else users_own(own, self.sensed_state)
+        self.sensed_state.refresh()
         self.observation_space: Space[Any] = reader.space
         self.feature_names, self._reader = reader.names, reader
         vars(self).pop("_stages", None)
 
     def reader(self, name: str, true: bool = False) -> Reader:
         """A named observation's space, names and values; if `true`, as perfect sensors would give them."""
-        readers, state = (self._true_readers, self.state) if true else (self._readers, self._sensed)
+        readers, state = (self._true_readers, self.state) if true else (self._readers, self.sensed_state)
         if not isinstance(name, str) or name not in readers:
             readers[name] = choose("observation", name, OBSERVATIONS)(state, self._options)
         return readers[name]
@@ -232,7 +232,7 @@ class SignalControl:
         """Read the traffic. Worlds that are not `active` keep their rewards and masks."""
         state = self.state
         state.refresh()
-        self._sensed.refresh()
+        self.sensed_state.refresh()
         if self._on_program:
             self._follow_programs(active)
         if self._scheduled:
@@ -243,7 +243,7 @@ class SignalControl:
         if self._delay_terms:
             state.follow_trips("losses")
         if (reader := self._reader).stage:
-            self._sensed.seen()
+            self.sensed_state.seen()
         state.run_stages(self._stages)
         self.observation = reader.read() if reader.out is None else reader.out
 
@@ -293,5 +293,5 @@ class SignalControl:
         self.ledger.restore(ledger)
         self._on_program = bool(self.controller.arrays.on_program.any())
         self.state.refresh()
-        self._sensed.refresh()
+        self.sensed_state.refresh()
         self.observation = self._reader.read()

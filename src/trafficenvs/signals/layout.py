@@ -102,6 +102,32 @@ class Layout:
         return read_only(np.maximum(self.movement_service - always, 0))
 
     @functools.cached_property
+    def from_lane(self) -> NDArray[np.bool_]:
+        """[signal, movement, lane]: the movement starts there."""
+        return read_only(self.movement_lane[..., None] == np.arange(self.shape[1]))
+
+    @functools.cached_property
+    def to_exit(self) -> NDArray[np.bool_]:
+        """[signal, movement, exit]: the movement ends there."""
+        return read_only(self.movement_exit[..., None] == np.arange(self.exit_edges.shape[1]))
+
+    @functools.cached_property
+    def opens(self) -> NDArray[np.bool_]:
+        """[signal, phase, lane]: the phase gives the lane more than a permanent green."""
+        return read_only((self.movement_gain > 0) @ self.from_lane)
+
+    @functools.cached_property
+    def betters(self) -> NDArray[np.bool_]:
+        """[signal, phase shown, other phase, lane]: the other is usable, and serves a movement better."""
+        other = self.movement_service * self.usable[..., None]
+        return read_only((other[:, None] > self.movement_service[:, :, None]) @ self.from_lane[:, None])
+
+    @functools.cached_property
+    def speed_limit(self) -> NDArray[np.float32]:
+        """[signal, lane]: m/s at the stop line."""
+        return read_only(self.tables.speed_limits[self.stop_lanes] * self.has_lane)
+
+    @functools.cached_property
     def approach_order(self) -> NDArray[np.int32]:
         """[signal, phase, approach]: those that the phase serves (permanent greens aside), then the rest."""
         signal, phase, movement = np.nonzero(self.movement_gain)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.jit import inlined, kernel
 
@@ -10,6 +12,7 @@ READINGS = 8
 VEHICLES, HALTED, WAITING_TIME, SPEED, RELATIVE_SPEED, LAST_VEHICLES, LAST_HALTED, LAST_LENGTH = range(
     READINGS
 )
+NEAR, FAR = MOVING, STANDING = range(2)
 
 
 @kernel
@@ -37,6 +40,40 @@ def survey(start: int, stop: int, surveys: Any, tables: Any, seen: Any) -> None:
             for entry in range(tables.first_exit[lane], tables.first_exit[lane + 1]):
                 road = tables.exits[entry]
                 on_exits[road.signal, road.column] += road.share
+
+
+@kernel
+def count_vehicles(start: int, stop: int, counts: Any, reach: Any, tables: Any, seen: Any) -> None:
+    """Fill `lanes` [NEAR or FAR, MOVING or STANDING, signal, lane] and `exits` [the last two, signal, exit].
+
+    `reach` [signal, lane] is the metres from the stop line up to which a vehicle is near.
+    """
+    for index in range(start, stop):
+        lanes, exits, traffic = counts[index].lanes, counts[index].exits, seen[index]
+        clear(lanes)
+        clear(exits)
+        for vehicle in traffic.vehicles[: traffic.vehicle_count]:
+            lane, standing = np.uint32(vehicle.lane), np.uint32(vehicle.speed < HALTING_SPEED)
+            shortcut = tables.shortcuts[lane]
+            _count_on_lane(lanes, reach, shortcut.member, vehicle.position, standing)
+            _count_on_exit(exits, shortcut.exit, standing)
+            if shortcut.has_more:
+                for entry in range(tables.first_member[lane] + 1, tables.first_member[lane + 1]):
+                    _count_on_lane(lanes, reach, tables.members[entry], vehicle.position, standing)
+                for entry in range(tables.first_exit[lane] + 1, tables.first_exit[lane + 1]):
+                    _count_on_exit(exits, tables.exits[entry], standing)
+
+
+@inlined
+def _count_on_lane(lanes: Any, reach: Any, member: Any, position: float, standing: int) -> None:
+    signal, column = np.uint32(member.signal), np.uint32(member.column)
+    far = np.uint32(member.distance - position > reach[signal, column])
+    lanes[far, np.uint32(standing), signal, column] += member.share
+
+
+@inlined
+def _count_on_exit(exits: Any, road: Any, standing: int) -> None:
+    exits[np.uint32(standing), np.uint32(road.signal), np.uint32(road.column)] += road.share
 
 
 @inlined

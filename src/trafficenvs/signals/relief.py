@@ -17,17 +17,8 @@ FRONT = np.dtype([("distance", "f4"), ("speed", "f4"), ("halted_for", "f4")], al
 
 def relief_arrays(layout: Layout, num_worlds: int) -> Bundle:
     """What `find_relief` reads and writes."""
-    service = np.where(layout.usable[..., None], layout.movement_service, np.nan)
-    on_lane = layout.movement_lane[..., None] == np.arange(layout.shape[1])  # [signal, movement, lane]
-    return Bundle(
-        {"fronts": np.zeros((num_worlds, *layout.shape), FRONT)},
-        {
-            # [signal, phase, lane]: the phase gives the lane more than a permanent green.
-            "opens": (service > np.nanmin(service, axis=1, keepdims=True)) @ on_lane,
-            # [signal, phase shown, other phase, lane]: the other serves one of its movements better.
-            "betters": (service[:, None] > service[:, :, None]) @ on_lane[:, None],
-        },
-    )
+    fronts = np.zeros((num_worlds, *layout.shape), FRONT)
+    return Bundle({"fronts": fronts}, {"opens": layout.opens, "betters": layout.betters})
 
 
 @kernel

@@ -3,13 +3,14 @@
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import PLACES, TIME_LOSS, TIMERS, VEHICLE
+from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
 from trafficenvs.signals.controller import Controller
@@ -20,6 +21,17 @@ from trafficenvs.traffic import Traffic
 
 Array = NDArray[Any]
 Stage = tuple[Callable[..., None], tuple[Any, ...]]  # a compiled kernel, and its arguments after the range
+
+
+class Counts(NamedTuple):
+    """Vehicles on each lane, `[world, signal, lane]`, or on each exit."""
+
+    moving: Array
+    halted: Array
+
+    @property
+    def vehicles(self) -> Array:
+        return self.moving + self.halted
 
 
 class SignalState:
@@ -177,6 +189,22 @@ class SignalState:
             self._done["backlog"] = True
         return costs
 
+    @property
+    def exits(self) -> Counts:
+        """[world, signal, exit]: vehicles a lane. An exit that leaves the network counts as empty."""
+        if "counts" not in self._done:
+            self._count(np.inf)
+        return Counts(self._counts.exits[:, kind.MOVING], self._counts.exits[:, kind.STANDING])
+
+    def within(self, distance: ArrayLike) -> Counts:
+        """The vehicles up to `distance` metres from the stop line: one number, or `[signal, lane]`."""
+        return self.split_at(distance)[0]
+
+    def split_at(self, distance: ArrayLike) -> tuple[Counts, Counts]:
+        """Those `within` the distance, and those beyond it."""
+        near, far = self._count(distance).transpose(1, 2, 0, 3, 4).copy()
+        return Counts(*near), Counts(*far)
+
     def vehicle_rows(self, world: int) -> Array:
         """One world's vehicles: trip, type, lane, position, speed, halted_for, waiting_time, time_loss."""
         seen = self.seen(TIMERS)
@@ -244,6 +272,19 @@ class SignalState:
             )
         return self._weighing
 
+    def _count(self, distance: ArrayLike) -> Array:
+        try:
+            self._reach[...] = distance
+            is_valid = self._reach.min() >= 0
+        except (TypeError, ValueError):
+            is_valid = False
+        if not is_valid:
+            shape = f"one number or shaped [signal, lane], {self.layout.shape}"
+            raise InputError(f"A distance must be at least 0, and {shape}, not {distance!r}.")
+        self.run(kind.count_vehicles, self._counts, self._reach, self._tables, self.seen())
+        self._done["counts"] = PLACES
+        return self._counts.lanes
+
     def _is_due(self, name: str, detail: int) -> bool:
         due = self._done.get(name, -1) < detail
         if due:
@@ -267,6 +308,16 @@ class SignalState:
         readings = np.zeros((self.num_worlds, kind.READINGS, *self.layout.shape), np.float32)
         on_exits = np.zeros((self.num_worlds, *self.layout.exit_edges.shape), np.float32)
         return Bundle({"readings": readings, "on_exits": on_exits})
+
+    @functools.cached_property
+    def _reach(self) -> Array:
+        return np.zeros(self.layout.shape, np.float32)
+
+    @functools.cached_property
+    def _counts(self) -> Bundle:
+        lanes = np.zeros((self.num_worlds, 2, 2, *self.layout.shape), np.float32)
+        exits = np.zeros((self.num_worlds, 2, *self.layout.exit_edges.shape), np.float32)
+        return Bundle({"lanes": lanes, "exits": exits})
 
     @functools.cached_property
     def _weighing(self) -> Bundle:
