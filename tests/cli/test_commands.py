@@ -7,6 +7,7 @@ import gymnasium
 import pytest
 
 import trafficenvs
+from tests.support.scenarios import shared_file
 from trafficenvs.cli import main
 from trafficenvs.cli.frame import COMMANDS
 from trafficenvs.cli.output import print_table
@@ -26,7 +27,11 @@ def command(capsys):
 
 @pytest.fixture
 def own_module(tmp_path, monkeypatch):
-    (tmp_path / "mine.py").write_text("first = lambda observation, info: 0\nmake = lambda env: first\n")
+    (tmp_path / "mine.py").write_text(
+        "first = lambda observation, info: 0\nmake = lambda env: first\n"
+        "by_phase = lambda state: (state.layout.service @ state.halted[..., None])[..., 0]\n"
+        "greatest = lambda observation, info: observation.reshape(4).argmax()\n"
+    )
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
     yield
@@ -101,13 +106,21 @@ def test_benchmark_scores_a_users_policy_beside_the_baselines(command, own_modul
     assert json.loads((tmp_path / "report.json").read_text()) == report
 
 
+def test_benchmark_gives_a_policy_the_users_own_observation(command, own_module):
+    line = "benchmark signals --case cross --engine native --episodes 1 --baselines program --json"
+    mine, program = command(f"{line} --policy mine:greatest --observation mine:by_phase")["results"]
+    assert mine["arguments"]["observation"] == "mine:by_phase" and "observation" not in program["arguments"]
+    assert mine["mean"] < program["mean"]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("suite", SUITES)
 def test_every_suite_runs(suite, command):
     if suite == "resco":
         pytest.importorskip("stable_baselines3")  # the dev extra brings the RESCO scenarios too
     engine = "" if suite == "jobshop" else "--engine native"
-    results = command(f"benchmark {suite} --episodes 1 {engine} --json")["results"]
+    data = f"--data {shared_file('cityflow')}" if SUITES[suite].reads_data else ""
+    results = command(f"benchmark {suite} --episodes 1 {engine} {data} --json")["results"]
     assert len(results) == len(SUITES[suite].cases) * len(SUITES[suite].baselines)
     assert all(result["mean"] > 0 for result in results)
 
@@ -134,6 +147,10 @@ def test_every_suite_runs(suite, command):
         ("evaluate Routing-v0 --interface vector", "no vector interface"),
         ("benchmark signal", "Did you mean 'signals'"),
         ("benchmark signals --case grd", "Did you mean 'grid'"),
+        ("benchmark cityflow", "Advanced_XLight"),
+        ("benchmark cityflow --data absent --case jinan2", "anon_3_4_jinan_real_2000.json"),
+        ("benchmark signals --data .", "leave out --data"),
+        ("benchmark signals --policy random --observation math:pi", "a function of the state"),
         ("benchmark signals --baselines", "nothing to score"),
     ],
 )

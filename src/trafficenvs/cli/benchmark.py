@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from trafficenvs.cli.environments import policy_from, users_callable
+from trafficenvs.cli.environments import policy_from, users_callable, users_object
 from trafficenvs.cli.output import as_json, print_json, print_table, progress
 from trafficenvs.errors import InputError
 from trafficenvs.experiments.benchmark import SUITES, Benchmark, Contender, scores_by_case
@@ -14,6 +14,7 @@ from trafficenvs.registry import INTERFACES
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("suite", metavar="SUITE", help=", ".join(SUITES))
+    parser.add_argument("--data", type=Path, metavar="FOLDER", help="for cityflow: your copy of its files")
     yours = parser.add_argument_group("your policies")
     many: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
     yours.add_argument("--policy", **many, help="module:function, called with (observation, info); or a name")
@@ -21,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--factory", **many, help="module:function, which makes a policy from each environment"
     )
     yours.add_argument("--interface", choices=INTERFACES, help="the one that they expect")
-    yours.add_argument("--observation", help="the one that they were trained on")
+    yours.add_argument(
+        "--observation", help="the one that they were trained on: a name, or module:name for your own"
+    )
     yours.add_argument("--action", help="the kind that they take")
     part = parser.add_argument_group("a quicker look")
     part.add_argument("--case", **many, help="only these cases")
@@ -35,7 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     policies: dict[str, Any] = {text: policy_from(text) for text in arguments.policy}
     policies |= {text: PolicyFactory(users_callable(text)) for text in arguments.factory}
-    view = arguments.interface, arguments.observation, arguments.action
+    own = users_object(arguments.observation) if ":" in (arguments.observation or "") else None
+    view = arguments.interface, arguments.observation, arguments.action, own
     benchmark = Benchmark(
         arguments.suite,
         {label: Contender(policy, *view) for label, policy in policies.items()},
@@ -43,6 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.case,
         arguments.episodes,
         arguments.engine,
+        arguments.data,
     )
     output = arguments.output
     if output and (output.exists() or not output.parent.is_dir()):
@@ -59,11 +64,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _print_summary(report: dict[str, Any]) -> None:
-    cases = scores_by_case(report)
     engine = report["results"][0]["arguments"].get("engine")
-    title = f"{report['suite']}{f' on {engine}' if engine else ''}: {report['metric']}, lower is better"
-    rows = ([case, *scores.values()] for case, scores in cases.items())
-    print_table(title, ["", *next(iter(cases.values()))], rows, numeric=True)
+    for metric in (report["metric"], *SUITES[report["suite"]].beside):
+        cases = scores_by_case(report, metric)
+        title = f"{report['suite']}{f' on {engine}' if engine else ''}: {metric}, lower is better"
+        rows = ([case, *scores.values()] for case, scores in cases.items())
+        print_table(title, ["", *next(iter(cases.values()))], rows, numeric=True)
     seeds, versions = report["seeds"], report["versions"]
     print(
         f"Mean ± 95% confidence over seeds {seeds[0]} to {seeds[-1]}. "

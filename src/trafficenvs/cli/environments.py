@@ -67,13 +67,18 @@ def policy_from(text: str) -> Policy | str:
     return users_callable(text)
 
 
-def users_callable(text: str) -> Callable[..., Any]:
+def users_object(text: str) -> Any:
     """What "module:name" names. The module may be in the current folder."""
     sys.path.append(str(Path.cwd()))
     try:
-        found: Callable[..., Any] = load(text)
+        return load(text)
     except (ImportError, AttributeError, ValueError) as error:
         raise InputError(f"Cannot load {text!r} (write it as module:function): {error}") from error
+
+
+def users_callable(text: str) -> Callable[..., Any]:
+    """The same, if it can be called."""
+    found: Callable[..., Any] = users_object(text)
     if not callable(found):
         raise InputError(f"{text!r} is a {type(found).__name__}, not a function.")
     return found

@@ -36,6 +36,7 @@ _OF_ONE_VEHICLE = ("guided_travel_time", "return")
 _OTHERS = {
     **dict.fromkeys(("scheduled", "running", "discarded", "guided", "junction_vehicles"), Metric("vehicles")),
     **dict.fromkeys(("waiting_time", "wait_p95", "running_time", "signal_delay"), Metric("s", LOWER)),
+    "approach_time": Metric("s", LOWER),
     "waiting": Metric("vehicles", LOWER),
     "speed": Metric("m/s", HIGHER),
     "distance": Metric("m"),

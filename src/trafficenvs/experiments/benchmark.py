@@ -1,12 +1,15 @@
 """Named suites with fixed seeds, so that scores from different people can be compared."""
 
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
+from os import PathLike
 from typing import Any
 
 from trafficenvs.agents.policies import Policy
 from trafficenvs.errors import InputError, choose
+from trafficenvs.experiments import cityflow_suite
 from trafficenvs.experiments.scoring import Estimate, PolicyFactory, estimates, score
 from trafficenvs.version import __version__
 
@@ -21,6 +24,8 @@ class Suite:
     baselines: tuple[str, ...]
     cases: Mapping[str, Mapping[str, Any]]  # the environment's arguments, by the name of the case
     episodes: int = 5
+    beside: tuple[str, ...] = ()  # metrics that the summary shows too
+    reads_data: bool = False  # its scenarios are CityFlow's files, from the user's folder
 
 
 def _scenarios(names: str, **protocol: Any) -> dict[str, dict[str, Any]]:
@@ -50,6 +55,15 @@ SUITES = {
             all_red=0,
         ),
     ),
+    "cityflow": Suite(
+        "Signal-v0",
+        "approach_time",
+        _SIGNAL_RULES,  # the programs run eight phases
+        _scenarios(" ".join(cityflow_suite.FILES), **cityflow_suite.PROTOCOL),
+        episodes=1,  # the departures are fixed, and the drivers do not dawdle
+        beside=("travel_time",),
+        reads_data=True,
+    ),
     "routing": Suite(
         "Routing-v0", "travel_time", ("shortest-path", "fastest-path"), _scenarios("town grid braess")
     ),
@@ -69,8 +83,9 @@ class Contender:
 
     policy: Policy | PolicyFactory | str
     interface: str | None = None
-    observation: str | None = None
+    observation: str | None = None  # a name; or what the report calls `own_observation`
     action: str | None = None
+    own_observation: object = None
 
 
 @dataclass(frozen=True)
@@ -83,10 +98,16 @@ class Benchmark:
     cases: Sequence[str] | None = None
     episodes: int | None = None
     engine: str | None = None
+    data: str | PathLike[str] | None = None
 
     def __post_init__(self) -> None:
         if not self._runs():
             raise InputError("There is nothing to score: give a policy or keep a baseline.")
+        if SUITES[self.suite].reads_data:
+            for case, *_ in self._runs():
+                cityflow_suite.find_files(case, self.data)
+        elif self.data is not None:
+            raise InputError(f"The suite {self.suite!r} reads no files of yours: leave out --data.")
 
     @property
     def total_episodes(self) -> int:
@@ -95,10 +116,15 @@ class Benchmark:
     def run(self, on_episode: Callable[[str], object] = lambda label: None) -> dict[str, Any]:
         """Every episode's metrics, with all that is needed to repeat them, as JSON-safe data."""
         suite, results = SUITES[self.suite], []
+        imported = functools.cache(functools.partial(cityflow_suite.load_case, data=self.data))
         for case, label, contender, arguments in self._runs():
+            # The report holds only the names of these.
+            objects: dict[str, object] = {"scenario": imported(case)} if suite.reads_data else {}
+            if contender.own_observation is not None:
+                objects["observation"] = contender.own_observation
             played = score(
                 suite.env,
-                arguments,
+                arguments | objects,
                 contender.policy,
                 self._episodes_each,
                 FIRST_SEED,
@@ -145,9 +171,10 @@ class Benchmark:
         return runs
 
 
-def scores_by_case(report: Mapping[str, Any]) -> dict[str, dict[str, Estimate]]:
-    """A report's headline metric, by case and then by policy."""
+def scores_by_case(report: Mapping[str, Any], metric: str | None = None) -> dict[str, dict[str, Estimate]]:
+    """A report's headline metric, or another, by case and then by policy."""
     cases: dict[str, dict[str, Estimate]] = {}
     for result in report["results"]:
-        cases.setdefault(result["case"], {})[result["policy"]] = Estimate(result["mean"], result["margin"])
+        own = estimates(result["episodes"])[metric] if metric else Estimate(result["mean"], result["margin"])
+        cases.setdefault(result["case"], {})[result["policy"]] = own
     return cases

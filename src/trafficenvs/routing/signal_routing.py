@@ -30,7 +30,7 @@ class SignalRouting(ControlTask, ManyVehicles):
 
     def __init__(self, num_worlds: int, **arguments: Any) -> None:
         self.options = options = self._options_class(**arguments)
-        self.control = control = SignalControl(options, num_worlds, vehicle_seconds=True)
+        self.control = control = SignalControl(options, num_worlds)
         super().__init__(control.traffic, options.vehicle_observation, options.vehicle_interval)
         edges = control.layout.approach_edges
         self._approach_roads = np.where(edges >= 0, self.road_map.road_of_edge[edges], -1)

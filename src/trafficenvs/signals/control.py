@@ -15,6 +15,7 @@ from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError, UnsupportedError, choose
 from trafficenvs.jit import bound, thread_count
 from trafficenvs.scenario.scenario import Scenario
+from trafficenvs.signals.approach_time import ApproachTimer
 from trafficenvs.signals.controller import DURATION, FIXED_TIME, TIMELINE_LENGTH, Controller, apply_actions
 from trafficenvs.signals.layout import Layout
 from trafficenvs.signals.ledger import ACCOUNT, HISTORY, close_step, make_ledger
@@ -39,9 +40,7 @@ class SignalControl:
     It makes its own `traffic`. After `collect`, `outcome` has the observations, rewards and masks.
     """
 
-    def __init__(
-        self, options: ControlOptions, num_worlds: int, warm_up: float = 0.0, vehicle_seconds: bool = False
-    ) -> None:
+    def __init__(self, options: ControlOptions, num_worlds: int, warm_up: float = 0.0) -> None:
         options.check_worlds(num_worlds)
         self._options, self.action_kind = options, str(options.action)
         terms = reward_terms(options.reward)
@@ -63,15 +62,16 @@ class SignalControl:
         self._sampled = [term.function for term in terms if term.follows_trips and long_steps]
         self.samples_trips = any(term.follows_trips for term in terms)  # so `collect` every SAMPLING_INTERVAL
 
-        vehicle_seconds |= not isinstance(options.observation, str)
-        vehicle_seconds |= any(term.needs_vehicle_seconds for term in terms)
+        self.approach_timer = ApproachTimer(layout)
         settings = EngineSettings(
             controlled=tuple(signal.index for signal in layout.signals),
             palettes=controller.palettes,
             green_counts=tuple(layout.phase_count.tolist()),
             timeline_length=TIMELINE_LENGTH,
-            watched_lanes=np.unique(layout.tables.charges["lane"]).astype(np.int32),
-            readings=frozenset({"vehicle_seconds"} if vehicle_seconds else ()),
+            watched_lanes=np.union1d(layout.tables.charges["lane"], self.approach_timer.lanes).astype(
+                np.int32
+            ),
+            readings=frozenset({"vehicle_seconds"}),
         )
         self.traffic = Traffic(
             options,
@@ -179,6 +179,8 @@ class SignalControl:
             self._follow_programs(running)
             self._follow_schedules(running)
         arrays.timers["changes"][active] = 0
+        for world in np.flatnonzero(active).tolist():
+            self.ledger.account["approached_before"][world] = self.approach_timer.seconds(self.traffic, world)
         if self.controller.kind != DURATION:
             arrays.timers["due"][active] = io.time[active, None]
 

@@ -13,6 +13,7 @@ ACCOUNT = np.dtype(
     [
         ("opened", "f8"),  # when the agents took over
         ("queued_before", "f8"),  # queue-seconds up to then
+        ("approached_before", "f8"),  # and the seconds of `approach_time`
         ("closed", "f8"),  # the end of the last step
         ("timed", "f8"),  # when `time_approaches` last ran
         ("total", "f8"),  # of the rewards so far

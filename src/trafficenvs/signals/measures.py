@@ -8,14 +8,16 @@ from trafficenvs.tables import Table
 
 
 def signal_metrics(control: SignalControl, world: int) -> dict[str, float]:
-    """The traffic's metrics, with the mean queue at a signal and DITLCS's throughput a cycle."""
+    """The traffic's metrics, with the time on approaches, the mean queue and DITLCS's throughput a cycle."""
     traffic, layout = control.traffic, control.layout
     metrics, seconds = traffic.metrics(world), traffic.counted_seconds(world)
     queued = _queue_seconds(control, world)
     arrays = control.controller.arrays
     phases = layout.phase_count if arrays.on_program[world] else layout.usable.sum(axis=1)
     cycles = float((arrays.timers["changes"][world] / phases).mean())
+    timer, before = control.approach_timer, control.ledger.account["approached_before"].item(world)
     return metrics | {
+        "approach_time": (timer.seconds(traffic, world) - before) / max(timer.vehicles(traffic, world), 1),
         "queue": queued / seconds / layout.shape[0] if seconds else 0.0,
         "cycles": cycles,
         "throughput_per_cycle": metrics["throughput"] * seconds / 3600 / max(cycles, 1),

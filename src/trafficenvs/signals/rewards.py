@@ -33,7 +33,6 @@ class Term(NamedTuple):
     weight: float
     difference: bool = False
     follows_trips: bool = False  # it must see each vehicle every few seconds, however long the step
-    needs_vehicle_seconds: bool = False
 
     @property
     def info_key(self) -> str:
@@ -68,7 +67,7 @@ _SINGLE = [
     Term("queue", lambda state: state.queue, -1.0),
     Term("waiting-difference", _waiting, _HUNDREDS, difference=True),
     Term("pressure", _pressure, -1.0),
-    Term("time", lambda state: state.vehicle_seconds, 1.0, difference=True, needs_vehicle_seconds=True),
+    Term("time", lambda state: state.vehicle_seconds, 1.0, difference=True),
     Term("mean-time", _mean_time, -1.0, follows_trips=True),
 ]
 REWARDS = {term.name: [term] for term in _SINGLE + _WEIGHTED} | {"weighted-difference": _WEIGHTED}
@@ -102,4 +101,4 @@ def _users_own(given: Any) -> Term:
         shape = state.num_worlds, state.layout.shape[0]
         return finite_array(f"The reward {name}", function(state), shape, "[world, signal]")
 
-    return Term(name, checked, 1.0, difference, needs_vehicle_seconds=True)
+    return Term(name, checked, 1.0, difference)
