@@ -69,7 +69,9 @@ def test_rewards(scenario, engine):
     with opened(scenario=scenario, engine=engine, reward=reward, priorities={"mode": "priority"}) as env:
         env.reset(seed=0)
         first = terms(env.step(0)[-1])
+        before = env.unwrapped.metrics()
         _, total, _, _, info = env.step(0)
+        emitted = {name: before[name] - env.unwrapped.metrics()[name] for name in ("co2", "fuel")}
     weights = 1 + 4 + 1
     assert {name: value for name, value in first.items() if "weighted" in name} == near(
         {
@@ -86,6 +88,7 @@ def test_rewards(scenario, engine):
         "pressure": -4,
         "time": -4 * 5,
         "mean_time": -10,
+        **emitted,
         "weighted_difference_wait": -weights * 5 / 60,
     }
     assert terms(info) == pytest.approx(dict.fromkeys(first, 0) | expected, abs=2e-3)

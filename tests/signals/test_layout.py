@@ -5,7 +5,7 @@ import pytest
 from tests.support.signals import crossroads, flow
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import Scenario
-from trafficenvs.scenario.builders import build_scenario
+from trafficenvs.scenario.builders import Flow, Streets, build_scenario, demand_xml, route
 from trafficenvs.signals import Layout
 
 
@@ -39,6 +39,24 @@ def test_a_grids_neighbours_are_the_adjacent_signals():
     apart = np.linalg.norm(points[:, None] - points, axis=2)
     assert (layout.neighbours == np.isclose(apart, apart[apart > 0].min())).all()
     assert layout.neighbours.sum() == 2 * 24
+
+
+def test_turns_bearings_positions_and_one_way_distances(tmp_path):
+    """A one-way road leads east from a to b, and another back by way of a bend. Only b leads to c."""
+    streets = Streets()
+    places = {"a": (0, 0), "b": (400, 0), "c": (700, 0), "bend": (200, 600), "s": (0, -99), "e": (900, 0)}
+    for name, (x, y) in places.items():
+        streets.add_place(name, x, y, signal=name in ("a", "b", "c"))
+    for start, end in [("a", "b"), ("b", "bend"), ("bend", "a"), ("b", "c"), ("c", "e"), ("s", "a")]:
+        streets.add_street(start, end, one_way=True)
+    scenario = Scenario.load(streets.build(tmp_path / "loop", demand_xml([Flow(route("s", "a", "b"), 9)])))
+    layout = Layout(scenario)
+    assert layout.positions.tolist() == [[0, 0], [400, 0], [700, 0]]
+    expected = [[0, 400, np.inf], [2 * np.hypot(200, 600), 0, 300], [np.inf, np.inf, 0]]
+    assert layout.distances == pytest.approx(np.array(expected), abs=20)  # the junctions take some metres
+    assert Layout(scenario, ["a", "c"]).distances[0, 1] == pytest.approx(700, abs=20)
+    found = zip(layout.movement_turn.ravel(), layout.movement_bearing.round().ravel(), strict=True)
+    assert sorted(found) == [("", 0), ("l", 90), ("l", 198), ("r", 0), ("s", 90), ("s", 90)]
 
 
 @pytest.mark.parametrize(

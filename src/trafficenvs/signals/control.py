@@ -71,7 +71,7 @@ class SignalControl:
             watched_lanes=np.union1d(layout.tables.charges["lane"], self.approach_timer.lanes).astype(
                 np.int32
             ),
-            readings=frozenset({"vehicle_seconds"}),
+            readings=frozenset({"vehicle_seconds"}).union(*(term.readings for term in terms)),
         )
         self.traffic = Traffic(
             options,
@@ -161,7 +161,9 @@ class SignalControl:
         ledger.seeds[worlds] = np.asarray(traffic.sumo_seeds)[worlds]
         for array in (
             ledger.lost,
+            ledger.emitted,
             ledger.cleared,
+            ledger.emitters.view(np.int64),
             ledger.losses.view(np.int64),
             ledger.visits.view(np.int64),
         ):

@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import dijkstra
 
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
 from trafficenvs.options import refuse_unknown
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario.scenario import Scenario
+from trafficenvs.signals import geography
 from trafficenvs.signals.approaches import LaneGraph
 from trafficenvs.signals.junctions import read_signals
 
@@ -138,22 +137,30 @@ class Layout:
     @functools.cached_property
     def neighbours(self) -> NDArray[np.bool_]:
         """[signal, signal]: give every junction to its nearest signal by road; these touch. Symmetric."""
-        network = self.scenario.network
-        edges, count = network.edges, len(network.junctions)
-        roads = edges[edges["from_junction"] != edges["to_junction"]]
-        roads = roads[np.argsort(roads["length"])]
-        pairs, shortest = np.unique([roads["from_junction"], roads["to_junction"]], axis=1, return_index=True)
-        signal, approach = np.nonzero(self.approach_edges >= 0)
-        homes = edges["to_junction"][self.approach_edges[signal, approach]]
-        graph = coo_array((roads["length"][shortest], tuple(pairs)), (count, count))
-        nearest = dijkstra(graph, False, np.unique(homes), return_predecessors=True, min_only=True)[2]
-        owner = np.full(count + 1, -1)
-        owner[homes] = signal
-        ends = owner[np.where(nearest < 0, count, nearest)][pairs]
-        first, second = ends[:, (ends >= 0).all(axis=0) & (ends[0] != ends[1])]
-        result = np.zeros((self.shape[0],) * 2, np.bool_)
-        result[first, second] = result[second, first] = True
-        return read_only(result)
+        return read_only(geography.neighbours(self.scenario.network, self.approach_edges))
+
+    @functools.cached_property
+    def distances(self) -> NDArray[np.float32]:
+        """[from signal, to signal]: metres of road, junctions aside, by the shortest way past no other.
+
+        It is infinite where there is no such way, and zero on the diagonal.
+        """
+        return read_only(geography.distances(self.scenario.network, self.signals))
+
+    @functools.cached_property
+    def positions(self) -> NDArray[np.float64]:
+        """[signal, xy]: in the network's metres."""
+        return read_only(geography.positions(self.scenario.network, self.signals))
+
+    @functools.cached_property
+    def movement_turn(self) -> NDArray[np.str_]:
+        """[signal, movement]: SUMO's "s", "l", "r", "t" for a U-turn, or "L" and "R" for slight turns."""
+        return read_only(geography.turns(self.scenario.network, self.signals, self.movement_lane.shape[1]))
+
+    @functools.cached_property
+    def movement_bearing(self) -> NDArray[np.float64]:
+        """[signal, movement]: degrees clockwise from north in which its vehicles head at the stop line."""
+        return read_only(geography.bearings(self.scenario.network, self.signals, self.movement_lane.shape[1]))
 
     def _read_cycles(self, phases: Phases | None) -> None:
         counts = dict(zip(self.signal_ids, self.phase_count.tolist(), strict=True))

@@ -7,6 +7,7 @@ import numpy as np
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.jit import Bundle, inlined, kernel
 from trafficenvs.signals.controller import update_masks
+from trafficenvs.signals.emissions import EMITTER
 from trafficenvs.signals.layout import Layout
 
 ACCOUNT = np.dtype(
@@ -33,6 +34,7 @@ TERM = np.dtype([("weight", "f8"), ("difference", "?")], align=True)
 def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]], interval: float) -> Bundle:
     """`terms` are TERM rows, and `interval` the seconds between rows of the history."""
     signals, by_term = (num_worlds, layout.shape[0]), (num_worlds, len(terms), layout.shape[0])
+    accounts = num_worlds, int(layout.tables.shortcuts["account"].max()) + 1
     return Bundle(
         {
             "account": np.zeros(num_worlds, ACCOUNT),
@@ -44,9 +46,11 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
             "reward_sum": np.zeros(num_worlds),
             "elapsed": np.zeros(num_worlds),
             "ended": np.zeros(num_worlds, np.bool_),
-            "lost": np.zeros((num_worlds, int(layout.tables.shortcuts["account"].max()) + 1, _PARTIAL_SUMS)),
+            "lost": np.zeros((*accounts, _PARTIAL_SUMS)),
+            "emitted": np.zeros((*accounts, 2)),
             "cleared": np.zeros((num_worlds, layout.approach_edges.size)),  # backlog-seconds when last empty
             "losses": np.zeros((num_worlds, 0), LOSS),
+            "emitters": np.zeros((num_worlds, 0), EMITTER),
             "visits": np.zeros((num_worlds, 0), VISIT),
             "history": np.zeros((num_worlds, 0), HISTORY),
         },

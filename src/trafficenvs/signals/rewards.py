@@ -4,6 +4,7 @@ import functools
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,6 +34,7 @@ class Term(NamedTuple):
     weight: float
     difference: bool = False
     follows_trips: bool = False  # it must see each vehicle every few seconds, however long the step
+    readings: tuple[str, ...] = ()  # that it needs of the engine
 
     @property
     def info_key(self) -> str:
@@ -69,6 +71,10 @@ _SINGLE = [
     Term("pressure", _pressure, -1.0),
     Term("time", lambda state: state.vehicle_seconds, 1.0, difference=True),
     Term("mean-time", _mean_time, -1.0, follows_trips=True),
+    *(
+        Term(name, attrgetter(name), 1.0, difference=True, follows_trips=True, readings=("emissions",))
+        for name in ("co2", "fuel")
+    ),
 ]
 REWARDS = {term.name: [term] for term in _SINGLE + _WEIGHTED} | {"weighted-difference": _WEIGHTED}
 

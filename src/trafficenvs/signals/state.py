@@ -14,6 +14,7 @@ from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
 from trafficenvs.signals.controller import Controller
+from trafficenvs.signals.emissions import charge_emissions
 from trafficenvs.signals.ledger import charge_delay, charge_lanes, time_approaches
 from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh
 from trafficenvs.signals.sensors import Sensors, detect
@@ -129,6 +130,16 @@ class SignalState:
         self.follow_trips("losses")
         self.run_stages([self.delay_stage(out, 0)])
         return out[:, 0]
+
+    @property
+    def co2(self) -> Array:
+        """[world, signal]: kilograms since the reset, charged as delay is. Read it at every step."""
+        return self._emitted()[:, 0].copy()
+
+    @property
+    def fuel(self) -> Array:
+        """[world, signal]: the same for fuel."""
+        return self._emitted()[:, 1].copy()
 
     @property
     def seconds_on_approach(self) -> Array:
@@ -272,6 +283,18 @@ class SignalState:
             )
         return self._weighing
 
+    def _emitted(self) -> Array:
+        traffic, out = self.traffic, self._kilograms
+        if "emissions" not in traffic.settings.readings:
+            raise InputError("The state has co2 and fuel only with emissions=True.")
+        if self._is_due("emitted", PLACES):
+            self.follow_trips("emitters")
+            bundles = self._ledger, self._tables, traffic.io, traffic.backlog
+            for world in np.flatnonzero(traffic.io.trip_count).tolist():
+                charge_emissions(out[world], world, traffic.engine.emissions(world), *bundles)
+            out[traffic.io.trip_count == 0] = 0
+        return out
+
     def _count(self, distance: ArrayLike) -> Array:
         try:
             self._reach[...] = distance
@@ -308,6 +331,10 @@ class SignalState:
         readings = np.zeros((self.num_worlds, kind.READINGS, *self.layout.shape), np.float32)
         on_exits = np.zeros((self.num_worlds, *self.layout.exit_edges.shape), np.float32)
         return Bundle({"readings": readings, "on_exits": on_exits})
+
+    @functools.cached_property
+    def _kilograms(self) -> Array:
+        return np.zeros((self.num_worlds, 2, self.layout.shape[0]))
 
     @functools.cached_property
     def _reach(self) -> Array:
