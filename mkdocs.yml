@@ -42,6 +42,7 @@ nav:
       - envs/signal-saturation-v0.md
       - envs/signal-priority-v0.md
       - make-your-own.md
+      - any-network.md
       - coming-from-sumo-rl.md
       - reproductions/lit.md
       - reproductions/ditlcs.md

@@ -30,7 +30,7 @@ def counted(env, seconds):
 @both_engines
 @pytest.mark.parametrize(("warm_up", "error"), [(0, 1e-9), (100, 1 / 40)])
 def test_it_leaves_out_earlier_roads_and_those_who_are_still_on_them(tmp_path, engine, warm_up, error):
-    """Of some 40 vehicles, one that is at the very end of its road when the warm-up ends may be miscounted."""
+    """Of some 40 vehicles, one at the very end of its road when the warm-up ends may be miscounted."""
     scenario = crossroads(tmp_path, flow("down", 7), flow("across", 11), west=(100, 400))
     with opened(scenario=scenario, engine=engine, decision_interval=1, warm_up=warm_up) as env:
         assert counted(env, 150) == pytest.approx(env.unwrapped.metrics()["approach_time"], rel=error)

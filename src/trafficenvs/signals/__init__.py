@@ -6,13 +6,16 @@ from trafficenvs.signals.observations import OBSERVATIONS, Observation
 from trafficenvs.signals.options import PRESETS, SignalOptions
 from trafficenvs.signals.priorities import MODES, Priorities
 from trafficenvs.signals.rewards import REWARDS, Difference
+from trafficenvs.signals.row_tables import MOVEMENT_COLUMNS, PHASE_COLUMNS
 from trafficenvs.signals.sensors import Sensors
 from trafficenvs.signals.state import SignalState
 from trafficenvs.signals.task import SignalTask
 
 __all__ = [
     "MODES",
+    "MOVEMENT_COLUMNS",
     "OBSERVATIONS",
+    "PHASE_COLUMNS",
     "PRESETS",
     "REWARDS",
     "Difference",

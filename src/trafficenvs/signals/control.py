@@ -226,6 +226,8 @@ class SignalControl:
             self._follower.follow(
                 arrays.timers[world], traffic.engine.lights(world), traffic.io.time.item(world)
             )
+            shown = arrays.timers["phase"][world, :, None]
+            np.put_along_axis(arrays.green_ends[world], shown, traffic.io.time[world], axis=1)
 
     def _follow_schedules(self, active: NDArray[np.bool_]) -> None:
         steered = np.flatnonzero(active & ~self.controller.arrays.on_program) if self._scheduled else ()
@@ -246,8 +248,8 @@ class SignalControl:
         self._active[...] = active
         if self._delay_terms:
             state.follow_trips("losses")
-        if (reader := self._reader).stage:
-            self.sensed_state.seen()
+        if (reader := self._reader).stages:
+            self.sensed_state.seen(reader.detail)
         state.run_stages(self._stages)
         self.observation = reader.read() if reader.out is None else reader.out
 
@@ -283,7 +285,7 @@ class SignalControl:
         return [
             *(state.delay_stage(ledger.values, term) for term in self._delay_terms),
             state.stage(close_step, *bundles, traffic.end, self._active, controller.kind, results),
-            *([self._reader.stage()] if self._reader.stage else []),
+            *(self._reader.stages() if self._reader.stages else []),
         ]
 
     def snapshot(self) -> Any:

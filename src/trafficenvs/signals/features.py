@@ -10,8 +10,8 @@ from trafficenvs.signals.readings import clear
 
 # The "traffic" observation sorts vehicles into the queue, then by these metres from the stop line.
 BANDS = ("queued", "within 25 m", "within 60 m", "within 120 m", "beyond 120 m")
-_NEAR, _MIDDLE, _FAR, _BAND_COUNT = np.float32(25), np.float32(60), np.float32(120), len(BANDS)
-_QUEUED_SPEED, _EXIT_RANGE = np.float32(2), np.float32(60)
+NEAR, MIDDLE, FAR, _BAND_COUNT = np.float32(25), np.float32(60), np.float32(120), len(BANDS)
+QUEUED_SPEED, EXIT_RANGE = np.float32(2), np.float32(60)
 HALF_A_LANE, HALF_A_PHASE, _HALF_AN_AGE = 3.0, 6.0, 30.0  # these read as 0.5
 
 PLANES = ("position", "speed", "weight", "green", "mode")
@@ -37,8 +37,8 @@ def traffic(
         clear(rows)
         for vehicle in vehicles.vehicles[: vehicles.vehicle_count]:
             lane = np.uint32(vehicle.lane)
-            shortcut, queued = tables.shortcuts[lane], vehicle.speed < _QUEUED_SPEED
-            blocking = queued & (vehicle.position < _EXIT_RANGE)
+            shortcut, queued = tables.shortcuts[lane], vehicle.speed < QUEUED_SPEED
+            blocking = queued & (vehicle.position < EXIT_RANGE)
             _count_in_band(rows, shortcut.member, lanes, vehicle.position, queued)
             _count_on_exit(rows, shortcut.exit, by_exit, blocking)
             if shortcut.has_more:
@@ -67,7 +67,7 @@ def traffic(
 @inlined
 def _count_in_band(rows: Any, member: Any, lanes: int, position: float, queued: bool) -> None:
     distance = member.distance - position
-    band = (1 + (distance > _NEAR) + (distance > _MIDDLE) + (distance > _FAR)) * (not queued)
+    band = (1 + (distance > NEAR) + (distance > MIDDLE) + (distance > FAR)) * (not queued)
     rows[np.uint32(member.signal), np.uint32(band * lanes + member.column)] += member.share
 
 

@@ -12,10 +12,10 @@ from gymnasium.spaces import Box, Discrete, MultiDiscrete, Space
 from numpy.typing import ArrayLike, NDArray
 
 from trafficenvs import memory
-from trafficenvs.engines.base import TIMERS
+from trafficenvs.engines.base import PLACES, TIMERS
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
-from trafficenvs.signals import features, readings
+from trafficenvs.signals import features, readings, row_tables, rows
 from trafficenvs.signals.layout import CAR_SPACE, Layout
 from trafficenvs.signals.priorities import MODES
 from trafficenvs.signals.relief import NO_PHASE, find_relief, relief_arrays
@@ -58,8 +58,9 @@ class Reader(NamedTuple):
     space: Space[Any]
     names: list[str]
     read: Callable[[], Array]
-    stage: Callable[[], Stage] | None = None  # where one kernel makes `out` from the vehicles that are seen
+    stages: Callable[[], list[Stage]] | None = None  # where kernels alone make `out`
     out: Array | None = None
+    detail: int = PLACES  # that those need of the vehicles that are seen
 
 
 def _traffic(state: SignalState, _: Ranges) -> Reader:
@@ -74,7 +75,7 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
     every_half = np.tile(np.array(halves, np.float32), layout.shape[0])
     out = memory.zeros((state.num_worlds, layout.shape[0], len(names)), np.float32, "these observations")
 
-    def stage() -> Stage:
+    def stages() -> list[Stage]:
         bundles = (
             layout.tables,
             state.seen(),
@@ -82,13 +83,49 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
             state.traffic.io,
             state.traffic.backlog,
         )
-        return state.stage(features.traffic, out, every_half, *bundles)
+        return [state.stage(features.traffic, out, every_half, *bundles)]
 
+    return _from_kernels(state, names, stages, out, PLACES)
+
+
+def _by_row(by_phase: bool, state: SignalState, _: Ranges) -> Reader:
+    layout = state.layout
+    if by_phase:
+        places, columns = _phases(layout), row_tables.PHASE_COLUMNS
+        fill, tables = rows.phase_rows, row_tables.phase_tables(state.controller)
+    else:
+        places, columns = _movements(layout), row_tables.MOVEMENT_COLUMNS
+        fill, tables = rows.movement_rows, row_tables.movement_tables(state.controller)
+    shape = state.num_worlds, layout.shape[0], len(places), len(columns)
+    out = memory.zeros(shape, np.float32, "these observations")
+    arrays = rows.row_arrays(out, layout.shape[1], layout.exit_edges.shape[1], tables)
+
+    def stages() -> list[Stage]:
+        return [
+            state.stage(rows.survey_rows, arrays, layout.tables, state.seen(TIMERS), state.traffic.backlog),
+            state.stage(fill, arrays, state.controller.arrays, state.traffic.io),
+        ]
+
+    return _from_kernels(state, _names(places, list(columns)), stages, out, TIMERS)
+
+
+def _from_kernels(
+    state: SignalState, names: list[str], stages: Callable[[], list[Stage]], out: Array, detail: int
+) -> Reader:
     def read() -> Array:
-        state.run_stages([stage()])
+        state.run_stages(stages())
         return out
 
-    return Reader(Box(0, 1, (len(names),), np.float32), names, read, stage, out)
+    return Reader(Box(0, 1, out.shape[2:], np.float32), names, read, stages, out, detail)
+
+
+def _service(state: SignalState, _: Ranges) -> Reader:
+    layout = state.layout
+    service = layout.movement_service * layout.usable[..., None]
+    out = np.broadcast_to(service, (state.num_worlds, *service.shape))
+    return Reader(
+        Box(0, 1, out.shape[2:], np.float32), _names(_phases(layout), _movements(layout)), lambda: out
+    )
 
 
 def _with_phase(label: str, attribute: str, counted: bool, state: SignalState, _: Ranges) -> Reader:
@@ -223,6 +260,9 @@ def _relief(state: SignalState, _: Ranges) -> Reader:
 
 OBSERVATIONS: dict[str, Callable[[SignalState, Ranges], Reader]] = {
     "traffic": _traffic,
+    "phases": functools.partial(_by_row, True),
+    "movements": functools.partial(_by_row, False),
+    "service": _service,
     "counts": functools.partial(_with_phase, "vehicles", "vehicles", True),
     "queues": functools.partial(_with_phase, "halted", "halted", True),
     "waiting-times": functools.partial(_with_phase, "waiting time", "waiting_time", False),
