@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from pettingzoo import ParallelEnv
 
 from trafficenvs.checks import number, positive, span
 from trafficenvs.errors import InputError
+from trafficenvs.signals.mixture import SignalMixture
 
 Array = NDArray[Any]
 
@@ -18,6 +20,12 @@ class SignalPolicy(ABC):
     """A policy for any interface of a signal id. Given a bare `SignalControl` instead, use `act`."""
 
     action_kinds: ClassVar[tuple[str, ...]] = ("phase", "switch")
+
+    def __new__(cls, env: Any = None, *arguments: Any, **keywords: Any) -> Any:
+        """A rule is set up for one layout, so several networks get one each."""
+        if isinstance(getattr(getattr(env, "unwrapped", None), "task", None), SignalMixture):
+            return _ForEachNetwork(env.unwrapped, lambda control: cls(control, *arguments, **keywords))
+        return super().__new__(cls)
 
     def __init__(self, env: Any) -> None:
         self._env = env = getattr(env, "unwrapped", env)
@@ -32,10 +40,7 @@ class SignalPolicy(ABC):
         self.layout, self._signals = env.layout, np.arange(len(env.layout.signal_ids))
 
     def __call__(self, observation: Any, info: Any) -> Any:
-        actions = self.act()
-        if isinstance(self._env, ParallelEnv):
-            return dict(zip(self._env.possible_agents, actions[0].tolist(), strict=True))
-        return actions.reshape(self._env.action_space.shape)[()]
+        return _for_interface(self._env, self.act())
 
     def act(self) -> Array:
         """The action of each `[world, signal]`: the rule's choice, or its stand-in if that is masked."""
@@ -76,6 +81,34 @@ class SignalPolicy(ABC):
         return (
             np.where(change, wanted, phase) if self._env.action_kind == "phase" else change.astype(np.int64)
         )
+
+
+class _ForEachNetwork:
+    """Stands in for a `SignalPolicy` where the environment has several networks."""
+
+    def __init__(self, env: Any, make: Callable[[Any], SignalPolicy]) -> None:
+        self._env, self._make = env, make
+        self._set_up()
+        self.reset_options = getattr(self._policies[0], "reset_options", {})
+
+    def __call__(self, observation: Any, info: Any) -> Any:
+        if (task := self._env.task) is not self._task:  # an interrupt has replaced it
+            self._set_up()
+        self._env.action_masks()  # it refuses before a reset
+        actions = task.gathered(lambda index: self._policies[index].act())
+        if isinstance(self._env, ParallelEnv):
+            actions = actions[:, : len(self._env.signal_ids)]
+        return _for_interface(self._env, actions)
+
+    def _set_up(self) -> None:
+        self._task = self._env.task
+        self._policies = [self._make(control) for control in self._task.controls]
+
+
+def _for_interface(env: Any, actions: Array) -> Any:
+    if isinstance(env, ParallelEnv):
+        return dict(zip(env.possible_agents, actions[0].tolist(), strict=False))
+    return actions.reshape(env.action_space.shape)[()]
 
 
 class Program(SignalPolicy):

@@ -24,7 +24,7 @@ def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
         "Any other argument of the environment works too, as in --min-green 10 or --resample. "
         "Values are read as JSON where they can be. `trafficenvs list ID` shows them all.",
     )
-    group.add_argument("--scenario", help="a name or a .sumocfg file")
+    group.add_argument("--scenario", nargs="+", help="a name or a .sumocfg file; for signals, several too")
     group.add_argument("--engine", help="sumo (the default) or native")
     group.add_argument("--duration", type=float, help="simulated seconds an episode")
     group.add_argument("--instance", help="the file of a static job shop")
@@ -55,6 +55,8 @@ def environment_from(arguments: argparse.Namespace) -> tuple[str, dict[str, Any]
         else:
             values.append(word)
     common = {key: value for key in _COMMON if (value := getattr(arguments, key)) is not None}
+    if len(common.get("scenario", ())) == 1:
+        common["scenario"] = common["scenario"][0]
     return name, common | {key: _value(key, words) for key, words in given.items()}
 
 

@@ -47,10 +47,13 @@ def vector_info(info: dict[str, Any], present: NDArray[np.bool_]) -> dict[str, A
 
 
 def stacked(rows: Mapping[int, Mapping[str, float]], num_worlds: int) -> dict[str, NDArray[Any]]:
-    """Some worlds' dicts of numbers, as a dict of `[world]` arrays with zeros for the other worlds."""
+    """Some worlds' dicts of numbers, as a dict of `[world]` arrays with zeros for the other worlds.
+
+    Worlds on different scenarios can have different keys. One that a world lacks is NaN there.
+    """
     worlds, columns = list(rows), {}
-    for key in rows[worlds[0]]:
-        values = np.array([entries[key] for entries in rows.values()])
+    for key in dict.fromkeys(key for entries in rows.values() for key in entries):
+        values = np.array([entries.get(key, np.nan) for entries in rows.values()])
         columns[key] = np.zeros(num_worlds, values.dtype)
         columns[key][worlds] = values
     return columns

@@ -15,8 +15,10 @@ from trafficenvs.envs.single import TaskEnv
 from trafficenvs.envs.traffic import OneTrafficWorld, TrafficShell, TrafficVectorEnv
 from trafficenvs.envs.vector import VectorArguments, each_world
 from trafficenvs.options import refuse_unknown, takes
+from trafficenvs.scenario import Scenario
 from trafficenvs.signals import Layout, Sensors, SignalOptions, SignalState, SignalTask
 from trafficenvs.signals.controller import Controller
+from trafficenvs.signals.mixture import SignalMixture, signal_task
 from trafficenvs.signals.task import ControlTask
 from trafficenvs.tables import Table
 from trafficenvs.task import Outcome
@@ -50,7 +52,7 @@ class ControlledSignals(TrafficShell[AnySignals]):
     @property
     def action_kind(self) -> str:
         """What an action means: "phase", "switch" or "duration"."""
-        return self.task.control.action_kind
+        return self.task.controls[0].action_kind
 
     @property
     def sensed_state(self) -> SignalState:
@@ -60,10 +62,21 @@ class ControlledSignals(TrafficShell[AnySignals]):
 
     def use_sensors(self, sensors: Sensors | None) -> None:
         """Make observations through imperfect sensors, as the `SensorNoise` wrappers do."""
-        self._guard(self.task.control.use_sensors, sensors)
+        for control in self.task.controls:
+            self._guard(control.use_sensors, sensors)
 
 
 class _SignalShell(ControlledSignals[SignalTask]):
+    @property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        """Each that was given. With a list, `info["scenario"]` is an index of this."""
+        return self.task.options.scenarios
+
+    @property
+    def layouts(self) -> tuple[Layout, ...]:
+        """The layout of each of the `scenarios`."""
+        return tuple(control.layout for control in self.task.controls)
+
     @property
     def state_space(self) -> Box:
         """The space of one world's `state()`."""
@@ -95,7 +108,7 @@ class SignalEnv(_OneSignalWorld, TaskEnv[SignalTask]):
 
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
-        super().__init__(SignalTask, **arguments)
+        super().__init__(signal_task, **arguments)
 
 
 class SignalVectorEnv(_SignalShell, TrafficVectorEnv[SignalTask]):
@@ -103,7 +116,7 @@ class SignalVectorEnv(_SignalShell, TrafficVectorEnv[SignalTask]):
 
     @takes(_VectorArguments)
     def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
-        super().__init__(SignalTask, num_envs, **arguments)
+        super().__init__(signal_task, num_envs, **arguments)
 
     def state(self) -> NDArray[np.float32]:
         """`[world, feature]`, for a centralised critic."""
@@ -124,12 +137,22 @@ class SignalParallelEnv(_OneSignalWorld, ParallelShell[SignalTask]):
 
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
-        super().__init__(SignalTask, **arguments)
-        control = self.task.control
-        self._signals = SignalAgents(control)
-        self.sumo_ids, self.possible_agents = dict(self._signals.sumo_ids), list(self._signals.names)
-        self.observation_spaces = dict.fromkeys(self.possible_agents, control.observation_space)
-        self.action_spaces = dict.fromkeys(self.possible_agents, control.action_space)
+        super().__init__(signal_task, **arguments)
+        self._teams = [SignalAgents(control) for control in self.task.controls]
+        self.possible_agents = list(max(self._teams, key=lambda team: len(team.names)).names)
+        self.observation_spaces = dict.fromkeys(self.possible_agents, self.task.signal_space)
+        self.action_spaces = dict.fromkeys(self.possible_agents, self._teams[0].action_space)
+
+    @property
+    def sumo_ids(self) -> dict[str, str]:
+        """Each agent's id in SUMO."""
+        return dict(zip(self.possible_agents, self.signal_ids, strict=False))
+
+    @property
+    def _signals(self) -> SignalAgents:
+        return self._teams[
+            self.task.drawn[0] if len(self._teams) > 1 and isinstance(self.task, SignalMixture) else 0
+        ]
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -147,7 +170,7 @@ class SignalParallelEnv(_OneSignalWorld, ParallelShell[SignalTask]):
         return self._signals.by_agent(self.task.control.masks)
 
     def _begin(self) -> None:
-        self.agents = list(self.possible_agents)
+        self.agents = list(self._signals.names)
 
     def _as_arrays(self, actions: ByAgent) -> NDArray[np.int64]:
         if not actions.keys() <= self._signals.sumo_ids.keys():
@@ -157,4 +180,7 @@ class SignalParallelEnv(_OneSignalWorld, ParallelShell[SignalTask]):
     def _report(self, outcome: Outcome) -> Transition:
         if outcome.truncated.item(0) and self._started:
             self.agents = []
-        return self._signals.transition(self.task.control.outcome())
+        transition = self._signals.transition(self.task.control.outcome())
+        for info in transition[-1].values() if "scenario" in outcome.info else ():
+            info["scenario"] = outcome.info["scenario"].item(0)
+        return transition

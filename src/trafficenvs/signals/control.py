@@ -17,7 +17,7 @@ from trafficenvs.jit import bound, thread_count
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approach_time import ApproachTimer
 from trafficenvs.signals.controller import DURATION, FIXED_TIME, TIMELINE_LENGTH, Controller, apply_actions
-from trafficenvs.signals.layout import Layout
+from trafficenvs.signals.layout import Layout, Widths
 from trafficenvs.signals.ledger import ACCOUNT, HISTORY, close_step, make_ledger
 from trafficenvs.signals.observations import OBSERVATIONS, Reader, users_own
 from trafficenvs.signals.options import ControlOptions, checked_priorities
@@ -40,11 +40,15 @@ class SignalControl:
     It makes its own `traffic`. After `collect`, `outcome` has the observations, rewards and masks.
     """
 
-    def __init__(self, options: ControlOptions, num_worlds: int, warm_up: float = 0.0) -> None:
+    def __init__(
+        self, options: ControlOptions, num_worlds: int, warm_up: float = 0.0, common: Widths | None = None
+    ) -> None:
         options.check_worlds(num_worlds)
         self._options, self.action_kind = options, str(options.action)
         terms = reward_terms(options.reward)
-        self.layout = layout = Layout(Scenario.load(options.scenario), options.signals, options.phases)
+        self.layout = layout = Layout(
+            Scenario.load(options.scenario), options.signals, options.phases, common
+        )
         timing = options.decision_interval, options.min_green, options.yellow, options.all_red
         self.controller = controller = Controller(
             layout,

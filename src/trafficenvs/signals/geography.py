@@ -50,7 +50,7 @@ def distances(network: Network, signals: Sequence[Signal]) -> NDArray[np.float32
     memory.require(4 * len(signals) ** 2, "the distances between so many signals")
     edge_of, lengths = network.lanes["edge"].tolist(), network.edges["length"].tolist()
     ends_at = {edge_of[lane]: row for row, signal in enumerate(signals) for lane in signal.lanes}
-    onward = defaultdict(set)
+    onward = defaultdict[int, set[int]](set)
     for lane, ways in LaneGraph(network).turns_out.items():
         onward[edge_of[lane]].update(edge_of[turn.to_lane] for turn in ways)
     result = np.full((len(signals),) * 2, np.inf, np.float32)

@@ -3,7 +3,7 @@
 import functools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,9 +39,21 @@ SHORTCUT = np.dtype(
 )
 
 
+class Widths(NamedTuple):
+    """The length of each of a layout's axes."""
+
+    signals: int
+    phases: int
+    lanes: int
+    approaches: int
+    exits: int
+    movements: int
+
+
 class Layout:
     """Axes: signal, phase, lane (at the stop line), approach (the road of such lanes), exit (a road out),
     and movement (a lane and an exit). Indices are padded with -1 and everything else with zeros.
+    Among several networks, all axes but the signals' are padded to the `common` widths.
 
     signal_ids [signal], lane_ids [signal, lane], phase_states [signal, phase]: SUMO's names and letters.
     phase_count [signal], has_phase [signal, phase], has_lane [signal, lane].
@@ -56,7 +68,11 @@ class Layout:
     """
 
     def __init__(
-        self, scenario: Scenario, signals: Sequence[str] | None = None, phases: Phases | None = None
+        self,
+        scenario: Scenario,
+        signals: Sequence[str] | None = None,
+        phases: Phases | None = None,
+        common: Widths | None = None,
     ) -> None:
         self.scenario, network = scenario, scenario.network
         graph = LaneGraph(network)
@@ -65,16 +81,23 @@ class Layout:
         lanes, exits = [signal.lanes for signal in found], [signal.exits for signal in found]
         roads = [list(dict.fromkeys(edge_of[lane] for lane in own)) for own in lanes]
 
+        self.common, least = common, common or Widths(0, 0, 0, 0, 0, 0)
         self.signal_ids = tuple(signal.id for signal in found)
         self.lane_ids = tuple(tuple(network.lane_ids[lane] for lane in own) for own in lanes)
         self.phase_states = tuple(signal.plan.greens for signal in found)
         self.phase_count = np.array([len(states) for states in self.phase_states], np.int32)
-        self.has_phase = np.arange(self.phase_count.max()) < self.phase_count[:, None]
-        self.stop_lanes, self.approach_edges, self.exit_edges = map(_padded, (lanes, roads, exits))
+        self.has_phase = np.arange(self.phase_count.max(initial=least.phases)) < self.phase_count[:, None]
+        self.stop_lanes, self.exit_edges = _padded(lanes, least.lanes), _padded(exits, least.exits)
+        self.approach_edges = _padded(roads, least.approaches)
         self.has_lane = self.stop_lanes >= 0
-        self.lane_approach = _padded([roads[s].index(edge_of[a]) for a in own] for s, own in enumerate(lanes))
-        self.movement_lane = _padded([lanes[s].index(a) for a, _ in x.movements] for s, x in enumerate(found))
-        self.movement_exit = _padded([exits[s].index(b) for _, b in x.movements] for s, x in enumerate(found))
+        places = ([roads[s].index(edge_of[a]) for a in own] for s, own in enumerate(lanes))
+        starts = ([lanes[s].index(a) for a, _ in x.movements] for s, x in enumerate(found))
+        ends = ([exits[s].index(b) for _, b in x.movements] for s, x in enumerate(found))
+        self.lane_approach, self.movement_lane = (
+            _padded(places, least.lanes),
+            _padded(starts, least.movements),
+        )
+        self.movement_exit = _padded(ends, least.movements)
         self._read_cycles(phases)
         self._read_service()
         self.tables = self._make_tables(graph)
@@ -84,6 +107,12 @@ class Layout:
     def shape(self) -> tuple[int, int]:
         """Signals, and lanes a signal."""
         return len(self.stop_lanes), self.stop_lanes.shape[1]
+
+    @property
+    def widths(self) -> Widths:
+        """Of its arrays."""
+        axes = self.has_phase, self.stop_lanes, self.approach_edges, self.exit_edges, self.movement_lane
+        return Widths(self.shape[0], *(array.shape[1] for array in axes))
 
     def metres_within(self, distance: float) -> NDArray[np.float64]:
         """[signal, lane]: the length of lane within `distance` of the stop line, shared lanes by share."""
@@ -256,9 +285,9 @@ class Layout:
         return read_only((self.metres_within(np.inf) / CAR_SPACE).astype(np.float32))
 
 
-def _padded(rows: Iterable[Sequence[int]]) -> NDArray[np.int32]:
+def _padded(rows: Iterable[Sequence[int]], least: int) -> NDArray[np.int32]:
     listed = list(rows)
-    width = max(map(len, listed))
+    width = max(least, *map(len, listed))
     return np.array([[*row, *[-1] * (width - len(row))] for row in listed], np.int32)
 
 

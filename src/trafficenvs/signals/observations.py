@@ -316,18 +316,22 @@ def _phases(layout: Layout) -> list[str]:
     return _numbered("phase", layout.has_phase.shape[1])
 
 
-def _lanes(layout: Layout) -> list[str]:
+def _is_alone(layout: Layout) -> bool:
     """One signal's features carry SUMO's ids; several signals share numbered ones."""
-    return list(layout.lane_ids[0]) if layout.shape[0] == 1 else _numbered("lane", layout.shape[1])
+    return layout.shape[0] == 1 and layout.common is None
+
+
+def _lanes(layout: Layout) -> list[str]:
+    return list(layout.lane_ids[0]) if _is_alone(layout) else _numbered("lane", layout.shape[1])
 
 
 def _roads(layout: Layout, word: str) -> list[str]:
     edges, ids = getattr(layout, f"{word}_edges"), layout.scenario.network.edge_ids
-    return [ids[edge] for edge in edges[0]] if len(edges) == 1 else _numbered(word, edges.shape[1])
+    return [ids[edge] for edge in edges[0]] if _is_alone(layout) else _numbered(word, edges.shape[1])
 
 
 def _movements(layout: Layout) -> list[str]:
-    if layout.shape[0] > 1:
+    if not _is_alone(layout):
         return _numbered("movement", layout.movement_lane.shape[1])
     lanes, exits = _lanes(layout), _roads(layout, "exit")
     pairs = zip(layout.movement_lane[0], layout.movement_exit[0], strict=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import pairwise
+from os import PathLike
 from typing import Any, NamedTuple
 
 from numpy.typing import ArrayLike
@@ -17,9 +18,10 @@ from trafficenvs.signals.observations import OBSERVATIONS, Observation
 from trafficenvs.signals.priorities import Priorities
 from trafficenvs.signals.rewards import Difference, reward_terms
 from trafficenvs.signals.state import SignalState
-from trafficenvs.traffic.options import TrafficOptions
+from trafficenvs.traffic.options import TrafficOptions, loaded_scenarios
 
 Function = Callable[[SignalState], ArrayLike]
+Source = str | PathLike[str] | Scenario
 _MOST_CELLS = 10_000
 
 
@@ -129,12 +131,13 @@ class ControlOptions(TrafficOptions):
 class SignalOptions(ControlOptions):
     """The arguments of the four signal ids. `docs/signals.md` describes each."""
 
+    scenario: Source | Sequence[Source] = option("cross", loaded_scenarios)  # type: ignore[assignment]
     warm_up: float = option(0.0, number, 0, limits.SECONDS)
     stagger: bool = option(False, flag)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.duration is None and self.warm_up >= (length := Scenario.load(self.scenario).duration):
+        if self.duration is None and self.warm_up >= (length := min(s.duration for s in self.scenarios)):
             raise InputError(
                 f"A warm_up of {self.warm_up:g} s leaves nothing of the scenario's {length:g} s."
             )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Space
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
@@ -13,6 +13,7 @@ from trafficenvs.checks import flag
 from trafficenvs.options import Check
 from trafficenvs.signals import measures
 from trafficenvs.signals.control import SignalControl
+from trafficenvs.signals.layout import Widths
 from trafficenvs.signals.options import SignalOptions
 from trafficenvs.signals.state import Array
 from trafficenvs.tables import Table
@@ -25,6 +26,11 @@ class ControlTask(TrafficTask):
 
     control: SignalControl
     reset_options: ClassVar[Mapping[str, Check]] = {"program": flag}
+
+    @property
+    def controls(self) -> tuple[SignalControl, ...]:
+        """One for each scenario."""
+        return (self.control,)
 
     def lights(self, world: int) -> dict[str, str]:
         return self.control.lights(world)
@@ -43,18 +49,14 @@ class SignalTask(ControlTask):
     options: SignalOptions
     reset_options: ClassVar[Mapping[str, Check]] = {**ControlTask.reset_options, "stagger": flag}
 
-    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+    def __init__(self, num_worlds: int, common: Widths | None = None, /, **arguments: Any) -> None:
         self.options = options = SignalOptions(**arguments)
-        self.control = control = SignalControl(options, num_worlds, options.warm_up)
+        self.control = control = SignalControl(options, num_worlds, options.warm_up, common)
         super().__init__(control.traffic)
         self.feature_names = control.feature_names
-        signals = len(self.control.layout.signal_ids)
-        self._plain = signals == 1
-        self._signals = np.s_[:, 0] if self._plain else np.s_[:]
-        self.observation_space, self.action_space = (
-            space if self._plain else batch_space(space, signals)
-            for space in (control.observation_space, control.action_space)
-        )
+        self.signal_count = (common or control.layout.widths).signals  # that the spaces have room for
+        self._signals = np.s_[:, 0] if self.signal_count == 1 else np.s_[:]
+        self._set_spaces(control.observation_space, control.action_space)
         self._never = np.zeros(num_worlds, np.bool_)
         by_world = {
             key: rows if rows.ndim == 1 else rows[self._signals] for key, rows in control.info.items()
@@ -91,14 +93,18 @@ class SignalTask(ControlTask):
 
     def state(self) -> Array:
         """Every signal's "traffic" observation, free of sensor errors, then the share of the episode gone."""
-        begin, seen = self.scenario.begin, self.control.reader("traffic", true=True).read()
-        gone = np.minimum((self.traffic.io.time - begin) / (self.traffic.end - begin), 1)
-        return np.column_stack((seen.reshape(self.num_worlds, -1), gone.astype(np.float32)))
+        seen = self.control.reader("traffic", true=True).read()
+        return np.column_stack((seen.reshape(self.num_worlds, -1), self.share_gone()))
+
+    def share_gone(self) -> Array:
+        """[world]: of the episode."""
+        begin = self.scenario.begin
+        return np.minimum((self.traffic.io.time - begin) / (self.traffic.end - begin), 1).astype(np.float32)
 
     @functools.cached_property
     def state_space(self) -> Box:
         each = len(self.control.reader("traffic", true=True).names)
-        return Box(0, 1, (len(self.control.layout.signal_ids) * each + 1,), np.float32)
+        return Box(0, 1, (self.signal_count * each + 1,), np.float32)
 
     def metrics(self, world: int) -> dict[str, float]:
         return measures.signal_metrics(self.control, world)
@@ -113,6 +119,14 @@ class SignalTask(ControlTask):
     def restore(self, snapshot: Any) -> None:
         self.traffic.restore(snapshot[0])
         self.control.restore(snapshot[1])
+
+    def _set_spaces(self, observation: Space[Any], action: Space[Any]) -> None:
+        """From one signal's."""
+        self.signal_space = observation
+        self.observation_space, self.action_space = (
+            space if self.signal_count == 1 else batch_space(space, self.signal_count)
+            for space in (observation, action)
+        )
 
     def _outcome(self, active: NDArray[np.bool_]) -> Outcome:
         control = self.control

@@ -6,8 +6,9 @@ import math
 from os import PathLike
 from typing import NamedTuple
 
-from trafficenvs.checks import flag, number, positive, span, whole_number
+from trafficenvs.checks import flag, listed, number, positive, span, whole_number
 from trafficenvs.engines.base import EngineSettings
+from trafficenvs.errors import InputError
 from trafficenvs.options import Options, one_of, option
 from trafficenvs.scenario import Scenario, limits
 
@@ -28,7 +29,17 @@ ENGINES = {
 
 
 def loaded_scenario(_: str, given: str | PathLike[str] | Scenario) -> Scenario:
+    if isinstance(given, list | tuple):
+        raise InputError(
+            "Only the four signal ids take a list of scenarios. Here, make an environment for each one."
+        )
     return Scenario.load(given)
+
+
+def loaded_scenarios(name: str, given: str | PathLike[str] | Scenario) -> Scenario | tuple[Scenario, ...]:
+    """For the ids that have a `Mixture`."""
+    is_list = isinstance(given, list | tuple)
+    return tuple(map(Scenario.load, listed(name, given))) if is_list else Scenario.load(given)
 
 
 def _scale(name: str, given: object) -> float | tuple[float, float]:
@@ -49,6 +60,11 @@ class TrafficOptions(Options):
     time_to_teleport: float | None = option(None, number, -1, math.inf)
     threads: int | None = option(None, whole_number, 1, moves_results=False)
     gui: bool = option(False, flag, moves_results=False)
+
+    @property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        """The list that was given, or the one scenario."""
+        return self.scenario if isinstance(self.scenario, tuple) else (Scenario.load(self.scenario),)
 
     @functools.cached_property
     def scale_range(self) -> tuple[float, float]:

@@ -44,6 +44,7 @@ class Road:
     speed: float
     priority: int
     bends: tuple[Point, ...]
+    pocket: bool = False
 
     @property
     def id(self) -> str:
@@ -57,12 +58,18 @@ class Streets:
     positions: dict[str, Point] = field(default_factory=dict)
     signals: set[str] = field(default_factory=set)
     roads: dict[str, Road] = field(default_factory=dict)
+    signal_ids: dict[str, str] = field(default_factory=dict)  # of the places whose signal has its own name
 
-    def add_place(self, name: str, x: float, y: float, *, signal: bool = False) -> None:
-        """A junction or a road's end. Without a signal, the road with the higher priority goes first."""
+    def add_place(self, name: str, x: float, y: float, *, signal: bool | str = False) -> None:
+        """A junction or a road's end. Without a signal, the road with the higher priority goes first.
+
+        Places that give the same name as `signal` share one.
+        """
         self.positions[name] = (round(x, 2) + 0.0, round(y, 2) + 0.0)
         if signal:
             self.signals.add(name)
+        if signal and isinstance(signal, str):
+            self.signal_ids[name] = signal
 
     def add_street(
         self,
@@ -74,13 +81,17 @@ class Streets:
         priority: int = 1,
         bends: Sequence[Point] = (),
         one_way: bool = False,
+        pocket: bool = False,
     ) -> None:
-        """A street with `lanes` in each direction, through the points `bends`."""
+        """A street with `lanes` in each direction, through the points `bends`.
+
+        With `pocket`, its last lane towards `end` branches off the narrower road that leads straight into it.
+        """
         lanes = whole_number("lanes", lanes, 1, 8)
         number("speed", speed, 1, 50)
         for place in (start, end):
             choose("place", place, self.positions)
-        roads = [Road(start, end, lanes, speed, priority, tuple(bends))]
+        roads = [Road(start, end, lanes, speed, priority, tuple(bends), pocket)]
         if not one_way:
             roads.append(Road(end, start, lanes, speed, priority, tuple(reversed(bends))))
         if taken := [road.id for road in roads if road.id in self.roads]:
@@ -106,23 +117,25 @@ class Streets:
         left_green: int = 10,
         protected_left: bool = True,
         actuated: bool = False,
+        split_phases: bool = False,
+        all_red: int = 0,
     ) -> Path:
-        """Write the scenario, with netconvert's signal plans, and return its `.sumocfg`."""
+        """Write the scenario, with netconvert's signal plans, and return its `.sumocfg`.
+
+        With `split_phases` each approach has a green of its own. `all_red` is in seconds.
+        """
         cycle = whole_number("cycle", cycle, 30, 600)
         options = ["--tls.cycle.time", str(cycle), "--tls.left-green.time", str(left_green)]
         options += ["--tls.default-type", "actuated" if actuated else "static"]
         if protected_left:
             options += ["--tls.minor-left.max-speed", "0"]
-        nodes = (
-            element(
-                "node",
-                {"id": name, "x": x, "y": y, "type": "traffic_light" if name in self.signals else "priority"},
-            )
-            for name, (x, y) in self.positions.items()
-        )
+        if split_phases:
+            options += ["--tls.layout", "incoming"]
+        if all_red := whole_number("all_red", all_red, 0, 10):
+            options += ["--tls.allred.time", str(all_red)]
         return build_scenario(
             folder,
-            nodes="\n".join(nodes),
+            nodes="\n".join(map(self._node_xml, self.positions)),
             edges="\n".join(map(self._edge_xml, self.roads.values())),
             connections=self._connections_xml(),
             demand=demand,
@@ -130,6 +143,10 @@ class Streets:
             end=end,
             netconvert_options=options,
         )
+
+    def _node_xml(self, name: str) -> str:
+        (x, y), kind = self.positions[name], "traffic_light" if name in self.signals else "priority"
+        return element("node", {"id": name, "x": x, "y": y, "type": kind, "tl": self.signal_ids.get(name)})
 
     def _edge_xml(self, road: Road) -> str:
         points = (self.positions[road.start], *road.bends, self.positions[road.end])
@@ -150,7 +167,10 @@ class Streets:
                 onward: self.turn(road, onward) for onward in leaving[road.end] if onward.end != road.start
             }
             for onward, turn in turns.items():
-                for from_lane, to_lane in _lane_pairs(road.lanes, onward.lanes, turn, set(turns.values())):
+                pairs = _lane_pairs(road.lanes, onward.lanes, turn, set(turns.values()))
+                if onward.pocket and turn == STRAIGHT and onward.lanes > road.lanes:
+                    pairs.append((road.lanes - 1, onward.lanes - 1))
+                for from_lane, to_lane in pairs:
                     ends = {"from": road.id, "to": onward.id}
                     lines.append(element("connection", {**ends, "fromLane": from_lane, "toLane": to_lane}))
         return "\n".join(lines)
