@@ -173,6 +173,16 @@ def test_text_in_tables_stays_text(capsys):
     assert all(text in printed for text in ("[bold]a", "[/x]", ":smile: [link=b]"))
 
 
+def test_a_wide_table_breaks_no_figure_in_a_narrow_terminal(capsys, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "60")
+    figures = [f"{100 + n}.5 ± 12.5" for n in range(10)]
+    print_table("wide", ["", *"abcdefghij"], [["delay (s)", *figures]], numeric=True)
+    printed = capsys.readouterr().out
+    assert all(figure in printed for figure in figures) and printed.count("delay (s)") == 4
+
+
 def test_the_module_passes_on_the_exit_code():
     done = subprocess.run([sys.executable, "-m", "trafficenvs", "lst"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "") and "'list'" in done.stderr

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
 _WIDTH_WHEN_PIPED = 1000
+_BETWEEN_COLUMNS = 3
 
 
 def console(stderr: bool = False) -> Console:
@@ -23,16 +24,33 @@ def console(stderr: bool = False) -> Console:
 def print_table(
     title: str, header: Sequence[str], rows: Iterable[Sequence[object]], numeric: bool = False
 ) -> None:
-    """Print a table. If it is `numeric`, all columns but the first are aligned to the right."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
-    for index, name in enumerate(header):
-        table.add_column(Text(name), justify="right" if numeric and index else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
-    output = console()
+    """Print a table. If it is `numeric`, all columns but the first are aligned to the right.
+
+    Those that do not fit in the terminal then go on in another table, so that no figure is broken.
+    """
+    output, cells = console(), [[str(cell) for cell in row] for row in (header, *rows)]
     if not output.is_terminal:
         output.width = _WIDTH_WHEN_PIPED
-    output.print(Text(title, style="bold"), table)
+    output.print(Text(title, style="bold"))
+    for columns in _side_by_side(cells, output.width) if numeric else [list(range(len(header)))]:
+        table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+        for index in columns:
+            justify: JustifyMethod = "right" if numeric and index else "left"
+            table.add_column(Text(header[index]), justify=justify, overflow="fold")
+        for row in cells[1:]:
+            table.add_row(*(Text(row[index]) for index in columns))
+        output.print(table)
+
+
+def _side_by_side(cells: list[list[str]], width: int) -> list[list[int]]:
+    """The columns in groups that fit, each after the first column."""
+    widths = [max(map(len, column)) + _BETWEEN_COLUMNS for column in zip(*cells, strict=True)]
+    groups = [[0]]
+    for index in range(1, len(widths)):
+        if len(groups[-1]) > 1 and sum(widths[column] for column in (*groups[-1], index)) > width:
+            groups.append([0])
+        groups[-1].append(index)
+    return groups
 
 
 def as_json(value: Any) -> str:
