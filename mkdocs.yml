@@ -50,6 +50,7 @@ nav:
       - envs/routing-v0.md
       - envs/signal-routing-v0.md
       - envs/navigation-v0.md
+      - routing-batches.md
       - reproductions/signals-and-guidance.md
   - Job shop:
       - envs/job-shop-v0.md

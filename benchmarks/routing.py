@@ -1,6 +1,8 @@
-"""Routing-v0 with every vehicle an agent, beside bare libsumo on the same departures.
+"""The speed of Routing-v0 with every vehicle an agent, each table as ratios within one run.
 
-python -m benchmarks.routing [--clock cpu] [CASE ...]
+python -m benchmarks.routing [--clock cpu] episodes [CASE ...]     beside bare libsumo on the same departures
+python -m benchmarks.routing [--clock cpu] batch [SCENARIO ...]    beside the Signal-v0 vector environment
+python -m benchmarks.routing [--clock cpu] search [SIDE ...]       fastest-path beside shortest-path on grids
 """
 
 import argparse
@@ -13,6 +15,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+import gymnasium
 import numpy as np
 import pettingzoo
 
@@ -22,6 +25,7 @@ from benchmarks.speed.peers import CLOCKS, Peers, time_libsumo
 from trafficenvs.scenario.builders import build_grid, write_scenario
 
 _GRID_SECONDS = 3600
+_BATCH_WORLDS, _BATCH_SECONDS, _REPEATS = 64, 1800, 2
 
 
 def grid(folder: Path, side: int, vehicles: int) -> str:
@@ -83,7 +87,7 @@ def time_episode(clock: str, scenario: str, engine: str) -> dict[str, Any]:
     }
 
 
-def rows(cases: list[str], clock: str) -> Iterator[list[str]]:
+def episode_rows(cases: list[str], clock: str) -> Iterator[list[str]]:
     for case in cases:
         with tempfile.TemporaryDirectory() as folder, closing(Peers(clock)) as peers:
             source, timed = CASES[case](Path(folder)), {}
@@ -107,18 +111,91 @@ def rows(cases: list[str], clock: str) -> Iterator[list[str]]:
         ]
 
 
+def batch_rows(scenarios: list[str], clock: str) -> Iterator[list[str]]:
+    """Whole episodes, resets included. The actions cost next to nothing, and keep the traffic alike."""
+    for scenario in scenarios:
+        task = {"scenario": scenario, "engine": "native", "duration": _BATCH_SECONDS, "threads": 1}
+        with (
+            closing(gymnasium.make_vec("trafficenvs/Signal-v0", _BATCH_WORLDS, **task)) as signals,
+            trafficenvs.make_batch("Routing-v0", _BATCH_WORLDS, **task) as vehicles,
+        ):
+            pairs = [
+                [
+                    _replay(clock, env, policy)
+                    for env, policy in ((signals, "longest-queue"), (vehicles, "fastest-path"))
+                ]
+                for _ in range(_REPEATS)
+            ]
+        theirs, ours = 1e6 * np.min(pairs, axis=0) / (_BATCH_WORLDS * _BATCH_SECONDS)
+        yield [Path(scenario).stem, f"{theirs:.2f}", f"{ours:.2f}", f"{ours / theirs:.2f}"]
+
+
+def _replay(clock: str, env: Any, name: str) -> float:
+    """The seconds that the environment alone takes for a baseline's episodes."""
+    policy, actions = trafficenvs.make_policy(name, env), []
+
+    def noted(observation: Any, info: Any) -> Any:
+        actions.append(policy(observation, info))
+        return actions[-1]
+
+    trafficenvs.evaluate(env, noted, _BATCH_WORLDS)
+    started = CLOCKS[clock]()
+    env.reset(seed=0)
+    for action in actions:
+        env.step(action)
+    return CLOCKS[clock]() - started
+
+
+def search_rows(sides: list[str], clock: str) -> Iterator[list[str]]:
+    """The first 300 s of a grid with 20 local trips an hour from each junction, through PettingZoo."""
+    with closing(pettingzoo.make("parallel", "trafficenvs/Routing-v0", engine="native", duration=60)) as env:
+        trafficenvs.evaluate(env, "fastest-path")  # loads the compiled kernels
+    for side in map(int, sides):
+        with tempfile.TemporaryDirectory() as folder:
+            scenario = build_grid(
+                Path(folder) / "grid", rows=side, columns=side, local_demand=20, duration=600
+            )
+            task = {"scenario": scenario, "engine": "native", "duration": 300}
+            with closing(pettingzoo.make("parallel", "trafficenvs/Routing-v0", **task)) as env:
+                env.reset(seed=0)
+                seconds = []
+                for policy in ("shortest-path", "fastest-path") * _REPEATS:
+                    started = CLOCKS[clock]()
+                    vehicles = trafficenvs.evaluate(env, policy)[0]["scheduled"]
+                    seconds.append(CLOCKS[clock]() - started)
+        shortest, fastest = np.reshape(seconds, (-1, 2)).min(axis=0)
+        yield [f"{side}×{side}", f"{vehicles:,}", f"{shortest:.2f}", f"{fastest / shortest:.2f}"]
+
+
+# Each table's rows, its default cases, and its header.
+TABLES = {
+    "episodes": (
+        episode_rows,
+        list(CASES),
+        "Case|Roads|Vehicles|Bare libsumo, s|SUMO engine / bare|Native / bare|Native, ns a vehicle-second|"
+        "Loading, s|Native peak memory, MB",
+    ),
+    "batch": (batch_rows, ["town"], "Scenario|Signal-v0, µs a simulated second|Batch|Batch / Signal-v0"),
+    "search": (
+        search_rows,
+        ["10", "32", "50"],
+        "Grid|Vehicles|shortest-path, s|fastest-path / shortest-path",
+    ),
+}
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(CASES)}; by default all")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("table", choices=TABLES)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"for episodes, any of {', '.join(CASES)}")
     parser.add_argument("--clock", choices=CLOCKS, default="wall", help="cpu is fairer on a busy machine")
     arguments = parser.parse_args()
-    if unknown := set(arguments.cases) - CASES.keys():
+    if arguments.table == "episodes" and (unknown := set(arguments.cases) - CASES.keys()):
         parser.error(f"unknown case {unknown.pop()!r}")
-    header = ["Case", "Roads", "Vehicles", "Bare libsumo, s", "SUMO engine / bare", "Native / bare"]
-    header += ["Native, ns a vehicle-second", "Loading, s", "Native peak memory, MB"]
+    rows, cases, header = TABLES[arguments.table]
     with on_cores(1):
         print_markdown(
-            "Routing-v0 on one core", header, rows(arguments.cases or list(CASES), arguments.clock)
+            "Routing-v0 on one core", header.split("|"), rows(arguments.cases or cases, arguments.clock)
         )
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from trafficenvs.errors import EngineError, InputError, TrafficEnvsError, UnsupportedError
 from trafficenvs.loading import load
-from trafficenvs.registry import register
+from trafficenvs.registry import make_batch, register
 from trafficenvs.version import __version__ as __version__
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _LAZY = {
     "make_policy": "trafficenvs.agents.policies",
     "record": "trafficenvs.experiments.recording",
 }
-__all__ = ["EngineError", "InputError", "TrafficEnvsError", "UnsupportedError"]
+__all__ = ["EngineError", "InputError", "TrafficEnvsError", "UnsupportedError", "make_batch"]
 __all__ += _LAZY
 
 

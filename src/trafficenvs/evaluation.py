@@ -32,7 +32,8 @@ def evaluate(
     Episode k starts from `reset(seed=seed + k)`, so it is the same through every interface and batch size.
 
     Args:
-        env: A Gymnasium, vector or PettingZoo parallel environment of this library, wrapped or not.
+        env: A Gymnasium, vector or PettingZoo parallel environment of this library, wrapped or not, or
+            what `make_batch` returns.
         policy: A name, or a callable from (observation, info) to what `env.step` takes.
         episodes: How many to run. A vector environment runs `num_envs` at a time.
         seed: The seed of the first episode.
@@ -53,13 +54,14 @@ def evaluate(
     options = {**getattr(act, "reset_options", {}), **(options or {})}
     if options.get("stagger", getattr(getattr(env.unwrapped, "options", None), "stagger", False)) is True:
         options["stagger"] = False  # it would start most worlds in the middle of their episodes
-    batch = env.num_envs if isinstance(env, VectorEnv) else 1
+    batch = env.num_envs if isinstance(env, VectorEnv) else env.num_worlds if play is _play_rows else 1
     results: dict[int, Metrics] = {}
     for first in range(seed, seed + episodes, batch):
         observation, info = env.reset(seed=first, options=dict(options) or None)
         if hasattr(act, "start"):
             act.start(range(first, first + batch))
         for world, metrics in play(env, act, observation, info, min(batch, seed + episodes - first)):
+            metrics |= act.extra_metrics(world) if hasattr(act, "extra_metrics") else {}
             results[first + world] = metrics
             if on_episode:
                 on_episode(metrics)
@@ -73,6 +75,8 @@ def _player_for(env: Any) -> Callable[..., Played]:
     for kind, play in ((gymnasium.Env, _play_single), (VectorEnv, _play_batch), (ParallelEnv, _play_team)):
         if isinstance(env, kind):
             return play
+    if hasattr(env, "num_worlds"):  # by name, since its class would load Numba
+        return _play_rows
     raise InputError(
         f"evaluate takes a Gymnasium, vector or PettingZoo parallel environment, not a {type(env).__name__}."
     )
@@ -113,6 +117,26 @@ def _play_batch(env: Any, act: Policy, observation: Any, info: Any, wanted: int)
         wanted -= len(worlds)
         if wanted and mode is AutoresetMode.DISABLED:
             observation, info = reset_worlds(env, ended, info)
+
+
+def _play_rows(env: Any, act: Policy, observation: Any, info: Any, wanted: int) -> Played:
+    """The same for a batch of decisions, whose worlds take unlike numbers of steps."""
+    pending = np.arange(env.num_worlds) < wanted
+    totals, steps = np.zeros(env.num_worlds), 0
+    while True:
+        for world in np.flatnonzero(env.ended & pending).tolist():
+            yield world, _with_totals(env.final_metrics(world), totals[world], steps)
+        if not (pending := pending & ~env.ended).any():
+            return
+        observation, rewards, _, _, info = env.step(act(observation, info))
+        steps += 1
+        sides = (
+            zip(info.values(), rewards.values(), strict=True)
+            if isinstance(rewards, dict)
+            else [(info, rewards)]
+        )
+        for rows, amounts in sides:
+            totals += np.bincount(rows["world"], amounts, env.num_worlds)
 
 
 def _finished_metrics(env: Any, worlds: list[int]) -> list[Metrics]:

@@ -28,6 +28,7 @@ class Entry:
     options: str
     classes: Mapping[str, str]
     defaults: Mapping[str, Any] = field(default_factory=dict)  # JSON-safe arguments
+    batch: str | None = None  # the class behind `make_batch`
 
     @property
     def interfaces(self) -> list[str]:
@@ -68,11 +69,13 @@ ENVIRONMENTS: dict[str, Entry] = {
         "Vehicles choose the next road",
         "trafficenvs.routing.options:RoutingOptions",
         _classes("envs.routing", pettingzoo="RoutingEnv"),
+        batch="trafficenvs.envs.routing:RoutingBatch",
     ),
     "SignalRouting-v0": Entry(
         "Signals and vehicles together",
         "trafficenvs.agents.handover:HandoverOptions",
         _classes("agents.handover", pettingzoo="SignalRoutingEnv"),
+        batch="trafficenvs.agents.handover:SignalRoutingBatch",
     ),
     "Navigation-v0": Entry(
         "One guided vehicle among background traffic",
@@ -122,7 +125,17 @@ def register() -> None:
 
 def _refuse(name: str, interface: str, /, **_: object) -> NoReturn:
     offered = [f"{each}, from {_MAKERS[each]}" for each in ENVIRONMENTS[name].interfaces]
+    offered += ["batch, from trafficenvs.make_batch(id, worlds)"] * bool(ENVIRONMENTS[name].batch)
     raise InputError(f"{name} has no {interface} interface. It has: {'; '.join(offered)}.")
+
+
+def make_batch(id: str, worlds: int = 1, **arguments: Any) -> Any:
+    """Many worlds of Routing-v0 or SignalRouting-v0, as arrays of the decisions that are due."""
+    name = id.removeprefix(f"{NAMESPACE}/") if isinstance(id, str) else id
+    entry = choose("environment", name, ENVIRONMENTS)
+    if entry.batch is None:
+        _refuse(name, "batch")
+    return load(entry.batch)(worlds, **{**entry.defaults, **arguments})
 
 
 def make(name: str, interface: str, num_envs: int = 1, **arguments: Any) -> Any:

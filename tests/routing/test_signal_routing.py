@@ -107,3 +107,38 @@ def test_a_signals_rewards_add_up_alike_however_often_vehicles_interrupt():
 def test_a_policy_that_cannot_take_over_is_refused(arguments, message):
     with pytest.raises(InputError, match=message):
         parallel(ID, **arguments)
+
+
+def _busiest(observation, info):
+    return np.where(
+        info["action_mask"], observation["traffic"][:, 1 : 1 + info["action_mask"].shape[1]], -1
+    ).argmax(1)
+
+
+def _emptiest(observation, info):
+    return np.where(info["action_mask"], observation[:, 2::6] + observation[:, 3::6], np.inf).argmin(1)
+
+
+@on_both_engines
+@pytest.mark.parametrize(("frozen", "live"), [("signal", "vehicles"), ("vehicle", "signals")])
+def test_a_frozen_function_plays_its_side_as_it_did_as_an_agent(engine, frozen, live):
+    sides = {"signals": _busiest, "vehicles": _emptiest}
+    task = {"engine": engine, "duration": 100, "preset": "Signal-v0"}
+
+    def act(observations, infos):
+        return {side: sides[side](observations[side], infos[side]) for side in infos}
+
+    with trafficenvs.make_batch(ID, 2, **task) as batch:
+        both = trafficenvs.evaluate(batch, act, 2)
+    with trafficenvs.make_batch(ID, 2, **task, **{f"{frozen}_policy": sides[f"{frozen}s"]}) as batch:
+        one = trafficenvs.evaluate(batch, act, 2)
+        assert list(batch.single_action_space) == [live]
+    for name in ("travel_time", "delay", "queue"):
+        assert [episode[name] for episode in one] == [episode[name] for episode in both]
+
+
+@pytest.mark.parametrize("side", ["signal_policy", "vehicle_policy"])
+def test_a_frozen_functions_actions_are_checked(side):
+    wrong = {side: lambda _, info: info["agent"] * 0 + 99}
+    with parallel(ID, **SHORT, **wrong) as env, pytest.raises(InputError, match=f"{side}'s actions hold 99"):
+        trafficenvs.evaluate(env, "random")

@@ -10,8 +10,10 @@ import trafficenvs
 from tests.support.guided import Record, following, forks, on_both_engines, parallel, trip
 from tests.support.scenarios import resco, shared_scenario
 from trafficenvs.errors import InputError
+from trafficenvs.routing import road_map, search
 from trafficenvs.routing.features import FEATURES
 from trafficenvs.routing.observations import VehicleObservation
+from trafficenvs.scenario.builders import build_grid
 
 WAYS = [
     ["start-a", "a-b", "b-c", "c-end"],
@@ -197,6 +199,21 @@ def test_the_feature_space_is_the_same_on_different_networks(one_car):
         assert town.action_space("vehicle_0") == other.action_space("vehicle_0")
 
 
+@pytest.mark.parametrize("policy", ["random", "fastest-path"])
+def test_a_network_too_large_for_tables_of_all_pairs_has_the_same_episode(tmp_path, monkeypatch, policy):
+    scenario = build_grid(tmp_path / "long", rows=3, columns=6, spacing=900)  # so that some goals are far
+
+    def episode():
+        with parallel(scenario=scenario, engine="native", duration=200) as env:
+            return trafficenvs.evaluate(env, policy)[0], env.task.fleet.state.ways.size
+
+    tabled, size = episode()
+    monkeypatch.setattr(road_map, "_MOST_WAYS", 0)
+    monkeypatch.setattr(search, "_MOST_BOUNDS", 300)
+    monkeypatch.setattr(road_map, "_maps", {})
+    assert size and episode() == (tabled, 0)
+
+
 def test_a_wanderer_finishes_by_the_shortest_path_and_pays_for_it():
     with parallel(engine="native", duration=900, guided_share=0.05, max_decisions=3) as env:
 
@@ -283,7 +300,8 @@ def test_a_bad_action_raises_and_changes_nothing(one_car, actions, message):
 @pytest.mark.parametrize(
     "argument",
     [
-        {"guided_share": 0},
+        {"guided_share": -0.1},
+        {"reward": "mine"},
         {"guided_share": 50},
         {"decision_interval": 0},
         {"max_decisions": 0},

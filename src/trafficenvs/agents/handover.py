@@ -1,18 +1,20 @@
-"""Named policies for the two sides of SignalRouting-v0."""
+"""Policies for the two sides of SignalRouting-v0."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.agents.policies import POLICIES
+from trafficenvs.agents.policies import POLICIES, Policy
+from trafficenvs.envs.decision_batch import SIGNALS, VEHICLES, BatchArguments, checked_actions
 from trafficenvs.envs.shell import ShellArguments
-from trafficenvs.envs.signal_routing import SignalsAndVehicles
+from trafficenvs.envs.signal_routing import SignalsAndVehicles, SignalsAndVehiclesBatch
 from trafficenvs.errors import InputError, choose
 from trafficenvs.loading import load
 from trafficenvs.options import Check, one_of, option, takes
+from trafficenvs.routing.fleet import Outlook
 from trafficenvs.routing.guidance import Worlds
 from trafficenvs.routing.options import SignalRoutingOptions
 from trafficenvs.routing.signal_routing import Actions, SignalRouting
@@ -24,27 +26,28 @@ _NO_ACTIONS = np.zeros(0, np.int64)
 
 
 def _policy_for(side: str) -> Check:
-    return one_of(f"{side} policy", [name for name, family in _FAMILIES.items() if family == side])
+    named = one_of(f"{side} policy", [name for name, family in _FAMILIES.items() if family == side])
+    return lambda name, given: given if callable(given) else named(name, given)
 
 
 @dataclass(frozen=True, kw_only=True)
 class HandoverOptions(SignalRoutingOptions):
-    """A side that a named policy takes over has no agents."""
+    """A side that a policy takes over has no agents. A callable gets that side's due rows as arrays."""
 
-    signal_policy: str | None = option(None, _policy_for("signals"))
-    vehicle_policy: str | None = option(None, _policy_for("routing"))
+    signal_policy: str | Policy | None = option(None, _policy_for("signals"))
+    vehicle_policy: str | Policy | None = option(None, _policy_for("routing"))
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.signal_policy and self.vehicle_policy:
+        if self.signal_policy is not None and self.vehicle_policy is not None:
             raise InputError(
-                "With both signal_policy and vehicle_policy no agent is left. "
-                f'Evaluate the policy "{self.signal_policy}+{self.vehicle_policy}" instead.'
+                "With both signal_policy and vehicle_policy no agent is left. Pass one of them to "
+                'evaluate instead, or a name such as "max-pressure+fastest-path".'
             )
 
 
 class Handover(SignalRouting):
-    """Wraps the task's steps, so that a baseline answers for one side and only the other ends a step.
+    """Wraps the task's steps, so that a policy answers for one side and only the other ends a step.
 
     It works on the task's arrays: a PettingZoo wrapper would build a dict entry for every vehicle it hides.
     """
@@ -52,12 +55,12 @@ class Handover(SignalRouting):
     options: HandoverOptions
     _options_class = HandoverOptions
 
-    def __init__(self, num_worlds: int, **arguments: Any) -> None:
-        super().__init__(num_worlds, **arguments)
+    def __init__(self, num_worlds: int, only_due: bool = False, **arguments: Any) -> None:
+        super().__init__(num_worlds, only_due, **arguments)
         signals, vehicles = self.options.signal_policy, self.options.vehicle_policy
-        self.signals_are_agents, self.vehicles_are_agents = not signals, not vehicles
-        self._signal_policy: Any = _made(signals, self.control) if signals else None
-        self._vehicle_policy: Any = _made(vehicles, self) if vehicles else None
+        self.signals_are_agents, self.vehicles_are_agents = signals is None, vehicles is None
+        self._signal_policy: Any = _made(signals, self.control) if isinstance(signals, str) else signals
+        self._vehicle_policy: Any = _made(vehicles, self) if isinstance(vehicles, str) else vehicles
 
     def step(self, actions: Actions, active: NDArray[np.bool_]) -> Outcome:
         if self.signals_are_agents:
@@ -72,20 +75,35 @@ class Handover(SignalRouting):
             self._drive_signals(_NO_ACTIONS, worlds[self.fleet.counts["admitted"][worlds] == 0])
 
     def _drive_signals(self, vehicle_actions: NDArray[np.int64], worlds: Worlds) -> None:
-        control = self.control
         while len(worlds):
-            lights = (
-                self._signal_policy.act() if control.deciding.any() else np.zeros(control.deciding.shape, int)
-            )
-            worlds, vehicle_actions = self._play((lights, vehicle_actions), worlds), _NO_ACTIONS
+            worlds, vehicle_actions = self._play((self._lights(worlds), vehicle_actions), worlds), _NO_ACTIONS
+
+    def _lights(self, worlds: Worlds) -> NDArray[np.int64]:
+        control = self.control
+        lights = np.zeros(control.deciding.shape, np.int64)
+        due = np.nonzero(control.deciding & self._mask_of(worlds)[:, None])
+        if not len(due[0]):
+            return lights
+        if isinstance(self.options.signal_policy, str):
+            return self._signal_policy.act()
+        info = {"world": due[0], "agent": due[1], "action_mask": control.masks[due]}
+        actions = self._signal_policy(self._signals_see(due), info)
+        lights[due] = checked_actions("signal_policy's actions", actions, len(due[0]), control.action_space)
+        return lights
+
+    def _exits(self, outlook: Outlook) -> NDArray[np.int64]:
+        if isinstance(self.options.vehicle_policy, str):
+            return self._vehicle_policy.choose(outlook)
+        info = {"world": outlook.worlds.copy(), "agent": outlook.agents.copy(), "action_mask": outlook.masks}
+        actions = self._vehicle_policy(self.observer(outlook), info)
+        return checked_actions("vehicle_policy's actions", actions, len(outlook.agents), self.action_space)
 
     def _look(self, worlds: Worlds) -> NDArray[np.bool_]:
         news = super()._look(worlds)
         if self.vehicles_are_agents:
             return news
-        while (decisions := self.decisions()).agents:
-            due = np.array([decisions.worlds, decisions.agents])
-            self.fleet.choose(due, self._vehicle_policy.choose(decisions))
+        while (due := self.fleet.deciding(worlds)).size:
+            self.fleet.choose(due, self._exits(self.fleet.describe(*due)))
         return np.zeros_like(news)
 
 
@@ -102,6 +120,19 @@ class SignalRoutingEnv(SignalsAndVehicles):
         super().__init__(Handover, **arguments)
 
 
+@dataclass(frozen=True, kw_only=True)
+class _BatchArguments(HandoverOptions, BatchArguments):
+    pass
+
+
+class SignalRoutingBatch(SignalsAndVehiclesBatch):
+    """SignalRouting-v0 through `trafficenvs.make_batch`."""
+
+    @takes(_BatchArguments)
+    def __init__(self, worlds: int = 1, **arguments: Any) -> None:
+        super().__init__(Handover, worlds, **arguments)
+
+
 class BothSides:
     """A policy such as "max-pressure+fastest-path". A side left out follows `program` or `shortest-path`."""
 
@@ -116,12 +147,32 @@ class BothSides:
                 other = task.options.signal_policy or task.options.vehicle_policy
                 raise InputError(f"{part!r} has no agents to control: {other!r} has taken them over.")
         names = _DEFAULTS | parts
-        self._signal_names = [agent for agent in env.possible_agents if agent.startswith("signal_")]
-        self._signals: Any = self._signal_names and _made(names["signals"], env)
+        self._batched = isinstance(env, SignalsAndVehiclesBatch)
+        self._signal_names = [
+            agent for agent in getattr(env, "possible_agents", ()) if agent.startswith("signal_")
+        ]
+        self._signals: Any = task.signals_are_agents and _made(names["signals"], env)
         self._vehicles = _made(names["routing"], env)
         self.reset_options = getattr(self._signals, "reset_options", {})
 
-    def __call__(self, observations: Any, infos: Any) -> dict[str, int]:
+    def start(self, seeds: Sequence[int]) -> None:
+        for policy in (self._signals, self._vehicles):
+            if hasattr(policy, "start"):
+                policy.start(seeds)
+
+    def extra_metrics(self, world: int) -> dict[str, float]:
+        return self._vehicles.extra_metrics(world) if hasattr(self._vehicles, "extra_metrics") else {}
+
+    def __call__(self, observations: Any, infos: Any) -> dict[str, Any]:
+        return self._by_side(infos) if self._batched else self._by_agent(observations, infos)
+
+    def _by_side(self, infos: Any) -> dict[str, Any]:
+        actions = {VEHICLES: self._vehicles(None, infos[VEHICLES])} if VEHICLES in infos else {}
+        if SIGNALS in infos and len(infos[SIGNALS]["world"]):
+            actions[SIGNALS] = self._signals.act()[infos[SIGNALS]["world"], infos[SIGNALS]["agent"]]
+        return actions
+
+    def _by_agent(self, observations: Any, infos: Any) -> dict[str, int]:
         actions: dict[str, int] = self._vehicles(observations, infos)
         if any(infos[name]["deciding"] for name in self._signal_names):
             actions.update(zip(self._signal_names, self._signals.act()[0].tolist(), strict=True))

@@ -10,7 +10,8 @@ Policy = Callable[[Any, Any], Any]
 """From the observation and info that an environment returns to the action that it takes.
 
 A policy may also have `reset_options`, a dict for `env.reset`, `start(seeds)`, which is called after each
-reset with the seed of each world, and `check(env)`, which may refuse the environment.
+reset with the seed of each world, `check(env)`, which may refuse the environment, and
+`extra_metrics(world)`, which `evaluate` adds to those of the episode.
 """
 
 
@@ -60,6 +61,9 @@ POLICIES: dict[str, NamedPolicy] = {
     "fastest-path": NamedPolicy(
         "trafficenvs.agents.routing:FastestPath", "routing", "Dijkstra on the roads' recent travel times"
     ),
+    "equilibrium": NamedPolicy(
+        "trafficenvs.agents.routing:Equilibrium", "routing", "The routes that drivers settle into, day by day"
+    ),
     # Job shop
     "spt": NamedPolicy("trafficenvs.agents.dispatching:spt", "job shop", "Shortest processing time"),
     "covert": NamedPolicy(
@@ -76,6 +80,8 @@ POLICIES: dict[str, NamedPolicy] = {
 def make_policy(name: str, env: Any) -> Policy:
     """The named policy, set up for `env`."""
     inner = getattr(env, "unwrapped", None)
+    if name == "random" and hasattr(inner, "num_worlds"):
+        return load("trafficenvs.agents.routing:RandomRows")(env)
     if name != "random" and all(hasattr(inner, side) for side in ("signal_ids", "road_map")):
         return load("trafficenvs.agents.handover:BothSides")(name, env)
     policy: Policy = load(choose("policy", name, POLICIES).factory)(env)

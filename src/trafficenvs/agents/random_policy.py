@@ -12,6 +12,17 @@ from pettingzoo import ParallelEnv
 _STEPS_DRAWN_AHEAD = 128
 
 
+def policy_generators(seeds: Sequence[int]) -> list[np.random.Generator]:
+    """Their spawn key keeps a policy's draws apart from any that the environment makes from the same seed."""
+    return [np.random.default_rng(np.random.SeedSequence(seed, spawn_key=[2**31])) for seed in seeds]
+
+
+def pick_legal(masks: NDArray[Any], draws: NDArray[np.float64]) -> NDArray[np.intp]:
+    """For each mask, the legal action that a draw from 0 to 1 falls on."""
+    legal_so_far = masks.cumsum(axis=-1)
+    return (legal_so_far > draws[..., None] * legal_so_far[..., -1:]).argmax(axis=-1)
+
+
 class RandomPolicy:
     """Each world draws from its own seed, so an episode is the same through every interface."""
 
@@ -27,10 +38,7 @@ class RandomPolicy:
         self.start(np.random.default_rng().integers(2**63, size=self._worlds).tolist())
 
     def start(self, seeds: Sequence[int]) -> None:
-        # The spawn key keeps these draws apart from any that the environment makes from the same seed.
-        self._generators = [
-            np.random.default_rng(np.random.SeedSequence(s, spawn_key=[2**31])) for s in seeds
-        ]
+        self._generators = policy_generators(seeds)
         self._ahead: list[NDArray[np.float64]] = []
 
     def __call__(self, observation: Any, info: Any) -> Any:
@@ -39,9 +47,7 @@ class RandomPolicy:
         if not self._ahead:
             shape = (_STEPS_DRAWN_AHEAD, len(self._exists))
             self._ahead = list(np.stack([generator.random(shape) for generator in self._generators], 1)[::-1])
-        legal_so_far = self._legal(info["action_mask"]).cumsum(axis=-1)
-        rank = self._ahead.pop()[..., None] * legal_so_far[..., -1:]
-        return (legal_so_far > rank).argmax(axis=-1).reshape(self._shape)[()]
+        return pick_legal(self._legal(info["action_mask"]), self._ahead.pop()).reshape(self._shape)[()]
 
     def _legal(self, mask: NDArray[Any]) -> NDArray[Any]:
         """Masks as [world, choice, option], whether they come padded or end to end."""

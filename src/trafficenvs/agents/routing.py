@@ -1,18 +1,21 @@
 """Baselines for guided vehicles."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
-from scipy.sparse.csgraph import dijkstra
 
+from trafficenvs.agents.random_policy import pick_legal, policy_generators
+from trafficenvs.checks import whole_number
+from trafficenvs.envs.decision_batch import DecisionBatch
 from trafficenvs.errors import InputError
-from trafficenvs.routing.features import AT_JUNCTION, AT_ROAD, DESTINATION, LAYER
-
-_MOST_DISTANCES = 2**21  # held at once
+from trafficenvs.routing.equilibrium import Settlement, settle
+from trafficenvs.routing.features import AT_ROAD
+from trafficenvs.routing.fleet import Outlook
 
 
 class VehiclePolicy(ABC):
@@ -29,57 +32,92 @@ class VehiclePolicy(ABC):
 
     def __call__(self, observation: Any, info: Any) -> Any:
         decisions = self._env.decisions()
-        choices = self.choose(decisions)
+        choices = self.choose(decisions.outlook)
         if self._by_name:
             return dict(zip(decisions.agents, choices.tolist(), strict=True))
+        if isinstance(self._env, DecisionBatch):
+            actions = np.zeros(len(info["deciding"]), np.int64)
+            actions[info["deciding"]] = choices
+            return actions
         actions = np.zeros(self._shape or 1, np.int64)
         actions[decisions.worlds] = choices
         return actions if self._shape else actions[0]
 
     @abstractmethod
-    def choose(self, decisions: Any) -> NDArray[Any]:
+    def choose(self, outlook: Outlook) -> NDArray[Any]:
         """An action for each row."""
 
 
 class ShortestPath(VehiclePolicy):
     """The least free-flow time to the destination."""
 
-    def choose(self, decisions: Any) -> NDArray[Any]:
-        return decisions.outlook.shortest_exits()
+    def choose(self, outlook: Outlook) -> NDArray[Any]:
+        return outlook.shortest_exits()
 
 
 class FastestPath(VehiclePolicy):
-    """Dijkstra's algorithm on the roads' recent travel times, afresh at every decision."""
+    """The least time at the roads' recent travel times, searched afresh at every decision."""
 
-    def __init__(self, env: Any) -> None:
+    def choose(self, outlook: Outlook) -> NDArray[Any]:
+        return outlook.fastest_exits()
+
+
+class Equilibrium(VehiclePolicy):
+    """The routes that the guided drivers settle into when an episode's day is repeated on the native engine.
+
+    After each day, a shrinking share of those who could have been faster change to their best route. The
+    signals run their own programs on those days. A vehicle whose route is not open takes the fastest path.
+
+    Args:
+        days: How many to simulate. Of the later half, the day with the least gap is kept.
+    """
+
+    def __init__(self, env: Any, days: int = 100) -> None:
         super().__init__(env)
-        self._map = self._env.road_map
-        self._free_flow = self._map.roads["length"] / self._map.roads["speed"]
-        # Backwards, so that one search from a destination serves every vehicle bound for it.
-        self._backward = [graph.T.tocsr() for graph in self._map.graphs]
-        self._free_weights = [graph.data.copy() for graph in self._backward]
+        self._days = whole_number("days", days, 1)
+        self._settled: dict[int, tuple[int, Settlement]] = {}  # by world, with the episode's seed
 
-    def choose(self, decisions: Any) -> NDArray[Any]:
-        places = decisions.outlook.places
-        exits = self._map.exits[places[:, AT_JUNCTION]]
-        costs = self._map.turn_seconds[places[:, LAYER], places[:, AT_ROAD]].astype(np.float64)
-        groups = decisions.worlds * len(self._backward) + places[:, LAYER]
-        for group in np.unique(groups).tolist():
-            world, layer = divmod(group, len(self._backward))
-            rows = np.flatnonzero(groups == group)
-            lost = np.maximum(self._env.recent_times(world) - self._free_flow, 0)
-            graph = self._backward[layer]
-            graph.data = self._free_weights[layer] + lost.repeat(np.diff(graph.indptr))
-            costs[rows] += lost[exits[rows]] + _seconds_on(graph, exits[rows], places[rows, DESTINATION])
-        return decisions.outlook.cheapest_exits(costs)
+    def settlement(self, world: int = 0) -> Settlement:
+        """The routes and the gaps for a world's current episode. They are found on first use."""
+        task = getattr(self._env, "task", self._env)
+        seed = task.seeds.item(whole_number("world", world, 0, task.num_worlds - 1))
+        if world not in self._settled or self._settled[world][0] != seed:
+            self._settled[world] = seed, settle(task, world, self._days)
+        return self._settled[world][1]
+
+    def extra_metrics(self, world: int) -> dict[str, float]:
+        """What `evaluate` adds to the metrics of the episode that it began in a world."""
+        return {"equilibrium_gap": self._gaps[world]}
+
+    def start(self, seeds: Sequence[int]) -> None:
+        self._gaps = [self.settlement(world).gap for world in range(len(seeds))]
+
+    def choose(self, outlook: Outlook) -> NDArray[Any]:
+        actions = np.zeros(len(outlook.agents), np.int64)
+        for world in np.unique(outlook.worlds).tolist():
+            rows = outlook.worlds == world
+            actions[rows] = self.settlement(world).actions_at(
+                outlook.agents[rows], outlook.places[rows, AT_ROAD]
+            )
+        if (astray := (actions < 0) | (outlook.masks[np.arange(len(actions)), actions] == 0)).any():
+            actions[astray] = outlook.take(astray).fastest_exits()
+        return actions
 
 
-def _seconds_on(backward: Any, exits: NDArray[Any], destinations: NDArray[Any]) -> NDArray[np.float64]:
-    """From the end of each of `exits [vehicle, action]` to that vehicle's destination."""
-    distinct, search_of = np.unique(destinations, return_inverse=True)
-    seconds, batch = np.empty(exits.shape), max(1, _MOST_DISTANCES // backward.shape[0])
-    for first in range(0, len(distinct), batch):
-        rows = np.flatnonzero(search_of // batch == first // batch)
-        found = dijkstra(backward, indices=distinct[first : first + batch])
-        seconds[rows] = found[search_of[rows, None] - first, exits[rows]]
-    return seconds
+class RandomRows:
+    """`random` for a batch of decisions. Each world draws from its own seed, whatever the batch's size."""
+
+    def __init__(self, batch: DecisionBatch[Any]) -> None:
+        self.start(np.random.default_rng().integers(2**63, size=batch.num_worlds).tolist())
+
+    def start(self, seeds: Sequence[int]) -> None:
+        self._generators = policy_generators(seeds)
+
+    def __call__(self, observation: Any, info: Any) -> Any:
+        if "action_mask" not in info:
+            return {side: self(None, rows) for side, rows in info.items()}
+        counts = np.bincount(info["world"], minlength=len(self._generators)).tolist()
+        draws = np.concatenate(
+            [rng.random(count) for rng, count in zip(self._generators, counts, strict=True)]
+        )
+        return pick_legal(info["action_mask"], draws)

@@ -19,6 +19,7 @@ _MAIN = {
     "delay": Metric("s", LOWER),
     "travel_time": Metric("s", LOWER),
     "guided_travel_time": Metric("s", LOWER),
+    "equilibrium_gap": Metric(),
     "queue": Metric("vehicles", LOWER),
     "longest_wait": Metric("s", LOWER),
     "arrived": Metric("vehicles", HIGHER),
@@ -34,9 +35,12 @@ _MAIN = {
 }
 _OF_ONE_VEHICLE = ("guided_travel_time", "return")
 _OTHERS = {
-    **dict.fromkeys(("scheduled", "running", "discarded", "guided", "junction_vehicles"), Metric("vehicles")),
+    **dict.fromkeys(
+        ("scheduled", "running", "discarded", "guided", "unguided", "junction_vehicles"), Metric("vehicles")
+    ),
     **dict.fromkeys(("waiting_time", "wait_p95", "running_time", "signal_delay"), Metric("s", LOWER)),
     "approach_time": Metric("s", LOWER),
+    "unguided_travel_time": Metric("s", LOWER),
     "waiting": Metric("vehicles", LOWER),
     "speed": Metric("m/s", HIGHER),
     "distance": Metric("m"),

@@ -3,9 +3,12 @@
 from typing import TypeVar
 
 import numpy as np
+from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from trafficenvs.envs.shell import OneWorld
 from trafficenvs.envs.traffic import TrafficShell
+from trafficenvs.routing.graph import LiveGraph
 from trafficenvs.routing.guidance import Decisions, Guidance
 from trafficenvs.routing.road_map import RoadMap
 
@@ -23,6 +26,21 @@ class GuidedVehicles(TrafficShell[AnyGuidance]):
     def recent_times(self, world: int = 0) -> NDArray[np.float64]:
         """Each road's recent travel time in seconds, in the order of `road_map.road_ids`."""
         return self._ask(self.task.recent_times, world)
+
+    def graph(self) -> LiveGraph:
+        """The whole road graph, with the traffic at the last look."""
+        graph = self._ask(self.task.fleet.graph)
+        return graph._replace(features=graph.features[0]) if isinstance(self, OneWorld) else graph
+
+    def state(self) -> NDArray[np.float32]:
+        """For a central critic, in each world: the graph's features, then the share of the episode gone."""
+        state = self._ask(self.task.state)
+        return state[0] if isinstance(self, OneWorld) else state
+
+    @property
+    def state_space(self) -> Box:
+        """The space of one world's `state()`."""
+        return self.task.state_space
 
     def decisions(self) -> Decisions:
         """The vehicles that must choose now."""

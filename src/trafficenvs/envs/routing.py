@@ -1,15 +1,16 @@
-"""The PettingZoo shell for vehicles that come and go."""
+"""The PettingZoo shell for vehicles that come and go, and the classes of Routing-v0."""
 
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium import Space
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
+from trafficenvs.envs.decision_batch import AnyFleet, BatchArguments, DecisionBatch
 from trafficenvs.envs.guidance import GuidedVehicles
 from trafficenvs.envs.parallel import ByAgent, ParallelShell, Transition
 from trafficenvs.envs.shell import ShellArguments
@@ -19,11 +20,10 @@ from trafficenvs.options import takes
 from trafficenvs.read_only import read_only
 from trafficenvs.routing.guidance import Decisions
 from trafficenvs.routing.options import RoutingOptions
-from trafficenvs.routing.vehicles import ManyVehicles, Routing
+from trafficenvs.routing.vehicles import Routing
 from trafficenvs.task import Outcome
 
 _PREFIX = "vehicle_"
-AnyFleet = TypeVar("AnyFleet", bound=ManyVehicles)
 
 
 class DrivenRoad(NamedTuple):
@@ -117,6 +117,8 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
             del views[name]
         if info["ended"].item(0):
             views.clear()
+            if not self._started:  # with no agent at all, the reset has run the whole episode
+                self._final_metrics = self.task.metrics(0)
         self._deciding, self.deciding_agents, self.agents = deciding, list(deciding), list(views)
         return transition
 
@@ -159,6 +161,19 @@ class RoutingEnv(VehicleAgents[Routing]):
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
         super().__init__(Routing, **arguments)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _BatchArguments(RoutingOptions, BatchArguments):
+    pass
+
+
+class RoutingBatch(DecisionBatch[Routing]):
+    """Routing-v0 through `trafficenvs.make_batch`."""
+
+    @takes(_BatchArguments)
+    def __init__(self, worlds: int = 1, **arguments: Any) -> None:
+        super().__init__(Routing, worlds, **arguments)
 
 
 def _by_vehicle(seen: Any, deciding: int) -> list[Any]:

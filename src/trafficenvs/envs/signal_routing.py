@@ -1,16 +1,19 @@
-"""The PettingZoo shell for signals and vehicles together."""
+"""The PettingZoo shell and the batch for signals and vehicles together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 from gymnasium import Space
+from numpy.typing import NDArray
 
+from trafficenvs.envs.decision_batch import SIGNALS, VEHICLES, DecisionBatch, Step
 from trafficenvs.envs.parallel import ByAgent, Transition
 from trafficenvs.envs.routing import VehicleAgents
 from trafficenvs.envs.signal_agents import SignalAgents
 from trafficenvs.envs.signals import ControlledSignals
-from trafficenvs.errors import unknown_name
+from trafficenvs.errors import InputError, unknown_name
+from trafficenvs.options import refuse_unknown
 from trafficenvs.routing.observations import OBSERVATIONS as VEHICLE_OBSERVATIONS
 from trafficenvs.routing.signal_routing import Actions, SignalRouting
 from trafficenvs.signals.observations import OBSERVATIONS as SIGNAL_OBSERVATIONS
@@ -78,3 +81,42 @@ class SignalsAndVehicles(ControlledSignals[SignalRouting], VehicleAgents[SignalR
             due = [name for name, info in signals[-1].items() if info["deciding"]]
             self.deciding_agents, self.agents = due + self._deciding, [*self._signal_ids, *self._views]
         return transition
+
+
+class SignalsAndVehiclesBatch(ControlledSignals[SignalRouting], DecisionBatch[SignalRouting]):
+    """The spaces, the actions and all that a step returns are dicts, with "signals" and "vehicles".
+
+    A side that a policy has taken over is left out.
+    """
+
+    def __init__(self, task: Callable[..., SignalRouting], worlds: int, **arguments: Any) -> None:
+        super().__init__(task, worlds, **arguments)
+        own, control = self.task, self.task.control
+        spaces = {
+            SIGNALS: (own.signals_are_agents, own.signal_space, control.action_space),
+            VEHICLES: (own.vehicles_are_agents, own.observation_space, own.action_space),
+        }
+        self.single_observation_space = {side: seen for side, (acts, seen, _) in spaces.items() if acts}
+        self.single_action_space = {side: choices for side, (acts, _, choices) in spaces.items() if acts}
+
+    def observe(self, name: str) -> NDArray[Any]:
+        """A named observation of the signals, `[world, signal, ...]`."""
+        return self._ask(self.task.control.observe, name).copy()
+
+    def _as_arrays(self, actions: Any) -> Actions:
+        spaces = self.single_action_space
+        if not isinstance(actions, Mapping):
+            raise InputError(f"step takes a dict with {list(spaces)}, not a {type(actions).__name__}.")
+        refuse_unknown("side", actions, spaces)
+        chosen = {side: self._rows[side].choices(actions.get(side, ()), spaces[side]) for side in spaces}
+        lights = np.zeros(self.task.control.deciding.shape, np.int64)
+        if SIGNALS in chosen:
+            lights[self._rows[SIGNALS].deciders()] = chosen[SIGNALS]
+        return lights, chosen.get(VEHICLES, np.zeros(0, np.int64))
+
+    def _by_side(self, outcome: Outcome) -> dict[str, Outcome]:
+        sides = {SIGNALS: outcome.info.pop("signals", None), VEHICLES: outcome}
+        return {side: sides[side] for side in self.single_action_space}
+
+    def _as_step(self, sides: dict[str, Outcome]) -> Step:
+        return tuple(dict(zip(sides, parts, strict=True)) for parts in zip(*sides.values(), strict=True))  # type: ignore[return-value]

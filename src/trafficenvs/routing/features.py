@@ -1,15 +1,16 @@
-"""Kernels that describe an agent's next junction."""
+"""Kernels that describe an agent's next junction, and the traffic on every road."""
 
-import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.jit import kernel, subroutine
-from trafficenvs.routing.planning import exit_road, seconds_by
-from trafficenvs.routing.tracking import MEMORY_SECONDS
+from trafficenvs.jit import inlined, kernel
+from trafficenvs.routing.planning import seconds_by
+from trafficenvs.routing.search import exit_road
+from trafficenvs.routing.tracking import recent_seconds
 
+MOST_ANNOUNCED = 1000
 LONGEST_MINUTES = 240.0
 # For each exit, with its upper bound. All are zero for a masked exit.
 FEATURES = {
@@ -22,6 +23,15 @@ FEATURES = {
 }
 LEGAL, TO_DESTINATION, DETOUR, LOAD, FREE_FLOW, RECENT = range(len(FEATURES))
 AT_ROAD, AT_JUNCTION, DESTINATION, LAYER = range(4)
+# For each road of the graph, with its upper bound.
+ROAD_FEATURES = {
+    "load": 1.0,
+    "halted": 1.0,
+    "speed": 1.0,
+    "free_flow_minutes": LONGEST_MINUTES,
+    "recent_minutes": LONGEST_MINUTES,
+    "announced": MOST_ANNOUNCED,
+}
 
 
 @kernel
@@ -40,15 +50,16 @@ def describe(
         road, layer = world.legs[agent.start + agent.frontier].road, world.drivers[agent.type].layer
         places[row, AT_ROAD], places[row, AT_JUNCTION] = road, world.roads[road].junction
         places[row, DESTINATION], places[row, LAYER] = agent.destination, layer
-        least = np.inf
+        least, exits = np.inf, 0
         for action in range(masks.shape[1]):
             seconds = seconds_by(world, layer, road, action, agent.destination)
             if seconds < np.inf:
                 _describe_road(world, exit_road(world, road, action), features[row, action])
                 features[row, action, TO_DESTINATION] = seconds
                 masks[row, action] = agent.deciding
-                least = min(least, seconds)
-        for values in features[row]:
+                least, exits = min(least, seconds), action + 1
+        for action in range(exits):
+            values = features[row, action]
             if values[LEGAL]:
                 values[DETOUR] = _minutes(values[TO_DESTINATION] - least)
                 values[TO_DESTINATION] = _minutes(values[TO_DESTINATION])
@@ -56,32 +67,46 @@ def describe(
             masks[row, 0] = 1
 
 
-@subroutine
+@inlined
 def _describe_road(world: Any, road: int, values: NDArray[Any]) -> None:
-    facts, use = world.roads[road], world.use[road]
-    values[LEGAL] = 1
-    values[LOAD] = min(use.vehicles / facts.capacity, 1) if use.seen == world.counts.looked else 0
-    values[FREE_FLOW] = _minutes(facts.length / facts.speed)
-    values[RECENT] = _minutes(_recent_seconds(world, road))
+    values[LEGAL], values[LOAD] = 1, _share_of_capacity(world, road, world.use[road].vehicles)
+    values[FREE_FLOW], values[RECENT] = _travel_minutes(world, road)
 
 
-@subroutine
+@kernel
+def describe_roads(fleet: Any, announced: NDArray[Any], features: NDArray[Any]) -> None:
+    """Fill `[world, road, feature]`, in the order of ROAD_FEATURES."""
+    for index in range(len(features)):
+        world = fleet[index]
+        for road in range(len(world.roads)):
+            use, values = world.use[road], features[index, road]
+            occupied = use.seen == world.counts.looked and use.vehicles > 0
+            values[0] = _share_of_capacity(world, road, use.vehicles)
+            values[1] = _share_of_capacity(world, road, use.halted)
+            values[2] = min(use.speeds / use.vehicles / world.roads[road].speed, 1) if occupied else 1
+            values[3], values[4] = _travel_minutes(world, road)
+            values[5] = min(announced[index, road], MOST_ANNOUNCED)
+
+
+@inlined
+def _share_of_capacity(world: Any, road: int, vehicles: float) -> float:
+    return min(vehicles / world.roads[road].capacity, 1) if world.use[road].seen == world.counts.looked else 0
+
+
+@inlined
+def _travel_minutes(world: Any, road: int) -> tuple[float, float]:
+    """At free flow, and of late."""
+    facts = world.roads[road]
+    return _minutes(facts.length / facts.speed), _minutes(recent_seconds(world, road))
+
+
+@inlined
 def _minutes(seconds: float) -> float:
     return min(seconds / 60, LONGEST_MINUTES)
-
-
-@subroutine
-def _recent_seconds(world: Any, road: int) -> float:
-    """Length × time spent / distance driven (Edie), counting one extra vehicle at the speed limit."""
-    facts, use = world.roads[road], world.use[road]
-    fade = math.exp((use.seen - world.counts.looked) / MEMORY_SECONDS)
-    return (
-        facts.length * (fade * use.seconds + facts.length / facts.speed) / (fade * use.metres + facts.length)
-    )
 
 
 @kernel
 def recent_times(fleet: Any, index: int, seconds: NDArray[Any]) -> None:
     """Fill in every road's recent travel time in one world."""
     for road in range(len(seconds)):
-        seconds[road] = _recent_seconds(fleet[index], road)
+        seconds[road] = recent_seconds(fleet[index], road)

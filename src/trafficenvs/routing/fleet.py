@@ -1,7 +1,9 @@
 """The guided vehicles of a batch of worlds."""
 
 import functools
-from typing import Any, NamedTuple
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,19 +11,48 @@ from numpy.typing import NDArray
 from trafficenvs.clock import whole_steps
 from trafficenvs.engines.base import GUIDANCE, PLACES
 from trafficenvs.jit import Bundle
-from trafficenvs.routing import features, planning, reports, tracking
-from trafficenvs.routing.road_map import road_map
-from trafficenvs.routing.state import AGENT, COUNTS, LEG, RULES, USE
+from trafficenvs.routing import costs, features, planning, reports, search, tracking
+from trafficenvs.routing.graph import LiveGraph
+from trafficenvs.routing.road_map import RoadMap, road_map
+from trafficenvs.routing.state import ACCOUNT, AGENT, COUNTS, LEG, QUEUE, RULES, USE
 from trafficenvs.scenario.demand import BASE
 from trafficenvs.traffic import Traffic
 
 
-class Outlook(NamedTuple):
-    """What some vehicles see at the junction where they next decide, a row each."""
+@dataclass(frozen=True, eq=False)
+class Outlook:
+    """What some vehicles see at the junction where they next decide, a row each.
 
-    places: NDArray[np.int64]  # [row, (road, junction at its end, destination road, layer of the road map)]
-    features: NDArray[np.float32]  # [row, action, feature]
-    masks: NDArray[np.int8]  # [row, action]
+    `graph` and `fastest_exits` read the traffic when they are first used, so use them before the next step.
+
+    Attributes:
+        worlds, agents: Whose the row is.
+        places: `[row, (road, junction at its end, destination road, layer of the road map)]`.
+        features: `[row, action, feature]`.
+        masks: `[row, action]`.
+    """
+
+    worlds: NDArray[np.intp]
+    agents: NDArray[np.intp]
+    places: NDArray[np.int64]
+    features: NDArray[np.float32]
+    masks: NDArray[np.int8]
+    _fleet: "Fleet" = field(repr=False)
+
+    @property
+    def road_map(self) -> RoadMap:
+        """What the numbers in `places` stand for."""
+        return self._fleet.map
+
+    @functools.cached_property
+    def graph(self) -> LiveGraph:
+        """The traffic on every road of every world."""
+        return self._fleet.graph()
+
+    def take(self, rows: NDArray[Any]) -> "Outlook":
+        """Some of the rows."""
+        whose = self.worlds[rows], self.agents[rows]
+        return Outlook(*whose, self.places[rows], self.features[rows], self.masks[rows], self._fleet)
 
     def cheapest_exits(self, costs: NDArray[Any]) -> NDArray[np.intp]:
         """Each row's legal action with the least of `costs [row, action]`."""
@@ -31,14 +62,28 @@ class Outlook(NamedTuple):
         """Each row's action on the free-flow shortest path."""
         return self.cheapest_exits(self.features[:, :, features.DETOUR])
 
+    def fastest_exits(self) -> NDArray[np.intp]:
+        """Each row's action on the way that is fastest at the roads' recent travel times."""
+        actions = np.zeros(len(self.agents), np.intp)
+        search.fastest_exits(self._fleet.state, self.worlds, self.agents, actions)
+        return actions
+
 
 class Fleet:
     """Keeps the agents' routes, and looks at the traffic every `decision_interval` to see who must choose.
 
     The engine always holds a whole route for an agent: the roads it has chosen and the shortest way on.
+    The costs "everybody" and "marginal" are kept up only if they are among `accounts`.
     """
 
-    def __init__(self, traffic: Traffic, decision_interval: float, max_decisions: int | None) -> None:
+    def __init__(
+        self,
+        traffic: Traffic,
+        decision_interval: float,
+        max_decisions: int | None,
+        accounts: Collection[str] = (),
+    ) -> None:
+        self._counts_everybody, self._charges_queues = "everybody" in accounts, "marginal" in accounts
         step = traffic.scenario.step_length
         self.traffic, self.map = traffic, road_map(traffic.scenario)
         self.interval = whole_steps(max(decision_interval, step), step)
@@ -50,14 +95,19 @@ class Fleet:
         per_world = {
             "counts": np.zeros(worlds, COUNTS),
             "agents": np.zeros((worlds, 0), AGENT),
+            "accounts": np.zeros((worlds, 0), ACCOUNT),
             "live": np.zeros((worlds, 0), np.int32),
+            "asked": np.zeros((worlds, 0), np.int32),
+            "rerouted": np.zeros((worlds, 0), np.int32),
             "agent_of_trip": np.zeros((worlds, 0), np.int32),
             "legs": np.zeros((worlds, 64), LEG),
             "use": np.zeros((worlds, roads), USE),
+            "under_way": np.zeros((worlds, 0), np.int32),
+            "queues": np.zeros((worlds, roads * self._charges_queues), QUEUE),
+            "queued_on": np.zeros((worlds, 0), np.int32),  # [trip]: the road's number + 1, or 0
         }
-        return Bundle(
-            per_world, {**self.map.arrays(), "rules": self._rules, "path": np.zeros(roads, np.int32)}
-        )
+        workspace = {"path": np.zeros(roads, np.int32), **search.workspace(*self.map.turn_seconds.shape)}
+        return Bundle(per_world, {**self.map.arrays(), "rules": self._rules, **workspace}, forward=True)
 
     @functools.cached_property
     def counts(self) -> dict[str, NDArray[Any]]:
@@ -93,15 +143,19 @@ class Fleet:
         agents["position"] = np.where(at_base, self.map.drivers["length"][table["type"]], np.inf)
         agents["needs_route"] = agents["needs_frontier"] = agents["is_new"] = True
 
-        state.widen("agents", len(trips))
-        state.widen("live", len(trips))
+        for name in ("agents", "accounts", "live", "asked", "rerouted"):
+            state.widen(name, len(trips))
         state.widen("agent_of_trip", len(everyone))
         state.agents[world, : len(trips)] = agents
+        state.accounts[world].view(np.float64)[:] = 0
         state.agent_of_trip[world] = -1
         state.agent_of_trip[world, trips] = np.arange(len(trips))
-        state.use[world] = 0
-        now = self.traffic.io.time[world]
-        state.counts[world] = (now, now, len(trips), 0, 0, 0, 0)
+        state.widen("under_way", len(everyone) * self._counts_everybody)
+        state.widen("queued_on", len(everyone) * self._charges_queues)
+        state.use[world] = state.queued_on[world] = state.counts[world] = 0
+        state.queues[world] = (-np.inf, np.inf)
+        self.counts["looked"][world] = self.counts["reported"][world] = self.traffic.io.time[world]
+        self.counts["agents"][world] = len(trips)
 
     def deciding(self, worlds: NDArray[np.intp]) -> NDArray[np.intp]:
         """`[(world, agent), row]`: those who must choose before time goes on."""
@@ -110,7 +164,7 @@ class Fleet:
     def choose(self, deciding: NDArray[np.intp], actions: NDArray[np.int64]) -> None:
         """Take the actions of `deciding` agents. Some may have to decide again at once."""
         planning.choose(self.state, *deciding, actions)
-        self._plan(deciding[0, :1] if self.traffic.num_worlds == 1 else np.unique(deciding[0]))
+        self._plan(np.flatnonzero(np.bincount(deciding[0])), after_choices=True)
 
     def advance(self, worlds: NDArray[np.intp]) -> None:
         """Hand the engine the changed routes, and run it to `io.until`: no further than the next look."""
@@ -126,19 +180,36 @@ class Fleet:
     def look(self, worlds: NDArray[np.intp]) -> None:
         """Read the vehicles' positions, admit newcomers, and mark who must decide."""
         self.traffic.engine.read_vehicles(PLACES)
+        if self._charges_queues:
+            costs.charge_queues(self.state, self.traffic.io, worlds)
         tracking.look(self.state, self.traffic.io, worlds)
         self._plan(worlds)
+
+    def close_step(
+        self, worlds: NDArray[np.intp], ended: NDArray[np.bool_], list_idle: bool, pay_idle: bool
+    ) -> tuple[NDArray[Any], ...]:
+        """The step's rows, as `reports.take_rows` gives them."""
+        if self._counts_everybody:
+            costs.count_everybody(self.state, self.traffic.io, worlds)
+        return reports.take_rows(self.state, worlds, self.traffic.io.time, ended, list_idle, pay_idle)
 
     def describe(self, worlds: NDArray[np.intp], agents: NDArray[np.intp]) -> Outlook:
         """New arrays. An agent that is not deciding has only action 0 in its mask."""
         rows, exits = len(agents), self.map.exits.shape[1]
-        outlook = Outlook(
+        arrays = (
             np.zeros((rows, 4), np.int64),
             np.zeros((rows, exits, len(features.FEATURES)), np.float32),
             np.zeros((rows, exits), np.int8),
         )
-        features.describe(self.state, worlds, agents, *outlook)
-        return outlook
+        features.describe(self.state, worlds, agents, *arrays)
+        return Outlook(worlds, agents, *arrays, self)
+
+    def graph(self) -> LiveGraph:
+        """Every road as it was at its world's last look."""
+        shape = self.traffic.num_worlds, len(self.map.roads), len(features.ROAD_FEATURES)
+        values = np.empty(shape, np.float32)
+        features.describe_roads(self.state, self.announced(), values)
+        return LiveGraph(values, self.map.edge_index, self.map.edge_seconds)
 
     def recent_times(self, world: int) -> NDArray[np.float64]:
         """Each road's recent travel time in seconds."""
@@ -158,12 +229,16 @@ class Fleet:
         reports.last_chosen_seconds(self.state, seconds)
         return seconds
 
-    def metrics(self, world: int) -> dict[str, float]:
-        """Of the agents that are due: how many, and their mean travel time so far."""
+    def travelled(self, world: int) -> tuple[int, float]:
+        """Of the agents that are due: how many, and the sum of their travel times so far."""
         now = self.traffic.io.time[world]
         agents = self.state.agents[world, : self.state.counts["admitted"][world]]
         seconds = (np.minimum(agents["left"], now) - agents["due"])[agents["due"] <= now]
-        return {"guided": len(seconds), "guided_travel_time": float(seconds.sum()) / max(len(seconds), 1)}
+        return len(seconds), float(seconds.sum())
+
+    def trips(self, world: int) -> NDArray[np.int32]:
+        """Each agent's row among the world's departures."""
+        return self.state.agents["trip"][world, : self.counts["agents"][world]]
 
     def legs(self, world: int, agent: int) -> NDArray[Any]:
         """The agent's LEG rows: driven, chosen, and then the shortest way on."""
@@ -176,8 +251,8 @@ class Fleet:
         trips, edges = self.state.agents["trip"][world], self.map.roads["edge"]
         return {int(trips[agent]): edges[self.legs(world, agent)["road"]].tolist() for agent in live}
 
-    def _plan(self, worlds: NDArray[np.intp]) -> None:
-        while not planning.plan(self.state, worlds):
+    def _plan(self, worlds: NDArray[np.intp], after_choices: bool = False) -> None:
+        while not planning.plan(self.state, worlds, after_choices):
             self.state.widen("legs", 2 * self.state.legs.shape[1])
 
     def _ends(self, table: NDArray[Any]) -> NDArray[np.int32]:

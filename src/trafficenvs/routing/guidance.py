@@ -1,18 +1,21 @@
 """What the three routing tasks share: traffic, a fleet of agents in it, and their spaces."""
 
+import functools
 from abc import abstractmethod
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from gymnasium.spaces import Discrete
+from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
 from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
-from trafficenvs.routing.features import AT_JUNCTION, LEGAL
+from trafficenvs.routing.features import AT_JUNCTION, LEGAL, ROAD_FEATURES
 from trafficenvs.routing.fleet import Fleet, Outlook
 from trafficenvs.routing.observations import VehicleObservation, checked_observation
 from trafficenvs.routing.options import FleetOptions
+from trafficenvs.tables import Table
 from trafficenvs.traffic import Traffic
 from trafficenvs.traffic.task import TrafficTask
 
@@ -33,14 +36,21 @@ class Guidance(TrafficTask):
     options: FleetOptions
     action_space: Discrete[np.int64]
 
-    def __init__(self, traffic: Traffic, observation: str | VehicleObservation, interval: float) -> None:
+    def __init__(
+        self,
+        traffic: Traffic,
+        observation: str | VehicleObservation,
+        interval: float,
+        accounts: Collection[str] = (),
+    ) -> None:
         super().__init__(traffic)
-        self.fleet = Fleet(traffic, interval, self.options.max_decisions)
+        self.fleet = Fleet(traffic, interval, self.options.max_decisions, accounts)
         self.road_map = self.fleet.map
         self.observer = checked_observation(observation, self.road_map)
         self.observation_space = self.observer.space(self.road_map)
         self.action_space = Discrete(self.road_map.exits.shape[1])
         self.feature_names = self.observer.feature_names(self.road_map)
+        self.seeds = np.zeros(self.num_worlds, np.uint64)  # of the current episodes
         self._all_worlds = np.arange(self.num_worlds)
 
     def observe(self, name: str) -> Any:
@@ -58,8 +68,38 @@ class Guidance(TrafficTask):
         """Each road's recent travel time in seconds, in the order of `road_map.road_ids`."""
         return self.fleet.recent_times(whole_number("world", world, 0, self.num_worlds - 1))
 
+    def state(self) -> NDArray[np.float32]:
+        """`[world, feature]`: every road's features, then the share of the episode gone."""
+        begin, roads = self.scenario.begin, self.fleet.graph().features.reshape(self.num_worlds, -1)
+        gone = np.minimum((self.traffic.io.time - begin) / (self.traffic.end - begin), 1)
+        return np.column_stack((roads, gone.astype(np.float32)))
+
+    @functools.cached_property
+    def state_space(self) -> Box:
+        return Box(np.float32(0), np.array(self._state_bounds(), np.float32))
+
+    def _state_bounds(self) -> list[float]:
+        return [*ROAD_FEATURES.values()] * len(self.road_map.roads) + [1]
+
     def metrics(self, world: int) -> dict[str, float]:
-        return self.traffic.metrics(world) | self.fleet.metrics(world)
+        return self._with_fleet(self.traffic.metrics(world), world)
+
+    def trips(self, world: int) -> Table:
+        """One row for each vehicle that has been due, with whether it is `guided`."""
+        table = super().trips(world)
+        table["guided"] = np.isin(np.arange(len(table["id"])), self.fleet.trips(world))
+        return table
+
+    def _with_fleet(self, metrics: dict[str, float], world: int) -> dict[str, float]:
+        """Add the number and the mean travel time of the guided vehicles, and of the others."""
+        guided, seconds = self.fleet.travelled(world)
+        others, rest = metrics["scheduled"] - guided, metrics["scheduled"] * metrics["travel_time"] - seconds
+        return metrics | {
+            "guided": guided,
+            "guided_travel_time": seconds / max(guided, 1),
+            "unguided": others,
+            "unguided_travel_time": max(rest, 0.0) / others if others else 0.0,
+        }
 
     def route(self, world: int, agent: int) -> list[str]:
         """The ids of the roads that an agent has driven and chosen, and then of the shortest way on."""
@@ -75,11 +115,16 @@ class Guidance(TrafficTask):
         return [self.road_map.road_ids[road] if ok else None for road, ok in zip(exits, legal, strict=True)]
 
     def snapshot(self) -> dict[str, Any]:
-        return {"traffic": self.traffic.snapshot(), "fleet": self.fleet.state.snapshot()}
+        return {
+            "traffic": self.traffic.snapshot(),
+            "fleet": self.fleet.state.snapshot(),
+            "seeds": self.seeds.copy(),
+        }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
         self.traffic.restore(snapshot["traffic"])
         self.fleet.state.restore(snapshot["fleet"])
+        self.seeds[:] = snapshot["seeds"]
 
     def render(self, world: int) -> NDArray[np.uint8]:
         return self.renderer.frame(self.traffic.engine, world, self.fleet.routes_on_the_road(world))
@@ -87,6 +132,17 @@ class Guidance(TrafficTask):
     @abstractmethod
     def _live_outlook(self) -> Outlook:
         """What each of the outcome's rows sees now."""
+
+    def _start(self, worlds: Worlds, seeds: Sequence[int]) -> None:
+        """Reset the traffic, and enrol each world's agents."""
+        self.traffic.reset(worlds, seeds)
+        for world, seed in zip(worlds.tolist(), seeds, strict=True):
+            self.seeds[world] = seed
+            self.fleet.enrol(world, self._pick_trips(world, seed))
+
+    @abstractmethod
+    def _pick_trips(self, world: int, seed: int) -> NDArray[np.intp]:
+        """The trips to guide, in ascending order."""
 
     def _due(self, worlds: Worlds, actions: NDArray[np.int64]) -> NDArray[np.intp]:
         """`[(world, agent), row]` of the deciding agents, if `actions` holds a valid one for each."""

@@ -38,9 +38,7 @@ class Navigation(Guidance):
         self._charged_until, self._reward, self._elapsed = np.zeros((3, num_worlds))
 
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
-        self.traffic.reset(worlds, seeds)
-        for world, seed in zip(worlds, seeds, strict=True):
-            self.fleet.enrol(world, self._pick_trip(world, seed))
+        self._start(worlds, seeds)
         self.fleet.look(worlds)
         self._run_to_decisions(worlds)
         self._charged_until[worlds] = self.fleet.state.agents["due"][worlds, 0]
@@ -75,7 +73,7 @@ class Navigation(Guidance):
     def _live_outlook(self) -> Outlook:
         return self.fleet.describe(self._all_worlds, self._agents)
 
-    def _pick_trip(self, world: int, seed: int) -> NDArray[np.intp]:
+    def _pick_trips(self, world: int, seed: int) -> NDArray[np.intp]:
         due = self.traffic.departures[world].table["time"]
         outside = np.maximum(np.maximum(self._window[0] - due, due - self._window[1]), 0)
         for trips in (np.flatnonzero(outside == 0), np.arange(len(due))):

@@ -7,6 +7,7 @@ from os import PathLike
 from trafficenvs.checks import number, pair, positive, whole_number
 from trafficenvs.options import one_of, option
 from trafficenvs.routing.observations import VehicleObservation, vehicle_observation
+from trafficenvs.routing.rewards import VehicleReward, vehicle_reward
 from trafficenvs.scenario import Scenario, limits
 from trafficenvs.signals.options import PRESETS, ControlOptions
 from trafficenvs.traffic.options import TrafficOptions, loaded_scenario
@@ -37,7 +38,7 @@ class FleetOptions(TrafficOptions):
 class SharedFleetOptions(FleetOptions):
     """Of the ids in which many vehicles are agents."""
 
-    guided_share: float = option(1.0, positive, 1)
+    guided_share: float = option(1.0, number, 0, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +53,8 @@ class VehicleOptions(FleetOptions):
 class RoutingOptions(SharedFleetOptions, VehicleOptions):
     """The arguments of Routing-v0. `docs/envs/routing-v0.md` describes each."""
 
+    reward: VehicleReward = option("own", vehicle_reward)
+
 
 @dataclass(frozen=True, kw_only=True)
 class NavigationOptions(VehicleOptions):
@@ -62,8 +65,9 @@ class NavigationOptions(VehicleOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class SignalRoutingOptions(SharedFleetOptions, ControlOptions):
-    """The arguments of SignalRouting-v0. `observation` and `decision_interval` are the signals'."""
+    """The arguments of SignalRouting-v0. `observation`, `reward` and `decision_interval` are the signals'."""
 
     preset: str = option("SignalSaturation-v0", one_of("preset", PRESETS), moves_results=False)
     vehicle_observation: str | VehicleObservation = option("roads", _observation)
+    vehicle_reward: VehicleReward = option("own", vehicle_reward)
     vehicle_interval: float = option(5.0, positive, limits.SECONDS)

@@ -7,29 +7,33 @@ from numpy.typing import NDArray
 
 from trafficenvs.jit import inlined, kernel, subroutine
 from trafficenvs.routing.distances import seconds_between
+from trafficenvs.routing.search import exit_road, free_flow_seconds
 
 SPARE_DECISIONS = 20  # the default limit is this many more than the roads of the shortest path
 LANE_CHANGE_SECONDS = 3.0
 UNREACHABLE, NO_CHOICE, HAS_CHOICE = range(3)
 
 
-@subroutine
+@inlined
 def seconds_by(world: Any, layer: int, road: int, action: int, destination: int) -> float:
     """Free-flow time from the end of `road` to the destination by one exit; inf if that exit is masked."""
     turn = world.turn_seconds[layer, road, action]
     if turn == np.inf or road == destination:
         return np.inf
-    return turn + seconds_between(world, layer, exit_road(world, road, action), destination)
+    return turn + free_flow_seconds(world, layer, exit_road(world, road, action), destination)
 
 
 @inlined
-def exit_road(world: Any, road: int, action: int) -> int:
-    return world.exits[world.roads[road].junction, action]
+def _best_exit(world: Any, layer: int, road: int, destination: int) -> tuple[int, int]:
+    """The next road of the shortest path, and how many exits are legal."""
+    if len(world.ways):
+        way = world.ways[layer, destination, road]
+        return np.int64(way.next_road), np.int64(way.legal_exits)  # type: ignore[return-value]
+    return _compare_exits(world, layer, road, destination)
 
 
 @subroutine
-def _best_exit(world: Any, layer: int, road: int, destination: int) -> tuple[int, int]:
-    """The next road of the shortest path, and how many exits are legal."""
+def _compare_exits(world: Any, layer: int, road: int, destination: int) -> tuple[int, int]:
     best, least, legal = -1, np.inf, 0
     for action in range(world.exits.shape[1]):
         seconds = seconds_by(world, layer, road, action, destination)
@@ -37,6 +41,18 @@ def _best_exit(world: Any, layer: int, road: int, destination: int) -> tuple[int
         if seconds < least:
             best, least = exit_road(world, road, action), seconds
     return best, legal
+
+
+@kernel
+def tabulate_ways(roads: Any) -> None:
+    """Fill `ways [layer, destination, road]` from the index of times, so that both give the same answers."""
+    for layer in range(len(roads.ways)):
+        for destination in range(len(roads.roads)):
+            ways = roads.ways[layer, destination]
+            for road in range(len(ways)):
+                ways[road].seconds = seconds_between(roads, layer, road, destination)
+            for road in range(len(ways)):
+                ways[road].next_road, ways[road].legal_exits = _compare_exits(roads, layer, road, destination)
 
 
 @kernel
@@ -71,25 +87,34 @@ def choose(fleet: Any, worlds: NDArray[Any], agents: NDArray[Any], actions: NDAr
 
 
 @kernel
-def plan(fleet: Any, worlds: NDArray[Any]) -> bool:
-    """Complete the live agents' routes and mark who decides. If False, lengthen `legs` and call again."""
+def plan(fleet: Any, worlds: NDArray[Any], after_choices: bool) -> bool:
+    """Complete the live agents' routes and list who decides. If False, lengthen `legs` and call again.
+
+    Nothing has changed `after_choices` but for those who were asked.
+    """
     for index in worlds:
-        world = fleet[index]
-        world.counts.deciding = 0
-        for number in world.live[: world.counts.live]:
-            agent = world.agents[number]
-            if agent.needs_route and not _complete_route(world, agent):
+        world, asked = fleet[index], 0
+        agents = world.asked[: world.counts.deciding] if after_choices else world.live[: world.counts.live]
+        for number in agents:
+            if world.agents[number].needs_route and not _complete_route(world, number):
                 return False
+        for number in agents:
+            agent = world.agents[number]
             if agent.needs_frontier:
                 _pass_forced_roads(world, agent)
-            agent.deciding = agent.left == np.inf and _must_decide(world, agent)
-            world.counts.deciding += agent.deciding
+            if agent.needs_notice:
+                agent.deciding_from, agent.needs_notice = _deciding_from(world, agent), False
+            agent.deciding = (agent.left == np.inf) & (agent.position >= agent.deciding_from)
+            world.asked[asked] = number
+            asked += agent.deciding
+        world.counts.deciding = asked
     return True
 
 
 @subroutine
-def _complete_route(world: Any, agent: Any) -> bool:
+def _complete_route(world: Any, number: int) -> bool:
     """Add the shortest way from the route's last road, in a larger place if need be."""
+    agent = world.agents[number]
     layer, path, added = world.drivers[agent.type].layer, world.path, 0
     if agent.length == 0:
         road = path[0] = agent.origin
@@ -113,6 +138,9 @@ def _complete_route(world: Any, agent: Any) -> bool:
     agent.length += added
     if agent.decisions_left < 0:
         agent.decisions_left = agent.length + SPARE_DECISIONS
+    if not agent.needs_order:
+        world.rerouted[world.counts.rerouted] = number
+        world.counts.rerouted += 1
     agent.needs_route, agent.needs_order = False, True
     return True
 
@@ -127,29 +155,25 @@ def _pass_forced_roads(world: Any, agent: Any) -> None:
         if _best_exit(world, layer, road, agent.destination)[1] > 1:
             break
         agent.frontier += 1
-    agent.needs_frontier, agent.needs_observation = False, True
+    agent.needs_frontier, agent.needs_observation, agent.needs_notice = False, True, True
 
 
 @inlined
-def _must_decide(world: Any, agent: Any) -> bool:
-    """Whether, at top speed v, it is less than `interval + step + v / 2 decel + lane changes` from the line.
+def _deciding_from(world: Any, agent: Any) -> float:
+    """Where on its road it is, at top speed v, `interval + step + v / 2 decel + lane changes` from the line.
 
-    By the next look it might be too close to change lanes and brake.
+    By the next look it might be too close to change lanes and brake. NaN if that place is on a later road.
     """
     if agent.frontier == agent.length - 1:
-        return False
+        return np.nan
     driver, rules = world.drivers[agent.type], world.rules[0]
     last = world.roads[world.legs[agent.start + agent.frontier].road]
     notice = rules.interval + rules.step_length + LANE_CHANGE_SECONDS * (last.lanes - 1)
     notice += _top_speed(driver, last) / (2 * driver.decel)
-    behind = agent.position
-    for index in range(agent.current, agent.frontier + 1):
-        road = world.roads[world.legs[agent.start + index].road]
-        notice -= max(road.length - behind, 0) / _top_speed(driver, road)
-        if notice < 0:
-            return False
-        behind = 0
-    return True
+    for leg in world.legs[agent.start + agent.current + 1 : agent.start + agent.frontier + 1]:
+        notice -= world.roads[leg.road].length / _top_speed(driver, world.roads[leg.road])
+    road = world.roads[world.legs[agent.start + agent.current].road]
+    return road.length - notice * _top_speed(driver, road) if notice >= 0 else np.nan
 
 
 @inlined
@@ -163,10 +187,9 @@ def size_orders(fleet: Any, worlds: NDArray[Any]) -> tuple[int, int]:
     count = length = 0
     for index in worlds:
         world = fleet[index]
-        for number in world.live[: world.counts.live]:
-            agent = world.agents[number]
-            count += agent.needs_order
-            length += agent.needs_order * agent.length
+        count += world.counts.rerouted
+        for number in world.rerouted[: world.counts.rerouted]:
+            length += world.agents[number].length
     return count, length
 
 
@@ -176,14 +199,13 @@ def write_orders(fleet: Any, worlds: NDArray[Any], orders: NDArray[Any], edges: 
     count = used = 0
     for index in worlds:
         world = fleet[index]
-        for number in world.live[: world.counts.live]:
-            agent = world.agents[number]
-            if agent.needs_order:
-                order = orders[count]
-                order.world, order.trip = index, agent.trip
-                order.first_edge, order.edge_count = used, agent.length
-                for leg in world.legs[agent.start : agent.start + agent.length]:
-                    edges[used] = world.roads[leg.road].edge
-                    used += 1
-                agent.needs_order = False
-                count += 1
+        for number in world.rerouted[: world.counts.rerouted]:
+            agent, order = world.agents[number], orders[count]
+            order.world, order.trip = index, agent.trip
+            order.first_edge, order.edge_count = used, agent.length
+            for leg in world.legs[agent.start : agent.start + agent.length]:
+                edges[used] = world.roads[leg.road].edge
+                used += 1
+            agent.needs_order = False
+            count += 1
+        world.counts.rerouted = 0

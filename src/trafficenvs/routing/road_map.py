@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import math
 import weakref
 from typing import Any
 
@@ -9,12 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from trafficenvs.jit import Bundle
 from trafficenvs.read_only import read_only
 from trafficenvs.routing.distances import hub_labels
+from trafficenvs.routing.planning import tabulate_ways
+from trafficenvs.routing.state import WAY
 from trafficenvs.scenario.network import NORMAL
 from trafficenvs.scenario.scenario import Scenario
 
 FEWEST_EXITS = 6  # so that nearly all networks share one action space
+_MOST_WAYS = 2**21  # in a table of all pairs of roads, which is quicker than the index while it is small
 _CAR_SPACE = 7.5  # metres in a queue
 _LEAST_SECONDS = 0.01  # every turn must bring a vehicle measurably closer, even in single precision
 
@@ -46,6 +51,7 @@ class RoadMap:
         graphs: for each layer, sparse `[road, next road]` free-flow seconds from the end of one to the end
             of the other.
         turn_seconds: the same as `[layer, road, action]`, and inf where there is no such turn.
+        edge_index, edge_seconds: `[(road, next road), turn]` over all layers, and each turn's least seconds.
     """
 
     def __init__(self, scenario: Scenario) -> None:
@@ -92,20 +98,28 @@ class RoadMap:
         for layer, graph in enumerate(self.graphs):
             turns = graph.tocoo()
             self.turn_seconds[layer, turns.row, action_of[turns.col]] = turns.data
+        least = self.turn_seconds.min(axis=0)
+        before, action = np.nonzero(least < np.inf)
+        self.edge_index = np.array([before, self.exits[ends[before], action]], np.int64)
+        self.edge_seconds = least[before, action]
         read_only(self)
         self.arrays = functools.cache(self._arrays)
 
     def _arrays(self) -> dict[str, NDArray[Any]]:
         """What the kernels read. The index of times is built on first use."""
-        labels = read_only(hub_labels(self.graphs, self._positions))
-        return {
+        labels = hub_labels(self.graphs, self._positions)
+        shape = len(self.graphs), len(self.roads), len(self.roads)
+        arrays = {
             "roads": self.roads,
             "exits": self.exits,
             "drivers": self.drivers,
             "road_of_lane": self._road_of_lane,
             "turn_seconds": self.turn_seconds,
+            "ways": np.zeros(shape if math.prod(shape) <= _MOST_WAYS else (0, 0, 0), WAY),
             **labels,
         }
+        tabulate_ways(Bundle({}, arrays))
+        return read_only(arrays)
 
 
 _maps: weakref.WeakKeyDictionary[Scenario, RoadMap] = weakref.WeakKeyDictionary()

@@ -9,6 +9,7 @@ from gymnasium.spaces import Box, Dict
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
+from trafficenvs.routing.features import MOST_ANNOUNCED
 from trafficenvs.routing.guidance import Worlds
 from trafficenvs.routing.options import SignalRoutingOptions
 from trafficenvs.routing.vehicles import ManyVehicles
@@ -17,21 +18,25 @@ from trafficenvs.signals.control import SAMPLING_INTERVAL
 from trafficenvs.signals.task import ControlTask
 from trafficenvs.task import Outcome
 
-MOST_ANNOUNCED = 1000
 Actions = tuple[NDArray[np.int64], NDArray[np.int64]]  # [world, signal], and one for each deciding vehicle
 
 
 class SignalRouting(ControlTask, ManyVehicles):
-    """The spaces and outcomes are the vehicles'. `info["signals"]` is the outcome of the signals."""
+    """The spaces and outcomes are the vehicles'. `info["signals"]` is the outcome of the signals.
+
+    That is `[world, signal]`. With `only_due` it has rows like the vehicles', for the signals that are due.
+    """
 
     options: SignalRoutingOptions
     _options_class: ClassVar[type[SignalRoutingOptions]] = SignalRoutingOptions
     signals_are_agents = vehicles_are_agents = True
 
-    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+    def __init__(self, num_worlds: int, only_due: bool = False, **arguments: Any) -> None:
         self.options = options = self._options_class(**arguments)
         self.control = control = SignalControl(options, num_worlds)
-        super().__init__(control.traffic, options.vehicle_observation, options.vehicle_interval)
+        vehicles = options.vehicle_observation, options.vehicle_reward, options.vehicle_interval
+        super().__init__(control.traffic, *vehicles, only_due)
+        self._unpaid = np.zeros((2, *control.deciding.shape))  # reward and seconds since a signal's row
         edges = control.layout.approach_edges
         self._approach_roads = np.where(edges >= 0, self.road_map.road_of_edge[edges], -1)
         self._signal_rows = np.arange(len(edges))[:, None]
@@ -52,7 +57,7 @@ class SignalRouting(ControlTask, ManyVehicles):
     def metrics(self, world: int) -> dict[str, float]:
         """Travel time is `running_time` plus `signal_delay`, the time spent queueing for a signal."""
         layout = self.control.layout
-        metrics = measures.signal_metrics(self.control, world) | self.fleet.metrics(world)
+        metrics = self._with_fleet(measures.signal_metrics(self.control, world), world)
         signal_seconds = self.traffic.counted_seconds(world) * len(layout.signal_ids)
         delay = metrics["queue"] * signal_seconds / max(metrics["scheduled"], 1)
         on_approaches = self.traffic.io.vehicle_seconds[world, np.diff(layout.tables.first_member) > 0].sum()
@@ -62,14 +67,25 @@ class SignalRouting(ControlTask, ManyVehicles):
             "junction_vehicles": float(on_approaches / signal_seconds) if signal_seconds else 0.0,
         }
 
+    def state(self) -> NDArray[np.float32]:
+        """Every signal's "traffic" observation, free of sensor errors, then the state of Routing-v0."""
+        signals = self.control.reader("traffic", true=True).read().reshape(self.num_worlds, -1)
+        return np.column_stack((signals, super().state()))
+
+    def _state_bounds(self) -> list[float]:
+        each = len(self.control.reader("traffic", true=True).names)
+        return [1.0] * each * len(self.control.layout.signal_ids) + super()._state_bounds()
+
     def snapshot(self) -> dict[str, Any]:
-        return super().snapshot() | {"signals": self.control.snapshot()}
+        return super().snapshot() | {"signals": self.control.snapshot(), "unpaid": self._unpaid.copy()}
 
     def restore(self, snapshot: dict[str, Any]) -> None:
         super().restore(snapshot)
         self.control.restore(snapshot["signals"])
+        self._unpaid[...] = snapshot["unpaid"]
 
     def _open(self, worlds: Worlds, options: Mapping[str, Any]) -> None:
+        self._unpaid[:, worlds] = 0
         self.control.start(worlds, options.get("program", False))
         self.control.collect(self._mask_of(worlds))
         self._look(worlds)
@@ -88,12 +104,33 @@ class SignalRouting(ControlTask, ManyVehicles):
         self.control.collect(active)
         return np.flatnonzero(quiet)
 
-    def _outcome(self, worlds: Worlds) -> Outcome:
-        outcome, signals = super()._outcome(worlds), self.control.outcome()
-        if self.signals_are_agents:
-            seen = {"announced": self._announced(), "traffic": signals.observation}
-            outcome.info["signals"] = signals._replace(observation=seen)
+    def _outcome(self, worlds: Worlds, opening: bool = False) -> Outcome:
+        outcome = super()._outcome(worlds, opening)
+        if self.signals_are_agents and self._only_due:
+            outcome.info["signals"] = self._due_signals(self._mask_of(worlds)[:, None])
+        elif self.signals_are_agents:
+            outcome.info["signals"] = self.control.outcome()._replace(observation=self._signals_see(...))
         return outcome
+
+    def _due_signals(self, active: NDArray[np.bool_]) -> Outcome:
+        control, ended = self.control, self.ended()
+        self._unpaid[0] += control.reward * active
+        self._unpaid[1] += control.info["elapsed"][:, None] * active
+        worlds, signals = due = np.nonzero((control.deciding | ended[:, None]) & active)
+        (rewards, elapsed), truncated = self._unpaid[:, worlds, signals], ended[worlds]
+        self._unpaid[:, worlds, signals] = 0
+        info = {
+            "world": worlds,
+            "agent": signals,
+            "deciding": ~truncated,
+            "elapsed": elapsed,
+            "action_mask": control.masks[due],
+        }
+        return Outcome(self._signals_see(due), rewards, np.zeros_like(truncated), truncated, info)
+
+    def _signals_see(self, which: Any) -> dict[str, NDArray[Any]]:
+        """The observations of the signals that an index into `[world, signal]` picks."""
+        return {"announced": self._announced()[which], "traffic": self.control.observation[which]}
 
     def _announced(self) -> NDArray[np.float32]:
         """`[world, signal, approach]`: vehicles committed to it, first for those of the coming green."""

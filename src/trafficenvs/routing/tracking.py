@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.jit import inlined, kernel, subroutine
 
 MEMORY_SECONDS = 120.0  # after this long, a look at a road counts 1/e as much
@@ -34,7 +35,7 @@ def _enter(world: Any, agent: Any, route_index: int, time: float) -> None:
     for leg in world.legs[agent.start + agent.current : agent.start + min(route_index + 1, agent.length)]:
         leg.entered = min(leg.entered, time)
     if agent.current < route_index < agent.length:
-        agent.current, agent.position = route_index, 0
+        agent.current, agent.position, agent.needs_notice = route_index, 0, True
         _commit(agent, route_index)
 
 
@@ -71,12 +72,25 @@ def look(fleet: Any, io: Any, worlds: NDArray[Any]) -> None:
 def _count(use: Any, now: float, seconds: float, speed: float) -> None:
     if use.seen != now:
         fade = math.exp((use.seen - now) / MEMORY_SECONDS)
-        use.seen, use.vehicles = now, 0
+        use.seen, use.vehicles, use.halted, use.speeds = now, 0, 0, 0
         use.seconds *= fade
         use.metres *= fade
     use.vehicles += 1
+    use.halted += speed < HALTING_SPEED
+    use.speeds += speed
     use.seconds += seconds
     use.metres += seconds * speed
+
+
+@subroutine
+def recent_seconds(world: Any, road: int) -> float:
+    """Length × time spent / distance driven (Edie), counting one extra vehicle at the speed limit."""
+    facts, use = world.roads[road], world.use[road]
+    age = world.counts.looked - use.seen
+    fade = math.exp(-age / MEMORY_SECONDS) if age else 1.0
+    return (
+        facts.length * (fade * use.seconds + facts.length / facts.speed) / (fade * use.metres + facts.length)
+    )
 
 
 @kernel

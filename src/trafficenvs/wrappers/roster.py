@@ -98,7 +98,7 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
         agents, worlds, outlook = inner = self._inner.decisions()
         seated = np.array([name in self._slot_of for name in agents], bool)
         slots = [self._slot_of[name] for name in agents if name in self._slot_of]
-        return type(inner)(slots, worlds[seated], outlook._make(array[seated] for array in outlook))
+        return type(inner)(slots, worlds[seated], outlook.take(seated))
 
     def observe(self, name: str) -> ByAgent:
         """A named observation of each seated agent."""
