@@ -79,7 +79,7 @@ if __name__ == "__main__":
     parser.add_argument("--scenarios", nargs="*", default=["cross", "arterial", "grid", "town"])
     parser.add_argument("--names", nargs="*", default=[*OBSERVATIONS, *RULES])
     parser.add_argument("--mixtures", nargs="*", default=MIXTURES)
-    parser.add_argument("--worlds", type=int, default=128)
+    parser.add_argument("--worlds", type=int, default=64)
     given = parser.parse_args()
     rows = (costs(scenario, given.worlds, given.names) for scenario in given.scenarios)
     print_markdown("Over Signal-v0", ["", *(f"`{name}`" for name in given.names)], rows)
