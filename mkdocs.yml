@@ -56,6 +56,7 @@ nav:
       - envs/job-shop-v0.md
       - envs/job-shop-direct-v0.md
       - job-shop-instances.md
+      - job-shop-study.md
       - envs/digit-game-v0.md
       - reproductions/job-shop.md
   - Your own network:

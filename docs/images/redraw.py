@@ -1,4 +1,4 @@
-"""Redraw the traffic pictures beside this file: `python docs/images/redraw.py [NAME ...]`."""
+"""Redraw the pictures beside this file: `python docs/images/redraw.py [NAME ...]`."""
 
 import sys
 from contextlib import closing
@@ -56,6 +56,16 @@ EPISODES = {
     ),
 }
 MAPS = {"arterial": 860, "grid": 560, "town": 760, "braess": 640}
+SHOPS = {
+    "job-shop-v0.png": (
+        "JobShop-v0",
+        {"duration": 13_000, "due_factor": 3, "utilization": 0.7, "breakdowns": (900, 30)},
+    ),
+    "job-shop-direct-v0.png": (
+        "JobShopDirect-v0",
+        {"size": (8, 6), "alternatives": (1, 2), "breakdowns": (700, 30)},
+    ),
+}
 
 
 def save_small(picture, name):
@@ -75,6 +85,13 @@ def draw_episode(name):
             (FOLDER / name).write_bytes(film.read_bytes())
 
 
+def draw_shop(name):
+    env_id, arguments = SHOPS[name]
+    env = registry.make(env_id, "gymnasium", render_mode="rgb_array", setups=8, families=3, **arguments)
+    trafficenvs.evaluate(env, "winq")
+    save_small(Image.fromarray(env.render()), name)
+
+
 def draw_scenario(name):
     scenario = name.removeprefix("map-").removesuffix(".png")
     save_small(Image.fromarray(draw_map(trafficenvs.Scenario.load(scenario), size=MAPS[scenario])), name)
@@ -82,6 +99,7 @@ def draw_scenario(name):
 
 if __name__ == "__main__":
     painters = dict.fromkeys(EPISODES, draw_episode) | {f"map-{name}.png": draw_scenario for name in MAPS}
+    painters |= dict.fromkeys(SHOPS, draw_shop)
     for name in sys.argv[1:] or painters:
         painters[name](name)
         print(name)

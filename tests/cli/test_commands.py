@@ -113,16 +113,27 @@ def test_benchmark_gives_a_policy_the_users_own_observation(command, own_module)
     assert mine["mean"] < program["mean"]
 
 
+def test_a_suite_of_public_instances_ends_with_the_mean_gap(command):
+    table = command("benchmark taillard --case ta01 ta41 --baselines spt")
+    gaps = 1462 / 1231 - 1, 2499 / 2005 - 1
+    assert all(f"{gap:.3f}" in table for gap in (*gaps, sum(gaps) / 2))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("suite", SUITES)
 def test_every_suite_runs(suite, command):
     if suite == "resco":
         pytest.importorskip("stable_baselines3")  # the dev extra brings the RESCO scenarios too
-    engine = "" if suite == "jobshop" else "--engine native"
-    data = f"--data {shared_file('cityflow')}" if SUITES[suite].reads_data else ""
+    engine = "" if SUITES[suite].env.startswith("JobShop") else "--engine native"
+    data = (
+        f"--data {shared_file('jobshop' if suite == 'brandimarte' else suite)}"
+        if SUITES[suite].reads_data
+        else ""
+    )
     results = command(f"benchmark {suite} --episodes 1 {engine} {data} --json")["results"]
     assert len(results) == len(SUITES[suite].cases) * len(SUITES[suite].baselines)
-    assert all(result["mean"] > 0 for result in results)
+    # A rule can reach the best known makespan.
+    assert all(result["mean"] > 0 or result["episodes"][0].get("gap") == 0 for result in results)
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.shops import DIRECT, RULE, assert_feasible, grouped, metrics_of, play_any_actions
+from tests.support.shops import (
+    DIRECT,
+    RULE,
+    assert_feasible,
+    assert_follows,
+    grouped,
+    metrics_of,
+    play_any_actions,
+    random_flexible,
+)
 from trafficenvs.jobshop import RULES
 
 quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 env_ids, seeds = st.sampled_from([RULE, DIRECT]), st.integers(0, 2**64 - 1)
 common = {
-    "reward": st.sampled_from(["tardiness", "flow_time", "makespan"]),
+    "reward": st.sampled_from(["tardiness", "flow_time", "makespan", "weighted_tardiness"]),
     "breakdowns": st.sampled_from([None, (30, 10), (5, 0)]),
 }
 operations = st.tuples(st.integers(0, 3), st.sampled_from([0, 0.1, 1, 2, 7.5]))
@@ -34,6 +43,9 @@ random_shops = st.fixed_dictionaries(
         "duration": st.sampled_from([None, None, 0.01, 40]),
         "keep_schedule": st.booleans(),
         "observation": st.sampled_from(["small", "rich"]),
+        "alternatives": st.sampled_from([1, 1, (1, 3), 2]),
+        "setups": st.sampled_from([None, [[0, 2], [0.5, 1]]]),
+        "weights": st.sampled_from([None, [0, 0.1, 4]]),
     }
 )
 
@@ -63,9 +75,32 @@ def test_static_instances(env_id, listed, arguments, seed):
 
 
 @quick
+@given(
+    env_ids,
+    st.fixed_dictionaries(common),
+    st.sampled_from(["jobs", "details", "graph"]),
+    st.booleans(),
+    seeds,
+)
+def test_flexible_instances_with_setups(env_id, arguments, observation, scaled, seed):
+    facts, instance = random_flexible(seed)
+    arguments |= {"rules": RULES} if env_id == RULE else {"observation": observation, "scaled": scaled}
+    shop, total, _ = play_any_actions(env_id, seed, instance=instance, **arguments)
+    schedule = shop.schedule()
+    assert_feasible(schedule, arguments["breakdowns"])
+    assert_follows(schedule, *facts)
+    assert schedule["weight"].tolist() == instance["weights"][schedule["job"]].tolist()
+    assert_metrics(shop, metrics_of(schedule) | {"makespan": schedule["end"].max()})
+    assert_metrics(shop, {arguments["reward"]: -total})
+    assert shop.instance.lower_bound <= schedule["end"].max()
+
+
+@quick
 @given(env_ids, random_shops, st.sampled_from([1, 3, None]), seeds)
 def test_dynamic_shops(env_id, arguments, slots, seed):
     arguments |= {"rules": RULES} if env_id == RULE else {"slots": slots}
+    if env_id == DIRECT and seed % 2:
+        arguments["observation"] = ("jobs", "details", "graph")[seed % 3]
     shop, total, terminated = play_any_actions(env_id, seed, **arguments)
     assert_metrics(shop, {arguments["reward"]: -total})
     assert terminated or shop.metrics()["makespan"] == pytest.approx(arguments["duration"])
@@ -87,7 +122,10 @@ def test_ten_thousand_unmasked_actions():
 @pytest.mark.slow
 def test_no_kernel_leaves_its_arrays(tmp_path, request):
     checked = os.environ | {"NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path)}
-    files = [request.path, request.path.with_name("test_task.py")]
+    files = [
+        request.path,
+        *(request.path.with_name(f"test_{name}.py") for name in ("task", "views", "rules")),
+    ]
     command = [sys.executable, "-m", "pytest", "-q", "-m", "not slow", *files]
     result = subprocess.run(command, env=checked, capture_output=True, text=True, cwd=request.config.rootpath)
     assert result.returncode == 0, result.stdout

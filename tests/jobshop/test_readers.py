@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import gymnasium
 import numpy as np
@@ -116,7 +117,7 @@ def test_spreadsheets_as_they_are_saved(read, text, encoding):
         ("a.csv", "job,machine,duration,due\n1,1,1,2031-03-04\n", "Line 2: the due .* dates"),
         ("a.csv", "job,machine,duration,due\n1,1,1,5\n1,2,1,6\n", "Line 3: job 1 has the due 6, but 5"),
         ("a.csv", "job,machine,duration (min),due (days)\n1,1,1,5\n", "differ in unit"),
-        ("a.csv", "job,step,machine,duration\n1,1,1,5\n1,1,2,5\n", "Line 3: job 1 already has step 1"),
+        ("a.csv", "job,step,machine,duration\n1,1,1,5\n1,1,1,4\n", "Line 3: job 1 already has step 1"),
         ("a.csv", "job,machine,duration,Duration\n1,1,1,5\n", "could both be the duration"),
         ("a.csv", 'job,machine,duration,note\n1,1,1,"rush\n2,1,1,\n', "Line 2: .*quotation mark"),
         ("a.xlsx", "PK\x03\x04", "save the sheet as CSV"),
@@ -175,7 +176,8 @@ def test_steps_in_doubt_are_refused_until_skipped(read, steps):
         ("Due by", "2"),
         ("Liefertermin", "1.3.2031"),
         ("Ship", "Friday"),
-        ("Setup family", "red"),
+        ("Setup colour", "red"),
+        ("Weight (kg)", "3"),
         ("Qty", "1"),
         ("Time", "4"),
         ("Or on", "drill"),
@@ -184,7 +186,7 @@ def test_steps_in_doubt_are_refused_until_skipped(read, steps):
 )
 def test_a_column_that_could_matter_is_named_until_skipped(read, title, cell):
     text, name = f"Job,Machine,Duration,{title}\nA,Drill,4,\nB,Saw,3,{cell}\n", title or "column 4"
-    with pytest.raises(InputError, match=f"'{name}' .as in '{cell}'"):
+    with pytest.raises(InputError, match=f"'{re.escape(name)}' .as in '{cell}'"):
         read(text)
     assert read(text, columns={name: "skip"}).durations.tolist() == [4, 3]
 

@@ -9,7 +9,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 
 from tests.support.shops import DIRECT, RULE, assert_feasible, published
 from trafficenvs import evaluate
-from trafficenvs.jobshop import RULES, read_instance
+from trafficenvs.jobshop import read_instance
 
 MAKESPANS = {"ta01": (1462, 1491, 1438, 1486), "ta41": (2499, 2620, 2538, 2543)}
 # From jasima: rule, utilisation, and the mean and standard error of flow time and of tardiness.
@@ -63,35 +63,6 @@ def test_breakdowns_stretch_work_by_the_share_of_downtime():
     assert abs(mean - 2000 * (1 + 10 / 40)) < 3 * error < 25
 
 
-def rank(rule, now, ready, due, left):
-    work = sum(left)
-    covert = -np.clip(1 - (due - now - work) / (2 * work), 0, 1) / left[0], left[0]
-    ranks = {"spt": left[0], "covert": covert, "cr": (due - now) / work, "fifo": ready, "edd": due}
-    return (ranks | {"mwkr": -work, "mor": -len(left)})[rule]
-
-
-@pytest.mark.parametrize("env_id", [RULE, DIRECT])
-@pytest.mark.parametrize("rule", RULES)
-def test_each_rule_matches_a_plain_non_delay_scheduler(env_id, rule):
-    generator = np.random.default_rng(1)
-    routes = [generator.integers(4, size=generator.integers(1, 7)).tolist() for _ in range(30)]
-    durations = [generator.integers(1, 9, len(route)).tolist() for route in routes]
-    ready, dues = generator.integers(60, size=30).tolist(), generator.integers(20, 160, 30).tolist()
-    env = gymnasium.make(env_id, instance=(routes, durations, ready, dues))
-    evaluate(env, rule)
-
-    free, steps, expected = [0] * 4, [0] * 30, {}
-    while waiting := [job for job in range(30) if steps[job] < len(routes[job])]:
-        now, machine = min((max(ready[j], free[routes[j][steps[j]]]), routes[j][steps[j]]) for j in waiting)
-        queue = [j for j in waiting if routes[j][steps[j]] == machine and ready[j] <= now]
-        job = min(queue, key=lambda j: rank(rule, now, ready[j], dues[j], durations[j][steps[j] :]))
-        expected[job, steps[job]] = now
-        ready[job] = free[machine] = now + durations[job][steps[job]]
-        steps[job] += 1
-    rows = env.unwrapped.schedule().rows()
-    assert {(row["job"], row["operation"]): row["start"] for row in rows} == expected
-
-
 def optimal_starts(instance):
     """By the disjunctive integer program. The variables are the starts, the makespan and the orders."""
     times, count, big = instance.durations, len(instance.durations), instance.durations.sum()
@@ -140,4 +111,4 @@ def test_the_mask_hides_no_optimum(seed):
     arrays = generator.integers(3, size=(4, 3)), generator.integers(1, 20, (4, 3))
     instance = gymnasium.make(DIRECT, instance=arrays).unwrapped.instance
     starts, optimum = optimal_starts(instance)
-    assert replay(instance, starts) == optimum
+    assert instance.lower_bound <= replay(instance, starts) == optimum

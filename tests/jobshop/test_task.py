@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 import pytest
 
-from tests.support.shops import DIRECT, RULE, grouped, play_any_actions
+from tests.support.shops import DIRECT, RULE, grouped, play_any_actions, started
 from trafficenvs import InputError, evaluate
 
 # Job 0 needs machine 0 for 4 and machine 1 for 2. Job 1 needs machine 0 for 1. Job 2 comes at 3.
@@ -16,12 +16,6 @@ SMALL = {
     "releases": [0, 0, 3],
     "dues": [5, 2, 6],
 }
-
-
-def started(env_id, **arguments):
-    env = gymnasium.make(env_id, **arguments).unwrapped
-    env.reset(seed=0)
-    return env
 
 
 def test_a_direct_episode_by_hand():
@@ -109,11 +103,12 @@ BUSY_SHOPS = [
     {"jobs": 500, "machines": 40, "utilization": 0.95, "operations": (20, 40)},
     {"jobs": 400, "machines": 2, "utilization": 0.7, "breakdowns": (20_000, 6_000), "warmup": 150},
     {"jobs": 400, "machines": 3, "utilization": 2, "processing_time": (0, 3)},
+    {"jobs": 400, "machines": 4, "utilization": 2, "alternatives": (1, 3), "setups": 9, "families": 3},
 ]
 
 
 @pytest.mark.parametrize("arguments", BUSY_SHOPS)
-@pytest.mark.parametrize("rule", ["spt", "covert", "mwkr"])
+@pytest.mark.parametrize("rule", ["spt", "covert", "mwkr", "rr"])
 def test_a_rule_gives_one_schedule_in_both_ids_however_busy_the_shop(arguments, rule):
     envs = [gymnasium.make(env_id, **arguments) for env_id in (RULE, DIRECT)]
     by_rule, direct = (evaluate(env, rule, seed=0)[0] for env in envs)
@@ -244,6 +239,30 @@ def test_the_picture_keeps_its_size_and_shows_the_work(arguments):
         ({"instance": [[(0, 1)], []]}, "Job 1 has no operations"),
         ({"instance": [[(-1, 1)]]}, "at least 0"),
         ({"instance": 7}, "must be a path"),
+        ({"instance": [[[(0, 1), (0, 2)]]]}, "machine 0 twice"),
+        ({"instance": [[{}]]}, "one or more machines"),
+        ({"instance": [[{0: 1, 1: np.nan}]]}, "Job 0 has the duration nan"),
+        ({"instance": SMALL | {"weights": [1, -1, 1]}}, "Job 1 has the weight -1"),
+        ({"instance": SMALL | {"families": [0, 1, 0]}}, "no setup times"),
+        ({"instance": SMALL | {"families": [0, -1, 0], "setups": 1}}, "from 0 to"),
+        ({"instance": SMALL | {"families": [0, 1], "setups": 1}}, "for each job"),
+        ({"instance": SMALL, "setups": np.ones((2, 2))}, "2 rows, but the families need 3"),
+        ({"instance": SMALL, "setups": np.ones((5, 3, 3))}, "tables for 5 machines"),
+        ({"instance": SMALL, "instances": [SMALL]}, "not both"),
+        ({"instance": SMALL, "size": (3, 3)}, "cannot go with an instance"),
+        ({"instance": "mk11"}, "Unknown instance"),
+        ({"instances": []}, "at least one"),
+        ({"size": 5}, "jobs, machines"),
+        ({"size": (10**7, 10)}, "jobs of size"),
+        ({"size": (3, 3), "utilization": 0.5}, "cannot go with size"),
+        ({"size": (3, 3), "alternatives": 4}, "from 1 to 3"),
+        ({"setups": 5}, "number of job families"),
+        ({"setups": (1, 5)}, "square table"),
+        ({"setups": [[0, -1], [1, 0]]}, "from 0 to"),
+        ({"setups": [[0, 1], [1, 0]], "families": 3}, "2 rows"),
+        ({"families": 3}, "only for setups"),
+        ({"weights": [1, "2"]}, "Each of weights"),
+        ({"processing_time": 0}, "most processing_time"),
     ],
 )
 def test_bad_arguments_name_their_cause(arguments, cause):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from trafficenvs.loading import load
 
 if TYPE_CHECKING:
+    from trafficenvs.agents.cp_sat import CpSat as CpSat
     from trafficenvs.agents.ditlcs import DitlcsPolicy as DitlcsPolicy
     from trafficenvs.agents.ditlcs import ditlcs_dqn as ditlcs_dqn
     from trafficenvs.agents.lit import LitPolicy as LitPolicy
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 # Public name to module. Each loads on first use, so that no learner pays for another's libraries.
 _LAZY = {
+    "CpSat": "cp_sat",
     "DitlcsPolicy": "ditlcs",
     "ditlcs_dqn": "ditlcs",
     "LitPolicy": "lit",

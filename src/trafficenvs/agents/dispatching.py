@@ -15,7 +15,7 @@ class RulePolicy:
     def __init__(self, rule: str, env: Any) -> None:
         if rule not in RULES:
             raise unknown_name("rule", rule, RULES)
-        self._shop, self._column = env.unwrapped, RULES.index(rule)
+        self._shop, self._rule = env.unwrapped, rule
         self._action, self.reset_options = None, {}
         if hasattr(self._shop, "rules"):
             offered = rule in self._shop.rules
@@ -27,7 +27,7 @@ class RulePolicy:
     def __call__(self, observation: Any, info: Any) -> Any:
         if self._action is not None:
             return self._action
-        return self._shop.observe("rule-choices")[..., self._column][()]
+        return self._shop.rule_action(self._rule)
 
 
-spt, covert, cr, fifo, edd, mwkr, mor = (partial(RulePolicy, rule) for rule in RULES)
+spt, covert, cr, fifo, edd, mwkr, mor, atc, winq, rr = (partial(RulePolicy, rule) for rule in RULES)

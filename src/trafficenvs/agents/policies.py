@@ -74,6 +74,16 @@ POLICIES: dict[str, NamedPolicy] = {
     "edd": NamedPolicy("trafficenvs.agents.dispatching:edd", "job shop", "Earliest due date"),
     "mwkr": NamedPolicy("trafficenvs.agents.dispatching:mwkr", "job shop", "Most work remaining"),
     "mor": NamedPolicy("trafficenvs.agents.dispatching:mor", "job shop", "Most operations remaining"),
+    "atc": NamedPolicy("trafficenvs.agents.dispatching:atc", "job shop", "Highest apparent tardiness cost"),
+    "winq": NamedPolicy(
+        "trafficenvs.agents.dispatching:winq", "job shop", "Least time here, in the next queue and there"
+    ),
+    "rr": NamedPolicy(
+        "trafficenvs.agents.dispatching:rr", "job shop", "Raghu and Rajendran's blend of rules"
+    ),
+    "cp-sat": NamedPolicy(
+        "trafficenvs.agents.cp_sat:CpSat", "job shop", "OR-Tools' best schedule for a static instance"
+    ),
 }
 
 

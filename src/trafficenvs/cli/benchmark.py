@@ -14,7 +14,9 @@ from trafficenvs.registry import INTERFACES
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("suite", metavar="SUITE", help=", ".join(SUITES))
-    parser.add_argument("--data", type=Path, metavar="FOLDER", help="for cityflow: your copy of its files")
+    parser.add_argument(
+        "--data", type=Path, metavar="FOLDER", help="for cityflow and brandimarte: your copy of their files"
+    )
     yours = parser.add_argument_group("your policies")
     many: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
     yours.add_argument("--policy", **many, help="module:function, called with (observation, info); or a name")

@@ -13,7 +13,7 @@ from trafficenvs.loading import load
 from trafficenvs.registry import ENVIRONMENTS, NAMESPACE
 
 _COMMON = ("scenario", "engine", "duration", "instance")
-_LISTS_OF_NAMES = ("signals", "rules")  # never numbers, however they look
+_LISTS_OF_NAMES = ("signals", "rules", "instances")  # never numbers, however they look
 
 
 def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--scenario", nargs="+", help="a name or a .sumocfg file; for signals, several too")
     group.add_argument("--engine", help="sumo (the default) or native")
     group.add_argument("--duration", type=float, help="simulated seconds an episode")
-    group.add_argument("--instance", help="the file of a static job shop")
+    group.add_argument("--instance", help="the file of a static job shop, or a name such as ta01")
     parser.set_defaults(env_words=[])
 
 

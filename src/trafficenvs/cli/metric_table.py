@@ -26,6 +26,8 @@ _MAIN = {
     "gridlock": Metric("share of episodes", LOWER),
     "co2": Metric("kg", LOWER),
     "fuel": Metric("kg", LOWER),
+    "gap": Metric("share of the best known", LOWER),
+    "weighted_tardiness": Metric("time a job", LOWER),
     "tardiness": Metric("time a job", LOWER),
     "flow_time": Metric("time a job", LOWER),
     "makespan": Metric("time", LOWER),

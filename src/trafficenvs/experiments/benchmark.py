@@ -1,16 +1,20 @@
 """Named suites with fixed seeds, so that scores from different people can be compared."""
 
 import functools
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from os import PathLike
+from statistics import fmean
 from typing import Any
 
 from trafficenvs.agents.policies import Policy
 from trafficenvs.errors import InputError, choose
 from trafficenvs.experiments import cityflow_suite
 from trafficenvs.experiments.scoring import Estimate, PolicyFactory, estimates, score
+from trafficenvs.jobshop.public import brandimarte_file
+from trafficenvs.jobshop.readers import read_brandimarte
 from trafficenvs.version import __version__
 
 FORMAT_VERSION = 1
@@ -25,11 +29,17 @@ class Suite:
     cases: Mapping[str, Mapping[str, Any]]  # the environment's arguments, by the name of the case
     episodes: int = 5
     beside: tuple[str, ...] = ()  # metrics that the summary shows too
-    reads_data: bool = False  # its scenarios are CityFlow's files, from the user's folder
+    reads_data: bool = False  # its cases are files in the user's folder: CityFlow's, or Brandimarte's
 
 
 def _scenarios(names: str, **protocol: Any) -> dict[str, dict[str, Any]]:
     return {name: {"scenario": name, "engine": "sumo", **protocol} for name in names.split()}
+
+
+def _public_instances(prefix: str, count: int, reads_data: bool = False) -> Suite:
+    names = [f"{prefix}{number:02}" for number in range(1, count + 1)]
+    cases = {name: {"instance": name} for name in names}
+    return Suite("JobShopDirect-v0", "gap", ("spt", "fifo", "mor", "mwkr"), cases, 1, reads_data=reads_data)
 
 
 _SIGNAL_RULES = (
@@ -74,6 +84,8 @@ SUITES = {
         {f"utilization-{load}": {"utilization": load / 100} for load in (80, 85, 90)},
         episodes=100,
     ),
+    "taillard": _public_instances("ta", 80),
+    "brandimarte": _public_instances("mk", 10, reads_data=True),
 }
 
 
@@ -104,8 +116,9 @@ class Benchmark:
         if not self._runs():
             raise InputError("There is nothing to score: give a policy or keep a baseline.")
         if SUITES[self.suite].reads_data:
+            find = brandimarte_file if self.suite == "brandimarte" else cityflow_suite.find_files
             for case, *_ in self._runs():
-                cityflow_suite.find_files(case, self.data)
+                find(case, self.data)
         elif self.data is not None:
             raise InputError(f"The suite {self.suite!r} reads no files of yours: leave out --data.")
 
@@ -116,10 +129,10 @@ class Benchmark:
     def run(self, on_episode: Callable[[str], object] = lambda label: None) -> dict[str, Any]:
         """Every episode's metrics, with all that is needed to repeat them, as JSON-safe data."""
         suite, results = SUITES[self.suite], []
-        imported = functools.cache(functools.partial(cityflow_suite.load_case, data=self.data))
+        imported = functools.cache(self._read_case)
         for case, label, contender, arguments in self._runs():
             # The report holds only the names of these.
-            objects: dict[str, object] = {"scenario": imported(case)} if suite.reads_data else {}
+            objects = dict(imported(case)) if suite.reads_data else {}
             if contender.own_observation is not None:
                 objects["observation"] = contender.own_observation
             played = score(
@@ -147,6 +160,11 @@ class Benchmark:
             "results": results,
         }
 
+    def _read_case(self, case: str) -> dict[str, object]:
+        if self.suite == "brandimarte":
+            return {"instance": read_brandimarte(case, self.data)}
+        return {"scenario": cityflow_suite.load_case(case, data=self.data)}
+
     @property
     def _episodes_each(self) -> int:
         return SUITES[self.suite].episodes if self.episodes is None else self.episodes
@@ -172,9 +190,12 @@ class Benchmark:
 
 
 def scores_by_case(report: Mapping[str, Any], metric: str | None = None) -> dict[str, dict[str, Estimate]]:
-    """A report's headline metric, or another, by case and then by policy."""
+    """A report's headline metric, or another, by case and then by policy. Gaps also get a "mean"."""
     cases: dict[str, dict[str, Estimate]] = {}
     for result in report["results"]:
         own = estimates(result["episodes"])[metric] if metric else Estimate(result["mean"], result["margin"])
         cases.setdefault(result["case"], {})[result["policy"]] = own
+    if report["metric"] == "gap" and len(cases) > 1:
+        rows = list(cases.values())
+        cases["mean"] = {name: Estimate(fmean(row[name].mean for row in rows), math.nan) for name in rows[0]}
     return cases

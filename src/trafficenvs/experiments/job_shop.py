@@ -11,9 +11,9 @@ from trafficenvs.agents.q_variants import QI, QII, QIII
 from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.reproductions import Claim, Comparison, Curves, Findings, Run
 from trafficenvs.experiments.scoring import estimates
-from trafficenvs.jobshop import RULES
 
 LEARNERS = {"Q-learning": QLearning, "Q-I": QI, "Q-II": QII, "Q-III": QIII}
+RULES = ("spt", "covert", "cr", "fifo", "edd", "mwkr", "mor")
 _EARLY_GAMES = 2
 _HOLD = 200
 _LEARNED, _UNHELD = f"Q-III, held {_HOLD}", "Q-III, every decision"

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.records import FLOW_TIME, NONE, TARDINESS
+from trafficenvs.jobshop.records import FLOW_TIME, NONE, TARDINESS, WEIGHTED_TARDINESS
 
 
 @inlined
@@ -14,6 +14,7 @@ def move_clock(shop: Any, time: float) -> None:
     elapsed = time - state.now
     state.flow_time += state.open * elapsed
     state.tardiness += state.late * elapsed
+    state.weighted_tardiness += state.late_weight * elapsed
     if state.now >= state.origin:
         state.busy_time += state.working * elapsed
     state.now = time
@@ -36,9 +37,11 @@ def open_account(shop: Any, slot: int) -> None:
 
 @subroutine
 def close_account(shop: Any, slot: int) -> None:
-    shop.state.open -= 1
+    state = shop.state
+    state.open -= 1
     if shop.jobs[slot].watched == NONE:
-        shop.state.late -= 1
+        state.late -= 1
+        state.late_weight = max(state.late_weight - shop.jobs[slot].weight, 0.0) if state.late else 0.0
     else:
         _unwatch(shop, slot)
 
@@ -51,6 +54,8 @@ def objective(shop: Any) -> float:
         return state.tardiness / max(state.counted, 1)
     if shop.settings.objective == FLOW_TIME:
         return state.flow_time / max(state.counted, 1)
+    if shop.settings.objective == WEIGHTED_TARDINESS:
+        return state.weighted_tardiness / max(state.counted, 1)
     return state.now - state.origin
 
 
@@ -74,6 +79,8 @@ def _charge_lateness(state: Any, job: Any) -> None:
     state.late += 1
     state.tardy += 1
     state.tardiness += state.now - job.due
+    state.late_weight += job.weight
+    state.weighted_tardiness += job.weight * (state.now - job.due)
 
 
 @inlined

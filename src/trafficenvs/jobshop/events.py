@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jit.mixing import STRIDE, stream
+from trafficenvs.jit.mixing import STRIDE
 from trafficenvs.jobshop.accounts import move_clock
 from trafficenvs.jobshop.draws import exponential
-from trafficenvs.jobshop.jobs import complete, load_operation, plan_arrival, release, start
+from trafficenvs.jobshop.jobs import complete, release, start
+from trafficenvs.jobshop.queues import is_free, quickest_free
 from trafficenvs.jobshop.records import (
     DECIDING,
     FIFO,
@@ -16,71 +17,41 @@ from trafficenvs.jobshop.records import (
     NEEDS_ROOM,
     NONE,
     OUT_OF_TIME,
-    UNRELEASED,
+    OWN_RULE,
 )
-from trafficenvs.jobshop.rows import can_start, is_free
 from trafficenvs.jobshop.rules import pick
 
 
-@subroutine
-def begin(shop: Any, seed: np.uint64) -> None:
-    """Set up an episode in a shop whose `state` is all zeros."""
-    settings, state = shop.settings, shop.state
-    state.free_slot = state.first_outside = state.last_outside = NONE
-    state.next_due = np.inf
-    state.arrival_random, state.job_random = stream(seed, 0), stream(seed, 1)
-    for index in range(len(shop.machines)):
-        shop.shuffled[index] = index
-        machine = shop.machines[index]
-        machine.job = machine.head = NONE
-        machine.down = machine.queued = 0
-        machine.queued_work, machine.loaded, machine.done_at = 0.0, 0.0, np.inf
-        machine.random = stream(seed, 2 + index)
-        machine.flips_at = exponential(machine.random, settings.uptime) if settings.uptime else np.inf
-    state.rows_returned = len(shop.row_slots)
-    for row in range(len(shop.row_slots)):
-        shop.row_slots[row] = row if settings.static else NONE
-        shop.free_rows[row] = row
-    if settings.static:
-        for number in range(settings.jobs):
-            job = shop.jobs[number]
-            job.number, job.row, job.stage, job.step = number, number, UNRELEASED, 0
-            job.first = shop.route_starts[number]
-            job.steps = shop.route_starts[number + 1] - job.first
-            job.release = job.ready = shop.releases[number]
-            job.due, job.running = shop.dues[number], 0.0
-            load_operation(shop, job)
-    _look_ahead(shop)
-    plan_arrival(shop)
-
-
-@subroutine
+@inlined
 def act(shop: Any, action: int) -> None:
     """Carry out an action of the space in a shop that is deciding."""
-    state = shop.state
+    state, width, rule = shop.state, shop.settings.width, FIFO
     if not shop.settings.direct:
         rule = shop.rules[action] if state.forced_rule == NONE else state.forced_rule
-        start(shop, pick(shop, state.machine, rule))
-    elif action == len(shop.row_slots) and can_wait(shop):
-        move_clock(shop, min(state.next_event, state.horizon))
-    elif action < len(shop.row_slots) and can_start(shop, shop.row_slots[action]):
-        start(shop, shop.row_slots[action])
-    else:
-        start(shop, pick(shop, state.machine, FIFO))
+    elif shop.mask[action]:
+        if action == len(shop.mask) - 1:
+            move_clock(shop, min(state.next_event, state.horizon))
+        elif shop.settings.static:  # job n has row n and slot n
+            start(shop, action)
+        else:
+            row = action if width == 1 else action // width
+            start(shop, action + (shop.row_slots[row] - row) * width)
+        return
+    start(shop, quickest_free(shop, state.own_pick if rule == OWN_RULE else pick(shop, state.machine, rule)))
 
 
-@subroutine
+@inlined
 def advance(shop: Any) -> None:
     """Run until `state.status` has something to say. After NEEDS_ROOM, enlarge the arrays and call again."""
     settings, state = shop.settings, shop.state
-    first_machine = 0
+    first_machine = state.machine if state.status == DECIDING else 0  # only an event gives earlier ones work
     while True:
         if state.next_event <= state.now:
             if not _handle_events(shop):
                 state.status = NEEDS_ROOM
                 return
             first_machine = 0
-        if state.finished == settings.jobs:
+        if state.finished == state.jobs:
             state.status = FINISHED
             return
         if state.now >= state.horizon:
@@ -94,13 +65,14 @@ def advance(shop: Any) -> None:
             state.status = NEEDS_ROOM
             return
         if state.now < state.origin:
-            start(shop, pick(shop, machine, settings.warmup_rule))
+            candidate = pick(shop, machine, settings.warmup_rule)
         elif shop.machines[machine].queued == 1 and not settings.direct:
-            start(shop, shop.machines[machine].head)
+            candidate = shop.machines[machine].head
         else:
             state.machine, state.status = machine, DECIDING
             return
-        first_machine = machine + 1
+        start(shop, quickest_free(shop, candidate))
+        first_machine = machine  # it is still free if the job went to another
 
 
 @inlined
@@ -109,34 +81,36 @@ def can_wait(shop: Any) -> bool:
     if shop.state.loaded or shop.state.next_arrival < np.inf:
         return True
     blocked = False
-    for machine in shop.machines:
-        blocked |= machine.down != 0 and machine.queued != 0
+    for index in range(shop.state.machines):
+        blocked |= shop.machines[index].down != 0 and shop.machines[index].queued != 0
     return blocked
 
 
 @inlined
 def _free_machine_with_work(shop: Any, first: int) -> int:
-    for index in range(first, len(shop.machines)):
+    for index in range(first, shop.state.machines):
         if is_free(shop.machines[index]) & (shop.machines[index].queued != 0):
             return index
     return NONE
 
 
-@subroutine
+@inlined
 def _handle_events(shop: Any) -> bool:
     """Everything due now happens before any decision. False if an arriving job finds no slot."""
     state = shop.state
-    earliest = np.inf
-    for index in range(len(shop.machines)):
+    now, earliest = state.now, np.inf
+    for index in range(shop.state.machines):
         machine = shop.machines[index]
-        while min(machine.done_at, machine.flips_at) <= state.now:
-            if machine.done_at <= state.now:
+        upcoming = min(machine.done_at, machine.flips_at)
+        while upcoming <= now:
+            if machine.done_at <= now:
                 complete(shop, machine)
             else:
                 _break_or_mend(shop, machine)
-        earliest = min(earliest, min(machine.done_at, machine.flips_at))
+            upcoming = min(machine.done_at, machine.flips_at)
+        earliest = min(earliest, upcoming)
     while state.next_arrival <= state.now:
-        if state.free_slot == NONE and state.slots_used == len(shop.jobs):
+        if not shop.settings.static and state.free_slot == NONE and state.slots_used == len(shop.jobs):
             return False
         release(shop)
     state.next_event = min(earliest, state.next_arrival)
@@ -159,24 +133,3 @@ def _break_or_mend(shop: Any, machine: Any) -> None:
     else:
         machine.done_at = state.now + machine.left
         state.working += 1
-
-
-@subroutine
-def _look_ahead(shop: Any) -> None:
-    """Find when the warm-up and the episode end, and how many jobs will count."""
-    settings, state = shop.settings, shop.state
-    random, time = state.arrival_random, 0.0
-    state.horizon, state.counted = settings.duration, settings.jobs - settings.warmup
-    for number in range(settings.jobs):
-        if settings.static:
-            time = shop.releases[shop.release_order[number]]
-        else:
-            random += STRIDE
-            time += exponential(random, settings.mean_gap)
-        if number == settings.warmup and number > 0:
-            state.origin = time
-            state.horizon += time
-        if number >= settings.warmup and (time > state.horizon or state.horizon == np.inf):
-            if time > state.horizon:
-                state.counted = number - settings.warmup
-            return

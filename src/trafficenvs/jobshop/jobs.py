@@ -11,41 +11,57 @@ import numpy as np
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jit.mixing import STRIDE
 from trafficenvs.jobshop.accounts import close_account, open_account
-from trafficenvs.jobshop.draws import draw_operations, exponential
-from trafficenvs.jobshop.records import DONE, NONE, OUTSIDE, QUEUED, RUNNING
+from trafficenvs.jobshop.draws import draw_job, exponential
+from trafficenvs.jobshop.queues import alternative, dequeue, enqueue, setup_time
+from trafficenvs.jobshop.records import DONE, NONE, OUTSIDE, RUNNING
 from trafficenvs.jobshop.rows import give_free_row, has_free_row, return_row
 
 
 @inlined
 def load_operation(shop: Any, job: Any) -> None:
-    operations = shop.listed_operations if shop.settings.static else shop.drawn_operations
-    operation = operations[job.first + job.step]
-    job.machine, job.duration, job.work = operation.machine, operation.duration, operation.work
+    fastest = alternative(shop, job.first + job.step, 0)
+    job.machine, job.duration, job.work = fastest.machine, fastest.duration, fastest.work
+    job.alternatives, job.family = fastest.count, fastest.family
 
 
 @subroutine
 def plan_arrival(shop: Any) -> None:
     settings, state = shop.settings, shop.state
-    if state.released == settings.jobs:
+    if state.released == state.jobs:
         state.next_arrival = np.inf
     elif settings.static:
-        state.next_arrival = shop.releases[shop.release_order[state.released]]
+        state.next_arrival = shop.jobs[state.upcoming].release
     else:
         state.arrival_random += STRIDE
         state.next_arrival += exponential(state.arrival_random, settings.mean_gap)
 
 
 @subroutine
+def fill_slot(shop: Any, slot: int, number: int) -> None:
+    """Put a random job, released now, in a slot."""
+    job = shop.jobs[slot]
+    job.running, job.number, job.step, job.first = 0, number, 0, slot * shop.settings.most_operations
+    draw_job(shop, job)
+    load_operation(shop, job)
+    job.release, job.due = shop.state.now, shop.state.now + shop.settings.due_factor * job.work
+
+
+@subroutine
 def release(shop: Any) -> None:
     """Let the next job in. The caller has made sure of a free slot."""
     settings, state = shop.settings, shop.state
-    slot = shop.release_order[state.released] if settings.static else _draw_job(shop)
+    if settings.static:
+        slot = state.upcoming
+        state.upcoming = shop.jobs[slot].next
+    else:
+        slot = _take_slot(shop)
+        fill_slot(shop, slot, state.released)
     state.released += 1
     plan_arrival(shop)
     if shop.jobs[slot].number >= settings.warmup:
         open_account(shop, slot)
     if not settings.capped:
-        _enqueue(shop, slot)
+        enqueue(shop, slot)
         if settings.direct and not settings.static:
             give_free_row(shop, slot)
         return
@@ -58,22 +74,18 @@ def release(shop: Any) -> None:
     _admit(shop)
 
 
-@subroutine
-def start(shop: Any, slot: int) -> None:
-    """Take a job out of its free machine's queue and begin its operation."""
-    state, job = shop.state, shop.jobs[slot]
-    machine = shop.machines[job.machine]
-    if machine.head == slot:
-        machine.head = job.next
-    else:
-        before = machine.head
-        while shop.jobs[before].next != slot:
-            before = shop.jobs[before].next
-        shop.jobs[before].next = job.next
-    machine.queued -= 1
-    machine.queued_work = machine.queued_work - job.duration if machine.queued else 0.0
-    machine.job, machine.done_at, job.stage = slot, state.now + job.duration, RUNNING
-    machine.loaded = job.running = 1.0
+@inlined
+def start(shop: Any, candidate: int) -> None:
+    """Take a job out of its queues, and begin its setup and operation on the candidate's free machine."""
+    state, chosen = shop.state, shop.candidates[candidate]
+    job, machine = shop.jobs[chosen.slot], shop.machines[chosen.machine]
+    dequeue(shop, chosen.slot)
+    setup = setup_time(shop, chosen.machine, job.family)
+    job.work += chosen.duration - job.duration
+    job.machine, job.duration, job.stage = chosen.machine, chosen.duration, RUNNING
+    machine.job, machine.done_at, machine.family = chosen.slot, state.now + setup + job.duration, job.family
+    machine.worked += setup + job.duration
+    machine.loaded = job.running = 1
     state.loaded += 1
     state.working += 1
     state.next_event = min(state.next_event, machine.done_at)
@@ -83,10 +95,10 @@ def start(shop: Any, slot: int) -> None:
     state.logged += np.uint64(1)
     entry.job, entry.operation, entry.machine = job.number, job.step, job.machine
     entry.duration, entry.start, entry.end = job.duration, state.now, np.nan
-    entry.release, entry.due = job.release, job.due
+    entry.release, entry.due, entry.setup, entry.weight = job.release, job.due, setup, job.weight
 
 
-@subroutine
+@inlined
 def complete(shop: Any, machine: Any) -> None:
     """End a machine's operation, and send the job on."""
     state, slot = shop.state, machine.job
@@ -96,11 +108,11 @@ def complete(shop: Any, machine: Any) -> None:
     state.loaded -= 1
     state.working -= 1
     job = shop.jobs[slot]
-    machine.loaded = job.running = 0.0
+    machine.loaded = job.running = 0
     job.step += 1
     if job.step < job.steps:
         load_operation(shop, job)
-        _enqueue(shop, slot)
+        enqueue(shop, slot)
     else:
         _retire(shop, slot)
 
@@ -112,31 +124,16 @@ def _log_place(shop: Any, entry: np.uint64) -> np.uint64:
 
 
 @inlined
-def _enqueue(shop: Any, slot: int) -> None:
-    job = shop.jobs[slot]
-    machine = shop.machines[job.machine]
-    job.stage, job.ready, job.next = QUEUED, shop.state.now, machine.head
-    machine.head = slot
-    machine.queued += 1
-    machine.queued_work += job.duration
-
-
-@subroutine
-def _draw_job(shop: Any) -> int:
-    settings, state = shop.settings, shop.state
+def _take_slot(shop: Any) -> int:
+    state = shop.state
     slot = state.free_slot
     if slot == NONE:
         slot = state.slots_used
         state.slots_used += 1
     else:
         state.free_slot = shop.jobs[slot].next
-    job = shop.jobs[slot]
-    job.running, job.row = 0.0, NONE
+    shop.jobs[slot].row = NONE
     state.rowless += 1
-    job.number, job.step, job.first = state.released, 0, slot * settings.most_operations
-    job.steps = draw_operations(shop, job.first)
-    load_operation(shop, job)
-    job.release, job.due = state.now, state.now + settings.due_factor * job.work
     return slot
 
 
@@ -149,7 +146,7 @@ def _admit(shop: Any) -> None:
         return
     state.first_outside = shop.jobs[slot].next
     give_free_row(shop, slot)
-    _enqueue(shop, slot)
+    enqueue(shop, slot)
 
 
 @subroutine

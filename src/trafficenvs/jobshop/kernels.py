@@ -4,12 +4,15 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from trafficenvs.jit import kernel, subroutine
+from trafficenvs.jit import inlined, kernel, subroutine
 from trafficenvs.jobshop.accounts import objective
-from trafficenvs.jobshop.events import act, advance, begin
-from trafficenvs.jobshop.observations import observe
-from trafficenvs.jobshop.records import DECIDING, FINISHED, JOBS, NEEDS_ROOM, OUT_OF_TIME
-from trafficenvs.jobshop.rows import share_rows
+from trafficenvs.jobshop.episodes import begin
+from trafficenvs.jobshop.events import act, advance
+from trafficenvs.jobshop.observations import fill_mask, observe_jobs, observe_queue
+from trafficenvs.jobshop.queues import quickest_free
+from trafficenvs.jobshop.records import DECIDING, FINISHED, JOBS, NEEDS_ROOM, OUT_OF_TIME, QUEUE
+from trafficenvs.jobshop.rows import action_of, share_rows
+from trafficenvs.jobshop.rules import pick
 
 BAD_ACTION = -1
 
@@ -50,7 +53,25 @@ def resume(shops: Any, stepping: bool) -> int:
 @kernel
 def observe_all(shops: Any, kind: int) -> None:
     for world in range(len(shops.reward)):
-        observe(shops[world], kind)
+        _observe(shops[world], kind)
+
+
+@kernel
+def follow_rule(shops: Any, rule: int, actions: NDArray[Any]) -> None:
+    """Write what `rule` would do in each direct shop; one that has ended waits."""
+    for world in range(len(actions)):
+        shop = shops[world]
+        actions[world] = len(shop.mask) - 1
+        if shop.state.status == DECIDING:
+            actions[world] = action_of(shop, quickest_free(shop, pick(shop, shop.state.machine, rule)))
+
+
+@inlined
+def _observe(shop: Any, kind: int) -> None:
+    if kind == JOBS:
+        observe_jobs(shop)
+    elif kind == QUEUE:
+        observe_queue(shop)
 
 
 @subroutine
@@ -68,9 +89,10 @@ def _run(shops: Any, world: int, stepping: bool) -> bool:
     shops.time[world] = state.now
     shops.elapsed[world] = state.now - state.reported if stepping else 0.0
     state.paid, state.reported = cost, state.now
-    if settings.direct and state.rowless and not settings.capped:
-        share_rows(shop)
-    observe(shop, settings.observation)
-    if settings.direct and settings.observation != JOBS:
-        observe(shop, JOBS)
+    if settings.direct:
+        if state.rowless and not settings.capped:
+            share_rows(shop)
+        if settings.observation != JOBS:
+            fill_mask(shop)
+    _observe(shop, settings.observation)
     return False

@@ -6,9 +6,8 @@ import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jobshop.events import can_wait
-from trafficenvs.jobshop.records import DECIDING, JOBS, NONE, QUEUED, RULE_CHOICES
-from trafficenvs.jobshop.rows import is_free
-from trafficenvs.jobshop.rules import pick
+from trafficenvs.jobshop.queues import is_free, work_in_hand
+from trafficenvs.jobshop.records import DECIDING, NONE, QUEUED
 
 SMALL_FEATURES = ("queue_length", "mean_slack")
 RICH_FEATURES = (
@@ -36,99 +35,134 @@ JOB_FEATURES = (
     "slack",
 )
 MOST_SLACK = 1e15
-_TYPICAL_QUEUE = 4.0
-
-
-@subroutine
-def observe(shop: Any, kind: int) -> None:
-    """Fill the array of one kind. The jobs' rows come with the mask, and `small` with `rich`."""
-    if kind == JOBS:
-        _observe_jobs(shop)
-    elif kind == RULE_CHOICES:
-        for rule in range(len(shop.rule_choices)):
-            shop.rule_choices[rule] = len(shop.row_slots)
-            if shop.state.status == DECIDING:
-                shop.rule_choices[rule] = shop.jobs[pick(shop, shop.state.machine, rule)].row
-    else:
-        _observe_queue(shop)
+TYPICAL_QUEUE = 4.0
+_SQUASHED_TO_ONE = 2.0**30  # adding 1 to it changes nothing in single precision
 
 
 @inlined
-def _squash(value: Any, unit: Any) -> Any:
+def squash(value: Any, unit: Any) -> Any:
     return value / (unit + abs(value))
 
 
 @subroutine
-def _observe_queue(shop: Any) -> None:
+def observe_queue(shop: Any) -> None:
+    """Fill `small` and `rich`."""
     settings, state, rich = shop.settings, shop.state, shop.rich
     length = without_slack = 0
     queued_work = work = slack = longest = 0.0
     shortest = least_slack = np.inf
-    slot = shop.machines[state.machine].head if state.status == DECIDING else NONE
-    while slot != NONE:
-        job = shop.jobs[slot]
+    candidate = shop.machines[state.machine].head if state.status == DECIDING else NONE
+    while candidate != NONE:
+        queued = shop.candidates[candidate]
+        job = shop.jobs[queued.slot]
         job_slack = job.due - state.now - job.work
         length += 1
         without_slack += job_slack < 0
-        queued_work += job.duration
+        queued_work += queued.duration
         work += job.work
         slack += job_slack
-        shortest, longest = min(shortest, job.duration), max(longest, job.duration)
+        shortest, longest = min(shortest, queued.duration), max(longest, queued.duration)
         least_slack = min(least_slack, job_slack)
-        slot = job.next
+        candidate = queued.next
     if length == 0:
         shortest = least_slack = 0.0
     share = 1.0 / max(length, 1)
     shop.small[0] = length
     shop.small[1] = min(max(slack * share, -MOST_SLACK), MOST_SLACK)
-    rich[0] = _squash(length, _TYPICAL_QUEUE)
-    rich[1] = _squash(queued_work, _TYPICAL_QUEUE * settings.mean_duration)
-    rich[2] = _squash(shortest, settings.mean_duration)
-    rich[3] = _squash(longest, settings.mean_duration)
-    rich[4] = _squash(slack * share, settings.mean_work)
-    rich[5] = _squash(least_slack, settings.mean_work)
+    rich[0] = squash(length, TYPICAL_QUEUE)
+    rich[1] = squash(queued_work, TYPICAL_QUEUE * state.mean_duration)
+    rich[2] = squash(shortest, state.mean_duration)
+    rich[3] = squash(longest, state.mean_duration)
+    rich[4] = squash(slack * share, state.mean_work)
+    rich[5] = squash(least_slack, state.mean_work)
     rich[6] = without_slack * share
-    rich[7] = _squash(work * share, settings.mean_work)
-    rich[8] = _squash(state.released - state.finished, _TYPICAL_QUEUE * len(shop.machines))
-    rich[9] = state.working / len(shop.machines)
+    rich[7] = squash(work * share, state.mean_work)
+    rich[8] = squash(state.released - state.finished, TYPICAL_QUEUE * state.machines)
+    rich[9] = state.working / state.machines
     rich[10] = state.late / max(state.open, 1)
     rich[11] = state.finished / max(state.counted + settings.warmup, 1)
 
 
 @subroutine
-def _observe_jobs(shop: Any) -> None:
-    """Most of a direct step's time goes here, so each row is arithmetic without branches."""
-    settings, state, values, mask = shop.settings, shop.state, shop.job_rows, shop.mask
-    now, deciding = state.now, state.status == DECIDING
-    per_operation, per_job = 1.0 / settings.mean_duration, 1.0 / settings.mean_work
-    per_step, per_queue = settings.mean_duration * per_job, per_operation / _TYPICAL_QUEUE
-    for machine in shop.machines:
-        # The end of a repair is hidden: a broken machine shows its work left plus the mean downtime.
-        if not machine.down:
-            machine.left = min(machine.done_at - now, MOST_SLACK) * machine.loaded
-        machine.seen_free = deciding & is_free(machine)
+def fill_mask(shop: Any) -> None:
+    """Of a direct shop. `act` trusts it."""
+    mask, deciding = shop.mask, shop.state.status == DECIDING
+    _clear(mask)
+    mask[len(mask) - 1] = not deciding or can_wait(shop)
+    for index in range(shop.state.machines):
+        shop.machines[index].seen_free = deciding & is_free(shop.machines[index])
+    for row in range(len(shop.row_slots)):
+        if shop.row_slots[row] != NONE:
+            _mask_row(shop, row, shop.row_slots[row], shop.settings.width)
+
+
+@subroutine
+def observe_jobs(shop: Any) -> None:
+    """Fill the jobs' rows, and the mask with them."""
+    values, mask, width = shop.job_rows, shop.mask, shop.settings.width
+    if width == 1:  # a copy in which the width is a constant
+        _write_rows(shop, 1)
+    else:
+        _clear(mask)
+        _clear(values)
+        _write_rows(shop, width)
+    mask[len(mask) - 1] = shop.state.status != DECIDING or can_wait(shop)
+    if shop.settings.scaled:
+        for index in range(len(values)):  # on its own, this loop divides many at a time
+            values[index] = squash(values[index], np.float32(1))
+
+
+@inlined
+def _clear(array: Any) -> None:
+    for index in range(len(array)):
+        array[index] = 0
+
+
+@inlined
+def _mask_row(shop: Any, row: int, slot: int, width: int) -> int:
+    """Returns 1 if the row's job can start anywhere."""
+    job = shop.jobs[slot]
+    queued = job.stage == QUEUED
+    shop.mask[row * width] = anywhere = queued & shop.machines[job.machine].seen_free
+    for rank in range(1, job.alternatives * queued if width > 1 else 0):
+        legal = shop.machines[shop.candidates[slot * width + rank].machine].seen_free
+        shop.mask[row * width + rank] = legal
+        anywhere |= legal
+    return anywhere
+
+
+@inlined
+def _write_rows(shop: Any, width: int) -> None:
+    """Most of a direct step's time goes here, so a row is arithmetic without branches."""
+    settings, state, values = shop.settings, shop.state, shop.job_rows
+    now, one, per_operation, per_job, per_step, per_queue = state.now, 1.0, 1.0, 1.0, 1.0, 1.0
+    if settings.scaled:
+        one, per_operation, per_job = _SQUASHED_TO_ONE, 1.0 / state.mean_duration, 1.0 / state.mean_work
+        per_step, per_queue = state.mean_duration * per_job, per_operation / TYPICAL_QUEUE
+    deciding = state.status == DECIDING
+    for index in range(state.machines):
+        machine = shop.machines[index]
+        machine.left = work_in_hand(machine, now)
         machine.seen_busy = (machine.left + machine.down * settings.downtime) * per_operation
-    rows, width = len(shop.row_slots), np.uint64(len(JOB_FEATURES))
-    for row in range(rows):
-        slot, at = shop.row_slots[row], np.uint64(row) * width
+        machine.seen_free = deciding & is_free(machine)
+    for row in range(len(shop.row_slots)):
+        slot, at = shop.row_slots[row], row * (len(JOB_FEATURES) + width - 1)
         if slot == NONE:
-            mask[row] = 0
-            for feature in range(len(JOB_FEATURES)):
-                values[at + np.uint64(feature)] = 0
+            shop.mask[row * width] = 0
+            for column in range(len(JOB_FEATURES)):
+                values[at + column] = 0
             continue
-        job = shop.jobs[np.uint32(slot)]
-        machine = shop.machines[np.uint32(job.machine)]
-        work = max(job.work - job.running * (job.duration - machine.left), 0.0)
-        mask[row] = (job.stage == QUEUED) & machine.seen_free
-        values[at + np.uint64(1)] = job.duration * per_operation
-        values[at + np.uint64(2)] = work * per_job
-        values[at + np.uint64(3)] = (job.steps - job.step) * per_step
-        values[at + np.uint64(4)] = machine.seen_busy
-        values[at + np.uint64(5)] = max(machine.queued_work, 0.0) * per_queue
-        values[at + np.uint64(6)] = (now - job.ready) * (per_job - job.running * per_job)
-        values[at + np.uint64(7)] = (job.due - now - work) * per_job
-    for index in range(len(values)):  # on its own, this loop divides many at a time
-        values[index] = _squash(values[index], np.float32(1))
-    for row in range(rows):
-        values[np.uint64(row) * width] = mask[row]
-    mask[rows] = not deciding or can_wait(shop)
+        job = shop.jobs[slot]
+        machine = shop.machines[job.machine]
+        running = float(job.running)
+        work = max(job.work - running * (job.duration - machine.left), 0.0)
+        values[at + 1] = job.duration * per_operation
+        values[at + 2] = work * per_job
+        values[at + 3] = (job.steps - job.step) * per_step
+        values[at + 4] = machine.seen_busy
+        values[at + 5] = max(machine.queued_work, 0.0) * per_queue
+        values[at + 6] = (now - job.ready) * (per_job - running * per_job)
+        values[at + 7] = (job.due - now - work) * per_job
+        for rank in range(1, job.alternatives * (job.stage == QUEUED) if width > 1 else 0):
+            values[at + 7 + rank] = shop.candidates[slot * width + rank].duration * per_operation
+        values[at] = _mask_row(shop, row, slot, width) * one

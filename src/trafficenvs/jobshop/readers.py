@@ -13,8 +13,10 @@ from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop.files.benchmark_files import parse_benchmarks
 from trafficenvs.jobshop.files.columns import Named, named_columns
+from trafficenvs.jobshop.files.flexible_files import is_flexible, parse_flexible
 from trafficenvs.jobshop.files.spreadsheets import find_header, parse_operations
 from trafficenvs.jobshop.instance import Instance
+from trafficenvs.jobshop.public import brandimarte_file, is_public_name, packaged_instance, with_best_known
 from trafficenvs.read_only import read_only
 
 MOST_FILE_BYTES = 200_000_000
@@ -25,16 +27,20 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 def read_instance(
     path: str | os.PathLike[str], index: int | None = None, columns: Mapping[str, str] | None = None
 ) -> Instance:
-    """Read an OR-Library file, a Taillard file or a CSV of operations.
+    """Read an OR-Library file, a Taillard file, a `.fjs` file or a CSV of operations.
+
+    Where no file has that path, it may be the name of a public instance, such as `"ta01"`.
 
     `index` picks one, counting from 0, from a file that holds several instances. `columns` says what a CSV's
     columns hold where their titles do not, as in `{"Op Seq": "step", "Cost": "skip"}`.
     """
     named = {} if columns is None else named_columns("columns", columns)
+    if isinstance(path, str) and is_public_name(path) and not Path(path).is_file():
+        if named or index:
+            raise InputError(f"{path} is a public instance, which takes no columns or index.")
+        return read_brandimarte(path) if path.lower().startswith("mk") else packaged_instance(path)
     try:
-        text = _read_text(Path(path))
-        spreadsheet = Path(path).suffix.lower() in _SPREADSHEET_SUFFIXES or named or find_header(text, named)
-        instances = [parse_operations(text, named)] if spreadsheet else parse_benchmarks(text)
+        instances = _parse(_read_text(Path(path)), Path(path).suffix.lower(), named)
         if index is None and len(instances) > 1:
             raise InputError(
                 f"It holds {len(instances)} instances; pick one with "
@@ -47,19 +53,42 @@ def read_instance(
         raise InputError(f"{path}: {error}") from None
 
 
+def _parse(text: str, suffix: str, named: Named) -> list[Instance]:
+    if suffix in _SPREADSHEET_SUFFIXES or named or find_header(text, named):
+        return [parse_operations(text, named)]
+    if suffix != ".fjs":
+        try:
+            return parse_benchmarks(text)
+        except InputError:
+            if not is_flexible(text):
+                raise
+    return [with_best_known(parse_flexible(text))]
+
+
+def read_brandimarte(name: str, folder: str | os.PathLike[str] | None = None) -> Instance:
+    """The user's copy of mk01 or the like, if it is the published one."""
+    path = brandimarte_file(name, folder)
+    instance = read_instance(path)
+    if instance.best_known is None:
+        raise InputError(f"{path} differs from the published {name}; to use it anyway, pass its path.")
+    return instance
+
+
 def as_instance(source: Any, columns: Named | None = None) -> Instance:
     """A read-only copy, checked again, since the user's arrays can be edited."""
     if isinstance(source, str | os.PathLike):
         source = read_instance(source, columns=columns)
     elif columns is not None:
         raise InputError("columns describes a CSV file, and needs its path as the instance.")
-    return Instance(
-        **{name: read_only(np.array(column)) for name, column in vars(_instance_from(source)).items()}
-    )
+    copies: dict[str, Any] = {
+        name: value if value is None or name == "best_known" else read_only(np.array(value))
+        for name, value in vars(_instance_from(source)).items()
+    }
+    return Instance(**copies)
 
 
 def _instance_from(source: Any) -> Instance:
-    """A tuple or dict of the arguments of `from_arrays`; or jobs as (machine, duration) pairs."""
+    """A tuple or dict of the arguments of `from_arrays`; or jobs as lists of operations."""
     if isinstance(source, Instance):
         return source
     arguments: tuple[Any, ...]
@@ -69,15 +98,24 @@ def _instance_from(source: Any) -> Instance:
         elif isinstance(source, tuple):
             arguments, keywords = source, {}
         else:
-            machines = [[machine for machine, _ in job] for job in source]
-            arguments, keywords = (machines, [[duration for _, duration in job] for job in source]), {}
+            jobs = [[_machines_and_durations(operation) for operation in job] for job in source]
+            machines = [[machine for machine, _ in job] for job in jobs]
+            arguments, keywords = (machines, [[duration for _, duration in job] for job in jobs]), {}
         inspect.signature(Instance.from_arrays).bind(*arguments, **keywords)
     except (TypeError, ValueError) as error:
         raise InputError(
             "instance must be a path, a tuple or dict (machines, durations, releases, dues), or a list of "
-            f"jobs that are lists of (machine, duration): {error}."
+            f"jobs that are lists of (machine, duration), or of lists of those: {error}."
         ) from error
     return Instance.from_arrays(*arguments, **keywords)
+
+
+def _machines_and_durations(operation: Any) -> Any:
+    """From (machine, duration), a list of such alternatives, or a dict of them."""
+    if isinstance(operation, Mapping):
+        return list(operation), list(operation.values())
+    several = len(operation) and isinstance(operation[0], list | tuple | np.ndarray)
+    return tuple(zip(*operation, strict=True)) if several else operation
 
 
 def _read_text(path: Path) -> str:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.records import DECIDING, DONE, NONE, QUEUED, RULES
+from trafficenvs.jobshop.queues import is_free
+from trafficenvs.jobshop.records import DECIDING, DONE, NONE, RULES
 from trafficenvs.jobshop.rules import pick
 
 # A job's claim to a row, strongest first. The first two are queued at the machine for which rules decide.
@@ -12,16 +13,10 @@ _RULE_COUNT = len(RULES)
 
 
 @inlined
-def is_free(machine: Any) -> bool:
-    return (machine.job == NONE) & (machine.down == 0)
-
-
-@inlined
-def can_start(shop: Any, slot: int) -> bool:
-    if slot == NONE:
-        return False
-    job = shop.jobs[slot]
-    return (job.stage == QUEUED) & is_free(shop.machines[job.machine])
+def action_of(shop: Any, candidate: int) -> int:
+    """The action that starts a candidate, whose job has a row."""
+    slot = shop.candidates[candidate].slot
+    return candidate + (shop.jobs[slot].row - slot) * shop.settings.width
 
 
 @inlined
@@ -78,10 +73,13 @@ def share_rows(shop: Any) -> None:
 def _weigh_claims(shop: Any) -> None:
     state = shop.state
     for slot in range(state.slots_used):
-        job = shop.jobs[slot]
-        job.claim = _BLOCKED
-        if can_start(shop, slot):
-            job.claim = _AT_DECIDING_MACHINE if job.machine == state.machine else _CAN_START
+        shop.jobs[slot].claim = _BLOCKED
+    for index in range(state.machines):
+        candidate = shop.machines[index].head if is_free(shop.machines[index]) else NONE
+        while candidate != NONE:
+            job = shop.jobs[shop.candidates[candidate].slot]
+            job.claim = min(job.claim, _AT_DECIDING_MACHINE if index == state.machine else _CAN_START)
+            candidate = shop.candidates[candidate].next
     if state.status == DECIDING and shop.machines[state.machine].queued > len(shop.row_slots):
         for rule in range(_RULE_COUNT):
-            shop.jobs[pick(shop, state.machine, rule)].claim = _PICKED
+            shop.jobs[shop.candidates[pick(shop, state.machine, rule)].slot].claim = _PICKED

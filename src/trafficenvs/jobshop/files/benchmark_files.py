@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[-+]?\d{1,18}(\.\d*)?", re.ASCII)
 _TAILLARD_SIZE_FIELDS = 6  # jobs, machines, two seeds and two bounds
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     line: int
     numbers: list[float]
     title: str  # the last line of words since the row before
@@ -27,7 +27,7 @@ class _Row(NamedTuple):
 
 def parse_benchmarks(text: str) -> list[Instance]:
     """Every instance in the text."""
-    rows, instances, at = _numeric_rows(text), [], 0
+    rows, instances, at = numeric_rows(text), [], 0
     if not rows:
         raise InputError(
             "Found neither the line `jobs machines` of an OR-Library or Taillard file, "
@@ -58,12 +58,12 @@ def parse_benchmarks(text: str) -> list[Instance]:
     return instances
 
 
-def _numeric_rows(text: str) -> list[_Row]:
+def numeric_rows(text: str) -> list[Row]:
     rows, title, title_line = [], "", 0
     for line, content in enumerate(text.splitlines(), 1):
         words = content.partition("#")[0].split()
         if words and all(map(_NUMBER.fullmatch, words)):
-            rows.append(_Row(line, list(map(float, words)), title, title_line))
+            rows.append(Row(line, list(map(float, words)), title, title_line))
             title = ""
         elif words:
             title, title_line = " ".join(words), line
@@ -73,7 +73,7 @@ def _numeric_rows(text: str) -> list[_Row]:
     return rows
 
 
-def _block(rows: list[_Row], jobs: int, size: _Row) -> list[_Row]:
+def _block(rows: list[Row], jobs: int, size: Row) -> list[Row]:
     for row in rows[1:jobs]:
         if row.title:
             raise InputError(f"Line {row.title_line}: expected a job's numbers, not {row.title[:40]!r}.")
@@ -82,14 +82,14 @@ def _block(rows: list[_Row], jobs: int, size: _Row) -> list[_Row]:
     return rows[:jobs]
 
 
-def _taillard(durations: list[_Row], routes: list[_Row], machines: int) -> Instance:
+def _taillard(durations: list[Row], routes: list[Row], machines: int) -> Instance:
     for row in durations + routes:
         if len(row.numbers) != machines:
             raise InputError(f"Line {row.line}: expected {machines} numbers, found {len(row.numbers)}.")
     return _checked(routes, durations, machines)
 
 
-def _or_library(rows: list[_Row], machines: int) -> Instance:
+def _or_library(rows: list[Row], machines: int) -> Instance:
     routes, durations = [], []
     for row in rows:
         numbers = row.numbers
@@ -104,16 +104,24 @@ def _or_library(rows: list[_Row], machines: int) -> Instance:
     return _checked(routes, durations, machines)
 
 
-def _checked(routes: list[_Row], durations: list[_Row], machines: int) -> Instance:
+def _checked(routes: list[Row], durations: list[Row], machines: int) -> Instance:
     first = 0 if any(0 in row.numbers for row in routes) else 1
     for row in routes:
-        for machine in row.numbers:
-            if not (machine.is_integer() and first <= machine < first + machines):
-                raise InputError(
-                    f"Line {row.line}: machine {machine:g} is not one of {first} to {first + machines - 1}."
-                )
+        check_machines(row.line, row.numbers, first, machines)
     for row in durations:
-        for duration in row.numbers:
-            if not 0 <= duration <= MOST_TIME:
-                raise InputError(f"Line {row.line}: the duration {duration:g} is outside 0 to {MOST_TIME:g}.")
+        check_durations(row.line, row.numbers)
     return Instance.from_arrays([row.numbers for row in routes], [row.numbers for row in durations])
+
+
+def check_machines(line: int, numbers: list[float], first: int, machines: int) -> None:
+    for machine in numbers:
+        if not (machine.is_integer() and first <= machine < first + machines):
+            raise InputError(
+                f"Line {line}: machine {machine:g} is not one of {first} to {first + machines - 1}."
+            )
+
+
+def check_durations(line: int, numbers: list[float]) -> None:
+    for duration in numbers:
+        if not 0 <= duration <= MOST_TIME:
+            raise InputError(f"Line {line}: the duration {duration:g} is outside 0 to {MOST_TIME:g}.")

@@ -17,6 +17,7 @@ class Role(NamedTuple):
     titles: tuple[str, ...]  # best first, in lower case and without spaces, punctuation or a unit in brackets
     required: bool = False
     is_time: bool = False
+    is_number: bool = False  # though no time
     of_job: bool = False  # one value a job, on any of its rows
 
 
@@ -30,6 +31,8 @@ ROLES = {
     "release": Role(("(release|arrival|ready)(date|time)?",), is_time=True, of_job=True),
     "due": Role(("due(date|time)?|deadline",), is_time=True, of_job=True),
     "step": Role((f"(step|seq|sequence|position){_ID}", f"(operation|op|task){_ID}")),
+    "weight": Role(("(job|priority|tardiness)?weights?",), is_number=True, of_job=True),
+    "family": Role(("(setup|job)?family|setup(group|class|type)",)),
 }
 SKIP = "skip"
 NO_VALUE = ("", "-", "n/a", "nan", "none", "null", "#n/a")
@@ -67,6 +70,8 @@ def columns_for(role: str, titles: Sequence[str], named: Named) -> list[int]:
     if role in said:
         return [column for column, given in enumerate(said) if given == role]
     bare = {column: _bare(title) for column, title in enumerate(titles) if not said[column]}
+    if ROLES[role].is_number:  # "Weight (kg)" is a mass
+        bare = {column: title for column, title in bare.items() if not re.search(r"[(\[]", titles[column])}
     for pattern in ROLES[role].titles:
         if found := [column for column, title in bare.items() if re.fullmatch(pattern, title)]:
             return found
@@ -101,8 +106,8 @@ def refuse_unread(
     titles: Sequence[str], rows: Sequence[Sequence[str]], columns: Mapping[str, int], named: Named
 ) -> None:
     """Raise for the columns that have no role, are not skipped, and hold more than remarks."""
-    if list(titles) == _SCHEDULE_TITLES:  # our own export, whose starts and ends are results
-        return
+    if list(titles) in (_SCHEDULE_TITLES, [*_SCHEDULE_TITLES, "weight"]):
+        return  # our own export, whose starts and ends are results
     machines, unread = {row[columns["machine"]].casefold() for row in rows}, {}
     for column, said in enumerate(_said(titles, named)):
         if not said and column not in columns.values():
@@ -114,7 +119,7 @@ def refuse_unread(
         raise InputError(
             f"{listing} could bear on the schedule, and would not be read. Say what each column holds "
             f"({', '.join(ROLES)}), or skip it: {how_to_skip(*unread)}. "
-            "Setups and quantities must be part of the durations."
+            "Quantities must be part of the durations, and so must setups, unless `setups` gives them."
         )
 
 

@@ -20,12 +20,13 @@ from trafficenvs.jobshop.files.columns import (
 )
 from trafficenvs.jobshop.files.dates import refuse_dates
 from trafficenvs.jobshop.files.spelled_numbers import read_numbers
-from trafficenvs.jobshop.files.steps import sort_by_step
+from trafficenvs.jobshop.files.steps import group_by_step
 from trafficenvs.jobshop.files.totals import TOTAL, operation_rows
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.limits import MOST_TIME
 
 _ERROR_CELL = re.compile(r"#[A-Z/0]+[!?]")  # such as #REF!
+_BETWEEN_MACHINES = re.compile(r"\s*(?:[|/,;+&]|\bor\b)\s*")
 _MOST_ROWS_ABOVE_HEADER = 50
 _HEAD_CHARACTERS = 65_536
 
@@ -57,9 +58,10 @@ class _Sheet(NamedTuple):
 
 
 def parse_operations(text: str, named: Named) -> Instance:
-    """A job's operations run in the order of their rows, or of a column of steps."""
+    """A job's operations run in the order of their rows or steps. Rows of one step are alternatives."""
     lines, titles, cells, times = _read_sheet(text, named)
-    moments = {role: values for role, values in times.items() if ROLES[role].of_job}
+    moments = {role: values for role, values in times.items() if ROLES[role].of_job and ROLES[role].is_time}
+    _refuse_lists_of_machines(cells["machine"], lines)
     refuse_dates(moments, titles, lines, sum(times["duration"]))
     for role, values in times.items():
         for line, value in zip(lines, values, strict=True):
@@ -71,19 +73,52 @@ def parse_operations(text: str, named: Named) -> Instance:
         jobs.setdefault(name, []).append(row)
     if all(name.isdecimal() and len(name) < 19 for name in jobs):
         jobs = dict(sorted(jobs.items(), key=lambda job: int(job[0])))
-    if "step" in cells:
-        sort_by_step(jobs, cells["step"], lines, titles["step"])
+    steps = cells.get("step", [""] * len(lines))
+    routes = group_by_step(jobs, steps, cells["machine"], lines, titles.get("step", ""))
     per_job = {
         role: [_job_value(role, name, rows, values, lines) for name, rows in jobs.items()]
-        for role, values in moments.items()
+        for role, values in times.items()
+        if ROLES[role].of_job
     }
     return Instance.from_arrays(
-        [[cells["machine"][row] for row in rows] for rows in jobs.values()],
-        [[times["duration"][row] for row in rows] for rows in jobs.values()],
+        [[[cells["machine"][row] for row in rows] for rows in route] for route in routes],
+        [[[times["duration"][row] for row in rows] for rows in route] for route in routes],
         [0.0 if math.isnan(time) else time for time in per_job["release"]] if "release" in per_job else None,
         per_job.get("due"),
         list(jobs),
+        weights=[1.0 if math.isnan(each) else each for each in per_job["weight"]]
+        if "weight" in times
+        else None,
+        families=_families(routes, cells["family"], lines) if "family" in cells else None,
     )
+
+
+def _refuse_lists_of_machines(machines: list[str], lines: list[int]) -> None:
+    """A cell such as "Lathe / Mill" would otherwise be a third machine."""
+    names = {name.casefold(): name for name in machines}
+    for folded, name in names.items():
+        parts = _BETWEEN_MACHINES.split(folded)
+        if len(parts) > 1 and ("|" in name or all(part in names for part in parts)):
+            raise InputError(
+                f"Line {lines[machines.index(name)]}: {name!r} lists several machines. Give each "
+                "alternative a row of its own, with the same number in a column of steps."
+            )
+
+
+def _families(routes: list[list[list[int]]], cells: list[str], lines: list[int]) -> list[list[int]]:
+    """Each operation's, as its place among the sorted names. One that has none takes its job's."""
+    names = {cell for cell in cells if cell.lower() not in NO_VALUE}
+    by_value = all(name.isdecimal() and len(name) < 19 for name in names)
+    ordered = sorted(names, key=int) if by_value else sorted(names, key=str.casefold)
+    places, families = {name: place for place, name in enumerate(ordered)}, []
+    for route in routes:
+        given = [{places[cells[row]] for row in rows if cells[row] in places} for rows in route]
+        of_job = set().union(*given)
+        for rows, own in zip(route, given, strict=True):
+            if len(own or of_job) != 1:
+                raise InputError(f"Line {lines[rows[0]]}: the operation needs one family, or its job does.")
+        families.append([min(own or of_job) for own in given])
+    return families
 
 
 def _read_sheet(text: str, named: Named) -> _Sheet:
@@ -96,14 +131,14 @@ def _read_sheet(text: str, named: Named) -> _Sheet:
         raise InputError(f"Line {header.line}: {error}") from None
     lines, rows = _body(text, header, columns)
     cells = {role: [row[column] for row in rows] for role, column in columns.items()}
-    cells |= {role: _one_spelling(cells[role]) for role in ("job", "machine")}
+    cells |= {role: _one_spelling(cells[role]) for role in ("job", "machine", "family") if role in cells}
     times = read_numbers(
         {
             role: [
                 "" if ROLES[role].of_job and cell.lower() in (*NO_VALUE, "na") else cell for cell in column
             ]
             for role, column in cells.items()
-            if ROLES[role].is_time
+            if ROLES[role].is_time or ROLES[role].is_number
         },
         lines,
         header.delimiter,

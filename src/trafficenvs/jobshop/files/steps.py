@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop.files.columns import NO_VALUE, how_to_skip, is_plain_word
@@ -13,14 +13,22 @@ _GROUPED = re.compile(r"\d[.,\s'’]\d{3}\b")
 _SCIENTIFIC = re.compile(r"\d([.,]\d+)?[eE][-+]?\d{1,2}")
 
 
-def sort_by_step(
-    jobs: Mapping[str, list[int]], steps: Sequence[str], lines: Sequence[int], title: str
-) -> None:
-    """Sort each job's rows. Names of operations, such as "drill", leave them as they are."""
+def group_by_step(
+    jobs: Mapping[str, list[int]],
+    steps: Sequence[str],
+    machines: Sequence[str],
+    lines: Sequence[int],
+    title: str,
+) -> list[list[list[int]]]:
+    """Each job's operations in order, each as the rows of its alternative machines.
+
+    Names of operations, such as "drill", leave each row an operation, in its place.
+    """
     if all(map(is_plain_word, set(steps))):
-        return
+        return [[[row] for row in rows] for rows in jobs.values()]
     advice = f"Number the steps alike, or keep the order of the rows with {how_to_skip(title)}."
     places = {step: _place(step) for step in set(steps)}
+    grouped = []
     for job, rows in jobs.items():
         first = rows[0]
         for row in rows if len(rows) > 1 else ():
@@ -30,16 +38,23 @@ def sort_by_step(
                 fault = f"is numbered unlike {steps[first][:40]!r}" if figures else "is no step number"
                 raise InputError(f"Line {lines[row]}: {title!r} holds {cell}, which {fault}. {advice}")
         rows.sort(key=lambda row: places[steps[row]])
-        for earlier, row in pairwise(rows):
-            if places[steps[earlier]] == places[steps[row]]:
-                raise InputError(
-                    f"Line {lines[row]}: job {job} already has step {steps[row]}, on line {lines[earlier]}."
-                )
+        operations = [list(same) for _, same in groupby(rows, lambda row: places[steps[row]])]
+        grouped.append(operations)
+        for alternatives in operations:
+            seen: dict[str, int] = {}
+            for row in alternatives:
+                if (earlier := seen.setdefault(machines[row], row)) != row:
+                    raise InputError(
+                        f"Line {lines[row]}: job {job} already has step {steps[row]} on {machines[row]}, "
+                        f"on line {lines[earlier]}."
+                    )
+        for (earlier, *_), (row, *_) in pairwise(operations):
             if _has_another_reading(steps[earlier], steps[row]):
                 raise InputError(
                     f"Line {lines[row]}: the step {steps[row]} could come before or after {steps[earlier]}. "
                     + advice
                 )
+    return grouped
 
 
 def _place(step: str) -> tuple[str, tuple[float, ...]]:
