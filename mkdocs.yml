@@ -62,6 +62,7 @@ nav:
   - Your own network:
       - from-a-map.md
       - importing.md
+      - demand-tables.md
       - scenario-files.md
   - Engines:
       - native-engine.md

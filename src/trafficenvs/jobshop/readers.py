@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import numpy as np
 
 from trafficenvs.checks import whole_number
@@ -18,10 +17,10 @@ from trafficenvs.jobshop.files.spreadsheets import find_header, parse_operations
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.public import brandimarte_file, is_public_name, packaged_instance, with_best_known
 from trafficenvs.read_only import read_only
+from trafficenvs.spreadsheets.rows import read_text
 
 MOST_FILE_BYTES = 200_000_000
 _SPREADSHEET_SUFFIXES = (".csv", ".tsv")
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_instance(
@@ -40,7 +39,7 @@ def read_instance(
             raise InputError(f"{path} is a public instance, which takes no columns or index.")
         return read_brandimarte(path) if path.lower().startswith("mk") else packaged_instance(path)
     try:
-        instances = _parse(_read_text(Path(path)), Path(path).suffix.lower(), named)
+        instances = _parse(read_text(Path(path), MOST_FILE_BYTES), Path(path).suffix.lower(), named)
         if index is None and len(instances) > 1:
             raise InputError(
                 f"It holds {len(instances)} instances; pick one with "
@@ -116,16 +115,3 @@ def _machines_and_durations(operation: Any) -> Any:
         return list(operation), list(operation.values())
     several = len(operation) and isinstance(operation[0], list | tuple | np.ndarray)
     return tuple(zip(*operation, strict=True)) if several else operation
-
-
-def _read_text(path: Path) -> str:
-    with path.open("rb") as file:
-        content = file.read(MOST_FILE_BYTES + 1)
-    if len(content) > MOST_FILE_BYTES:
-        raise InputError(f"It is larger than the limit of {MOST_FILE_BYTES:,} bytes.")
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("It is a workbook or an archive; save the sheet as CSV.")
-    text = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if text is None:
-        raise InputError("It is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
-    return str(text)

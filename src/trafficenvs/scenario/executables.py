@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
@@ -36,9 +37,13 @@ def sumo_environment() -> dict[str, str]:
 
 
 def run_program(name: str, arguments: Iterable[object], folder: Path | None = None) -> str:
-    """Run a SUMO program, in `folder` if given, and return what it printed. Its errors become InputError."""
+    """Run a SUMO program or Python tool, in `folder` if given, and return what it printed.
+
+    Its errors become InputError.
+    """
+    command = [sys.executable, sumo_home() / "tools" / name] if name.endswith(".py") else [sumo_program(name)]
     result = subprocess.run(
-        [sumo_program(name), *map(str, arguments)],
+        list(map(str, [*command, *arguments])),
         cwd=folder,
         env=sumo_environment(),
         stdin=subprocess.DEVNULL,

@@ -1,11 +1,8 @@
 """A CSV with one row an operation, as spreadsheets save it."""
 
-import csv
-import io
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from trafficenvs.errors import InputError
@@ -19,16 +16,15 @@ from trafficenvs.jobshop.files.columns import (
     refuse_unread,
 )
 from trafficenvs.jobshop.files.dates import refuse_dates
-from trafficenvs.jobshop.files.spelled_numbers import read_numbers
 from trafficenvs.jobshop.files.steps import group_by_step
 from trafficenvs.jobshop.files.totals import TOTAL, operation_rows
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.limits import MOST_TIME
+from trafficenvs.spreadsheets.numbers import read_numbers
+from trafficenvs.spreadsheets.rows import DELIMITERS, possible_headers, read_rows
 
 _ERROR_CELL = re.compile(r"#[A-Z/0]+[!?]")  # such as #REF!
 _BETWEEN_MACHINES = re.compile(r"\s*(?:[|/,;+&]|\bor\b)\s*")
-_MOST_ROWS_ABOVE_HEADER = 50
-_HEAD_CHARACTERS = 65_536
 
 
 class _Header(NamedTuple):
@@ -39,13 +35,7 @@ class _Header(NamedTuple):
 
 def find_header(text: str, named: Named) -> _Header | None:
     """The first row, under any delimiter, that names a job, a machine and a duration column."""
-    for delimiter in ",;\t|":
-        for line, cells in _rows(text[:_HEAD_CHARACTERS], delimiter, strict=False):
-            if line > _MOST_ROWS_ABOVE_HEADER:
-                break
-            if not missing_roles(cells, named):
-                return _Header(delimiter, line, cells)
-    return None
+    return next((_Header(*row) for row in possible_headers(text) if not missing_roles(row[2], named)), None)
 
 
 class _Sheet(NamedTuple):
@@ -142,6 +132,7 @@ def _read_sheet(text: str, named: Named) -> _Sheet:
         },
         lines,
         header.delimiter,
+        "Times are plain numbers in one unit, and dates count in that unit from the start of the schedule.",
     )
     kept = operation_rows(cells["job"], cells["machine"], times["duration"], lines)
     if not kept:
@@ -155,25 +146,8 @@ def _read_sheet(text: str, named: Named) -> _Sheet:
     )
 
 
-def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-    """The rows that are not empty, each with the line on which it starts."""
-    source = io.StringIO(text, newline="").readlines()
-    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            if strict and reader.line_num > line:  # a cell of several lines, or a quote that swallows rows
-                list(csv.reader(source[line - 1 : reader.line_num], reader.dialect, strict=True))
-            if any(stripped := [cell.strip() for cell in cells]):
-                yield line, stripped
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            raise InputError(f"Line {line}: {error}; is a quotation mark left open?") from error
-
-
 def _missing_columns(text: str, named: Named) -> InputError:
-    rows = [row for mark in ",;\t|" for row in _rows(text[:4096], mark, strict=False)]
+    rows = [row for mark in DELIMITERS for row in read_rows(text[:4096], mark, strict=False)]
     if not rows:
         return InputError("The file is empty.")
     line, titles = min(rows, key=lambda row: (len(missing_roles(row[1], named)), len(row[1]) == 1))
@@ -188,7 +162,7 @@ def _body(text: str, header: _Header, columns: dict[str, int]) -> tuple[list[int
     """The rows below the header, remarks aside, and the line of each."""
     lines, rows, width = [], [], len(header.titles)
     required = {role: column for role, column in columns.items() if ROLES[role].required}
-    for line, row in _rows(text, header.delimiter):
+    for line, row in read_rows(text, header.delimiter):
         if line <= header.line or row == header.titles:
             continue
         if any(row[width:]):

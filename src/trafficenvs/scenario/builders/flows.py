@@ -7,7 +7,7 @@ from trafficenvs.checks import number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario.builders.files import element
 
-VEHICLE_CLASSES = {"car": "passenger", "bus": "bus", "truck": "truck", "emergency": "emergency"}
+VEHICLE_CLASSES = {"car": "passenger"} | {kind: kind for kind in ("bus", "truck", "emergency", "bicycle")}
 MOST_PER_HOUR = 100_000
 
 
@@ -20,21 +20,23 @@ class Flow:
     begin: float = 0
     end: float | None = None  # None: as long as the episode lasts
     routed: bool = False  # only the first and last road are fixed: each vehicle finds its way as it departs
+    kind: str | None = None  # of all its vehicles; None: the mix
 
 
 def demand_xml(flows: Iterable[Flow], mix: Mapping[str, float] | None = None) -> str:
-    """Vehicle types and flows. `mix` splits each flow among car, bus, truck and emergency, by weight."""
+    """Vehicle types and flows. `mix` splits each flow among kinds of vehicle, by weight."""
     mix = {"car": 1} if mix is None else mix
     for kind, weight in mix.items():
         number(f"The weight of {kind} in mix", weight, 0, MOST_PER_HOUR)
     if not (total := sum(mix.values())):
         raise InputError("mix needs at least one kind of vehicle with a weight above zero.")
+    flows = sorted(flows, key=lambda flow: flow.begin)  # SUMO skips one that begins before the one above it
+    kinds = dict.fromkeys([*mix, *(flow.kind for flow in flows if flow.kind)])
     lines = [
-        element("vType", {"id": kind, "vClass": choose("vehicle", kind, VEHICLE_CLASSES)}) for kind in mix
+        element("vType", {"id": kind, "vClass": choose("vehicle", kind, VEHICLE_CLASSES)}) for kind in kinds
     ]
-    # SUMO skips a flow that begins before the one above it.
-    for index, flow in enumerate(sorted(flows, key=lambda flow: flow.begin)):
-        for kind, weight in mix.items():
+    for index, flow in enumerate(flows):
+        for kind, weight in ({flow.kind: total} if flow.kind else mix).items():
             if rate := flow.per_hour * weight / total / 3600:
                 lines.append(_flow_xml(f"{kind}{index}", kind, flow, rate))
     return "\n".join(lines)

@@ -9,7 +9,8 @@ from trafficenvs.errors import InputError
 from trafficenvs.scenario.builders import element, write_scenario
 from trafficenvs.scenario.importers.cityflow_roads import Roadnet
 from trafficenvs.scenario.importers.json_items import Item
-from trafficenvs.scenario.importers.random_traffic import check_traffic, random_traffic, trial
+from trafficenvs.scenario.importers.random_traffic import trial
+from trafficenvs.scenario.importers.traffic import WantedTraffic
 from trafficenvs.scenario.scenario import File
 
 _HOUR = 3600.0
@@ -41,16 +42,14 @@ def import_cityflow(
     With `sumo_vehicles`, SUMO's default car replaces the file's vehicles. `duration` is by default the whole
     minutes up to the last departure. Without a `flow`, traffic is made up as in `import_osm`.
     """
-    check_traffic(demand, mix, _HOUR if duration is None else duration, seed)
+    made_up = WantedTraffic(demand=demand, mix=mix, duration=duration, seed=seed)
     if flow is not None and (demand is not None or mix is not None):
         raise InputError("demand and mix are for made-up traffic: give either them or a flow file.")
     roads = Roadnet(Item.read(path := Path(roadnet).expanduser()))
     if flow is None:
-        network, last = roads.convert(), _HOUR
-        traffic = random_traffic(trial(path, network), demand, mix, seed)
-    else:
-        traffic, last = _traffic(Item.read(path := Path(flow).expanduser()), roads, sumo_vehicles)
-        trial(path, network := roads.convert(), traffic)
+        return made_up.write(folder, trial(path, network := roads.convert()), network)
+    traffic, last = _traffic(Item.read(path := Path(flow).expanduser()), roads, sumo_vehicles)
+    trial(path, network := roads.convert(), traffic)
     return write_scenario(folder, network=network, demand=traffic, end=duration or last)
 
 

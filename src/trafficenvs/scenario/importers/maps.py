@@ -7,9 +7,10 @@ from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, tostring
 
 from trafficenvs.errors import InputError
-from trafficenvs.scenario.builders import netconvert, write_scenario
+from trafficenvs.scenario.builders import netconvert
 from trafficenvs.scenario.executables import sumo_home
-from trafficenvs.scenario.importers.random_traffic import check_traffic, random_traffic, trial
+from trafficenvs.scenario.importers.random_traffic import trial
+from trafficenvs.scenario.importers.traffic import WantedTraffic
 from trafficenvs.scenario.scenario import File, Scenario
 from trafficenvs.scenario.sumo_xml.collector import Collector
 from trafficenvs.scenario.sumo_xml.documents import require_file
@@ -29,31 +30,47 @@ _OSM_OPTIONS = {
     "--output.street-names": "true",
 }
 _ROAD_TYPES = ("osmNetconvert.typ.xml", "osmNetconvertUrbanDe.typ.xml")  # town speeds where none is mapped
+_FOOTWAY_OPTIONS = {
+    "--keep-edges.by-vclass": "passenger,bicycle,pedestrian",
+    "--osm.bike-access": "true",
+    "--crossings.guess": "true",
+}
+_FOOTWAY_TYPES = ("osmNetconvertPedestrians.typ.xml", "osmNetconvertBicycle.typ.xml")
 
 
 def import_osm(
     file: File,
     folder: File,
     *,
+    table: File | None = None,
+    districts: File | None = None,
     demand: float | None = None,
     mix: Mapping[str, float] | None = None,
-    duration: float = 3600,
+    bicycles: float = 0,
+    pedestrians: float = 0,
+    duration: float | None = None,
     seed: int = 0,
+    footways: bool = False,
     left_hand: bool = False,
     netconvert_options: Sequence[str] = (),
 ) -> Path:
-    """Write an OpenStreetMap extract, with random traffic, as a scenario in `folder`; return its `.sumocfg`.
+    """Write an OpenStreetMap extract, with traffic, as a scenario in `folder`; return its `.sumocfg`.
 
-    `demand` is in vehicles an hour; by default it suits the map's size. `mix` gives car, bus, truck and
-    emergency their weights. `netconvert_options` are added to ours, and replace any of the same name.
+    `table` is a CSV of trips or counts, and `districts` SUMO's file of the districts that it names. Without
+    one, `demand` is in vehicles an hour; by default it suits the map's size. `mix` gives kinds of vehicle
+    their weights. `bicycles` and `pedestrians` add so many an hour, and keep the footways, as `footways`
+    does. `netconvert_options` are added to ours, and replace any of the same name.
     """
-    check_traffic(demand, mix, duration, seed)
+    traffic = WantedTraffic(table, districts, demand, mix, bicycles, pedestrians, duration, seed)
     require_file(path := Path(file).expanduser())
     if path.suffix.lower() in (".pbf", ".bz2"):
         raise InputError(f"{path} must be XML, plain or gzipped. Convert it: osmium cat FILE -o map.osm")
-    ours = _OSM_OPTIONS | {
+    footways = bool(footways or bicycles or pedestrians)
+    types = (*_ROAD_TYPES, *_FOOTWAY_TYPES) if footways else _ROAD_TYPES
+    ours = _OSM_OPTIONS | (_FOOTWAY_OPTIONS if footways else {})
+    ours |= {
         "--lefthand": str(bool(left_hand)),
-        "--type-files": ",".join(str(sumo_home() / "data" / "typemap" / name) for name in _ROAD_TYPES),
+        "--type-files": ",".join(str(sumo_home() / "data" / "typemap" / name) for name in types),
     }
     theirs = {word.partition("=")[0] for word in netconvert_options}
     options = [
@@ -66,23 +83,26 @@ def import_osm(
             network = netconvert(["--osm-files", str(copy), *options])
         except InputError as error:
             raise InputError(f"{path}: {str(error).replace(str(copy), path.name)}") from None
-    traffic = random_traffic(trial(path, network), demand, mix, seed)
-    return write_scenario(folder, network=network, demand=traffic, end=duration)
+    return traffic.write(folder, trial(path, network), network)
 
 
 def import_network(
     file: File,
     folder: File,
     *,
+    table: File | None = None,
+    districts: File | None = None,
     demand: float | None = None,
     mix: Mapping[str, float] | None = None,
-    duration: float = 3600,
+    bicycles: float = 0,
+    pedestrians: float = 0,
+    duration: float | None = None,
     seed: int = 0,
 ) -> Path:
     """As `import_osm`, for a SUMO `.net.xml`. The network is copied unchanged."""
-    check_traffic(demand, mix, duration, seed)
-    traffic = random_traffic(Scenario.from_files(file), demand, mix, seed)
+    traffic = WantedTraffic(table, districts, demand, mix, bicycles, pedestrians, duration, seed)
+    empty = Scenario.from_files(file)
     document = Collector().document(Path(file).expanduser())
     root = Element("net", document.root.attrib)
     root.extend(document.elements)
-    return write_scenario(folder, network=tostring(root, encoding="unicode"), demand=traffic, end=duration)
+    return traffic.write(folder, empty, tostring(root, encoding="unicode"))

@@ -1,17 +1,15 @@
 """Made-up traffic for a network that came without any."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trafficenvs.checks import number, whole_number
-from trafficenvs.errors import InputError, choose
-from trafficenvs.scenario import limits
-from trafficenvs.scenario.builders import Flow, demand_xml, write_scenario
+from trafficenvs.errors import InputError
+from trafficenvs.scenario.builders import Flow, write_scenario
 from trafficenvs.scenario.builders.flows import VEHICLE_CLASSES
 from trafficenvs.scenario.classes import CLASS_BITS
 from trafficenvs.scenario.scenario import Scenario
@@ -36,41 +34,33 @@ def trial(origin: Path, network: str, demand: str = "") -> Scenario:
             ) from None
 
 
-def check_traffic(demand: float | None, mix: Mapping[str, float] | None, duration: float, seed: int) -> None:
-    """Refuse bad arguments before the conversion, which can take minutes."""
-    number("duration", duration, 1, limits.SECONDS)
-    seed = whole_number("seed", seed, 0, 2**64 - 1)
-    if demand is not None:
-        number("demand", demand, 1, limits.DEPARTURES)
-        limits.enforce("departures", demand * duration / 3600, limits.DEPARTURES)
-    if not isinstance(mix, Mapping | None):
-        raise InputError(
-            f'mix gives each kind of vehicle a weight, as in {{"car": 9, "bus": 1}}, not {mix!r}.'
-        )
-    demand_xml([], mix)
+def class_bits(kinds: Iterable[str]) -> int:
+    """The permissions of a lane that all these kinds of vehicle may use."""
+    return sum(CLASS_BITS[VEHICLE_CLASSES[kind]] for kind in kinds)
 
 
-def random_traffic(empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, seed: int) -> str:
-    """Poisson flows, `demand` vehicles an hour in all, along the fastest routes between random roads."""
+def random_flows(
+    empty: Scenario, demand: float | None, mix: Mapping[str, float] | None, seed: int
+) -> list[Flow]:
+    """`demand` vehicles an hour in all, along the fastest routes between random roads."""
     kinds = [kind for kind, weight in (mix or {"car": 1}).items() if weight]
-    class_bits = sum(CLASS_BITS[choose("vehicle", kind, VEHICLE_CLASSES)] for kind in kinds)
-    routes = _random_routes(empty, class_bits, np.random.default_rng(seed))
+    bits = class_bits(kinds)
+    routes = _random_routes(empty, bits, np.random.default_rng(seed))
     if not routes:
         raise InputError(f"No two connected roads of the network are open to {' and '.join(kinds)}.")
     if demand is None:
-        demand = _light_demand(empty, class_bits, routes)
+        demand = _light_demand(empty, bits, routes)
     ids, each = empty.network.edge_ids, demand / routes.total()
-    flows = (Flow(tuple(ids[edge] for edge in route), each * count) for route, count in routes.items())
-    return demand_xml(flows, mix)
+    return [Flow(tuple(ids[edge] for edge in route), each * count) for route, count in routes.items()]
 
 
-def _light_demand(empty: Scenario, class_bits: int, routes: Counter[tuple[int, ...]]) -> float:
+def _light_demand(empty: Scenario, bits: int, routes: Counter[tuple[int, ...]]) -> float:
     """Vehicles an hour that neither crowd the roads nor fill the busiest junction."""
     edges, shares = empty.network.edges, np.zeros(len(empty.network.edges))
     trips = routes.total()
     for route, count in routes.items():
         shares[list(route)] += count / trips
-    lane_km = (edges["length"] * edges["lane_count"])[empty.roads.allows(class_bits)].sum() / 1000
+    lane_km = (edges["length"] * edges["lane_count"])[empty.roads.allows(bits)].sum() / 1000
     trip_hours = shares @ empty.roads.edge_times() / 3600
     busiest = np.bincount(edges["to_junction"], shares / edges["lane_count"]).max()
     return max(
@@ -78,23 +68,30 @@ def _light_demand(empty: Scenario, class_bits: int, routes: Counter[tuple[int, .
     )
 
 
-def _random_routes(empty: Scenario, class_bits: int, rng: np.random.Generator) -> Counter[tuple[int, ...]]:
-    edges, turns = empty.network.edges, empty.roads.turns(class_bits)
+def random_ends(
+    empty: Scenario, bits: int, count: int | None, rng: np.random.Generator
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Origins and destinations, by default as many as suit the network; none if no road leads on."""
+    edges, turns = empty.network.edges, empty.roads.turns(bits)
     onward = edges["to_junction"][turns.to_edge] != edges["from_junction"][turns.from_edge]
     is_fed, leads_on = (
         np.bincount(end[onward], minlength=len(edges)) > 0 for end in (turns.to_edge, turns.from_edge)
     )
     if not onward.any():
-        return Counter()
+        return np.zeros(0, np.int64), np.zeros(0, np.int64)
     # Squared, so that main roads stand out from the side streets that far outnumber them.
     size = (edges["lane_count"] * np.maximum(edges["speed"], 1)) ** 2
-    count = int(np.clip(2 * leads_on.sum(), _FEWEST_PAIRS, _MOST_PAIRS))
+    draws = int(np.clip(2 * leads_on.sum(), _FEWEST_PAIRS, _MOST_PAIRS)) if count is None else count
 
     def pick(possible: NDArray[np.bool_], inner: NDArray[np.bool_]) -> NDArray[np.int64]:
         weights = size * possible * np.where(inner, 1, _FRINGE_WEIGHT)
-        return rng.choice(len(edges), count, p=weights / weights.sum())
+        return rng.choice(len(edges), draws, p=weights / weights.sum())
 
-    origins, destinations = pick(leads_on, is_fed), pick(is_fed, leads_on)
+    return pick(leads_on, is_fed), pick(is_fed, leads_on)
+
+
+def _random_routes(empty: Scenario, bits: int, rng: np.random.Generator) -> Counter[tuple[int, ...]]:
+    edges, (origins, destinations) = empty.network.edges, random_ends(empty, bits, None, rng)
     leaves = edges["from_junction"][origins] != edges["to_junction"][destinations]
-    routes = empty.roads.fastest_routes(origins[leaves], destinations[leaves], class_bits)
+    routes = empty.roads.fastest_routes(origins[leaves], destinations[leaves], bits)
     return Counter(tuple(route.tolist()) for route in routes if len(route) > 1)

@@ -14,7 +14,9 @@ def _pattern(decimal: str, group: str) -> re.Pattern[str]:
 _PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 
 
-def read_numbers(columns: dict[str, list[str]], lines: list[int], delimiter: str) -> dict[str, list[float]]:
+def read_numbers(
+    columns: dict[str, list[str]], lines: list[int], delimiter: str, advice: str = ""
+) -> dict[str, list[float]]:
     """Each cell as a number, and NaN where it is empty. A whole file has one decimal mark."""
     readings: dict[str, dict[str, float]] = {"": dict.fromkeys(_PATTERNS, math.nan)}
     mark, decisive, ambiguous = "", "", ""
@@ -25,10 +27,7 @@ def read_numbers(columns: dict[str, list[str]], lines: list[int], delimiter: str
             found = readings[cell] = _readings(cell)
             where = f"Line {line}: the {role} {cell[:40]!r}"
             if not found:
-                raise InputError(
-                    f"{where} is not a number. Times are plain numbers in one unit, "
-                    "and dates count in that unit from the start of the schedule."
-                )
+                raise InputError(f"{where} is not a number. {advice}".rstrip())
             if len(found) == 1:
                 if mark and mark not in found:
                     raise InputError(f"{where} has another decimal mark than {decisive}.")

@@ -1,0 +1,1 @@
+"""Demand from a table of trips between places, or of counts on roads and turns."""

@@ -1,0 +1,1 @@
+"""CSV files as spreadsheets save them: their text, rows and numbers."""
