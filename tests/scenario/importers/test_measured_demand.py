@@ -56,7 +56,7 @@ def fit(path):
         "2,north-centre,centre-south,total rain,250\n",
         "\tcentre-east\tcentre-north\tcentre-south\tTotal\nwest-centre\t400\t100\t-\t500\n"
         "north-centre\t\t0\t250\t250\nTotal\t400\t100\t250\t750\n",
-        "O/D,east,north,south\nwest,400,100,0\nnorth,0,0,250\n",
+        "O/D,east,north,south,Remarks\nwest,400,100,0,busy\nnorth,0,0,250\n",
     ],
     ids=["turns", "trips", "European", "title and total", "pandas", "matrix", "junctions"],
 )

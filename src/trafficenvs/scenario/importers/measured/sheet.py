@@ -105,7 +105,9 @@ def _read_matrix(body: _Body, places: Places) -> Sheet:
     used = [
         column
         for column, title in enumerate(body.titles)
-        if column and not _is_total(title, places) and (title or any(body.column(column).cells))
+        if column
+        and (places.find(title) or titles.role_of(title) not in ("total", "remark"))
+        and (title or any(body.column(column).cells))
     ]
     targets = [places.require(body.titles[column], body.header_line) for column in used]
     sources = [places.require(row[0], line) for row, line in zip(body.rows, body.lines, strict=True)]
