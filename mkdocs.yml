@@ -31,6 +31,7 @@ nav:
   - Using it:
       - interfaces.md
       - scenarios.md
+      - incidents.md
       - pictures.md
       - evaluation.md
       - benchmark.md

@@ -2,6 +2,7 @@
 
 python -m benchmarks.hunt --seeds 0:200
 python -m benchmarks.hunt --show 17
+python -m benchmarks.hunt --with incidents
 """
 
 import argparse
@@ -10,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.common import print_markdown
-from benchmarks.hunt.cases import generate
+from benchmarks.hunt.cases import EXTRAS, generate
 from benchmarks.hunt.export import export
 from benchmarks.hunt.isolation import CallError, Child
 from benchmarks.hunt.report import Result, print_case, print_sides, print_summary
@@ -32,7 +33,7 @@ def main(words: list[str] | None = None) -> int:
     with closing(Child()) as child:
         for seed in [arguments.show] if showing else arguments.seeds:
             try:
-                case = generate(seed, store)
+                case = generate(seed, store, arguments.extras)
                 if not all(
                     any(text in values for values in case.features.values()) for text in arguments.only
                 ):
@@ -75,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--seeds", type=_seeds, default="0:200", help="such as 0:200 (the default) or 3,17,40:50")
     add("--only", nargs="+", default=[], metavar="FEATURE", help="those with all of these: allway_stop heavy")
+    add("--with", dest="extras", nargs="+", default=[], choices=EXTRAS, help="add these to every scenario")
     add("--worst", type=int, default=20, metavar="COUNT", help="scenarios to list (default: 20)")
     add("--show", type=_seed, metavar="SEED", help="describe one scenario, and compare each movement")
     add("--files", type=Path, default=_FOLDER / "shown", metavar="FOLDER", help="where --show writes its own")

@@ -1,11 +1,14 @@
 """From a seed to a scenario and its lights."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from benchmarks.hunt.demand import draw_demand
 from benchmarks.hunt.draws import Draws
 from benchmarks.hunt.fleet import draw_fleet
+from benchmarks.hunt.incidents import draw_incidents
 from benchmarks.hunt.layout import Layout, draw_layout
 from benchmarks.hunt.lights import PROGRAM, Timeline, draw_lights
 from benchmarks.hunt.plain_xml import PlainXml, draw_conventions
@@ -13,7 +16,9 @@ from benchmarks.hunt.roads import read_roads
 from benchmarks.hunt.store import Store, digest
 from trafficenvs import Scenario
 from trafficenvs.scenario.builders import build_scenario, write_scenario
+from trafficenvs.scenario.disruptions import THROUGH_CLOSURES
 
+EXTRAS = ("incidents", "IDM", "arrivalLane", "junction-blocker")
 _DURATIONS = {1.0: 720, 0.5: 600}  # seconds, by step length
 
 
@@ -29,22 +34,32 @@ class Case:
     digest: str  # of the scenario's files
 
 
-def generate(seed: int, store: Store) -> Case:
+def generate(seed: int, store: Store, extras: Collection[str] = ()) -> Case:
+    """`extras` are those of EXTRAS to add. They leave the rest of the scenario as it is."""
     layout, conventions = draw_layout(seed), draw_conventions(seed)
     step_length = 0.5 if Draws(seed, "step length").chance(0.12) else 1.0
     end = _DURATIONS[step_length]
     network = _network(PlainXml(layout, conventions.left_hand).parts, conventions.options, store)
-    fleet, types = draw_fleet(seed, step_length)
-    demand = draw_demand(seed, layout, read_roads(network), end)
-    files = {
+    fleet, types = draw_fleet(seed, step_length, "IDM" in extras)
+    demand = draw_demand(seed, layout, read_roads(network), end, "arrivalLane" in extras)
+    options: dict[str, object] = {"step-length": step_length, "time-to-teleport": -1}
+    if "junction-blocker" in extras:
+        options["ignore-junction-blocker"] = Draws(seed, "junction blocker").choice((1, 10, 60))
+    files: dict[str, Any] = {
         "network": network,
         "demand": f"{types}\n{demand.flows}",
         "additional": demand.stops,
         "end": end,
-        "options": {"step-length": step_length, "time-to-teleport": -1},
+        "options": options,
     }
-    scenario = Scenario.load(store.entry("scenario", files, lambda folder: write_scenario(folder, **files)))
+    scenario = _written(files, store)
     style, lights = draw_lights(seed, scenario)
+    kinds: list[str] = []
+    if "incidents" in extras:
+        kinds, elements = draw_incidents(seed, scenario, lights)
+        options["device.rerouting.mode"] = THROUGH_CLOSURES
+        files["additional"] += elements
+        scenario = _written(files, store)
 
     features = {
         **demand.features,
@@ -57,8 +72,14 @@ def generate(seed: int, store: Store) -> Case:
         features["lights"] = f"{scenario.network.programs[0].kind} {PROGRAM}" if style == PROGRAM else style
         features["left turns"] = conventions.left_turns
     described = _layout_features(layout) | {name: [value] for name, value in features.items()}
+    if "incidents" in extras:
+        described["incidents"] = kinds
     junctions = [f"{each.name}: {each.kind_name}, {len(layout.arms(each))} arms" for each in layout.junctions]
     return Case(seed, scenario, lights, described, junctions, digest(files))
+
+
+def _written(files: dict[str, Any], store: Store) -> Scenario:
+    return Scenario.load(store.entry("scenario", files, lambda folder: write_scenario(folder, **files)))
 
 
 def _network(parts: dict[str, str], options: list[str], store: Store) -> str:

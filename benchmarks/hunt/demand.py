@@ -44,7 +44,9 @@ class Demand:
     features: dict[str, str]
 
 
-def draw_demand(seed: int, layout: Layout, roads: dict[str, Road], end: float) -> Demand:
+def draw_demand(
+    seed: int, layout: Layout, roads: dict[str, Road], end: float, arrival_lanes: bool = False
+) -> Demand:
     draws = Draws(seed, "demand")
     load = draws.weighted({name: weight for name, (weight, *_) in _LOADS.items()})
     entries, weights = _route_weights(draws, layout, roads)
@@ -54,6 +56,8 @@ def draw_demand(seed: int, layout: Layout, roads: dict[str, Road], end: float) -
     # Movements are counted along known routes, so no trip may have a choice of two.
     trips = not layout.block and draws.chance(0.35)
     keywords = _draw_keywords(Draws(seed, "keywords"))
+    if arrival_lanes:
+        keywords["arrivalLane"] = Draws(seed, "arrival lanes").choice(("first", "random"))
 
     flows: list[tuple[Attributes, list[str]]] = []
     for number, (route, weight) in enumerate(weights.items()):

@@ -6,7 +6,7 @@ from trafficenvs.scenario.builders import element
 MIX, BUS = "mix", "bus"  # the ids that flows refer to
 
 
-def draw_fleet(seed: int, step_length: float) -> tuple[str, str]:
+def draw_fleet(seed: int, step_length: float, with_idm: bool = False) -> tuple[str, str]:
     """The fleet's name, and its types as XML."""
     draws = Draws(seed, "fleet")
     name = draws.weighted({"default cars": 30, "varied cars": 25, "cars and trucks": 45})
@@ -17,6 +17,10 @@ def draw_fleet(seed: int, step_length: float) -> tuple[str, str]:
         share = draws.between(0.04, 0.25) * len(types)
         for vehicle_class in draws.sample(("truck", "trailer", "delivery", "coach"), 2):
             types.append({"id": vehicle_class, "vClass": vehicle_class, "probability": share / 2})
+    if with_idm:
+        models = Draws(seed, "models")
+        for kind in (types[0], *(other for other in types[1:] if models.chance(0.5))):
+            kind["carFollowModel"] = "IDM"
     mix = element("vTypeDistribution", {"id": MIX}, *(element("vType", each) for each in types))
     return name, mix + "\n" + element("vType", {"id": BUS, "vClass": "bus"})
 

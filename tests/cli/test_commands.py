@@ -12,6 +12,7 @@ from trafficenvs.cli import main
 from trafficenvs.cli.frame import COMMANDS
 from trafficenvs.cli.output import print_table
 from trafficenvs.experiments.benchmark import FIRST_SEED, SUITES
+from trafficenvs.incidents import Closure, RandomIncidents
 from trafficenvs.registry import ENVIRONMENTS
 
 
@@ -197,3 +198,13 @@ def test_a_wide_table_breaks_no_figure_in_a_narrow_terminal(capsys, monkeypatch)
 def test_the_module_passes_on_the_exit_code():
     done = subprocess.run([sys.executable, "-m", "trafficenvs", "lst"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "") and "'list'" in done.stderr
+
+
+def test_incidents_are_written_as_in_python(command):
+    line = "evaluate Signal-v0 --engine native --duration 100 --policy program --json --incidents "
+    given = [Closure("centre-east", 20), RandomIncidents(90, kinds="outage")]
+    env = gymnasium.make("trafficenvs/Signal-v0", engine="native", duration=100, incidents=given)
+    [row] = command(line + "Closure('centre-east',20) RandomIncidents(90,kinds='outage')")
+    assert row["delay"] == trafficenvs.evaluate(env, "program")[0]["delay"]
+    for wrong in ("print('a')", "Closure(input())", "Closure()", "centre-east"):
+        assert main((line + wrong).split()) != 0

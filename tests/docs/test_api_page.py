@@ -13,6 +13,7 @@ LISTED = Counter(
 PACKAGES = [
     "",
     ".agents",
+    ".incidents",
     ".jobshop",
     ".rendering",
     ".scenario",

@@ -69,7 +69,7 @@ def test_arrived_running_and_future_trips(make):
     assert (stuck["entered"], stuck["left"]) == (60, np.inf)
     assert stuck["waiting_time"] == pytest.approx(117, abs=2)
     assert stuck["time_loss"] == pytest.approx(139 - stuck["distance"] / 10, abs=0.1)
-    assert future.tolist() == (np.inf, np.inf, 0, 0, 0, 0, False)
+    assert future.tolist() == (np.inf, np.inf, 0, 0, 0, 0, 0, False)
     (car,) = vehicles(engine)
     assert car["halted_for"] == car["waiting_time"] == stuck["waiting_time"]
 

@@ -12,7 +12,7 @@ import pytest
 
 from benchmarks.hunt import runs
 from benchmarks.hunt.__main__ import main
-from benchmarks.hunt.cases import Case, generate
+from benchmarks.hunt.cases import EXTRAS, Case, generate
 from benchmarks.hunt.export import export
 from benchmarks.hunt.isolation import CallError, Child
 from benchmarks.hunt.lights import Timeline
@@ -32,6 +32,16 @@ OPEN_LOOP_SEED = 4
 @pytest.fixture(scope="module")
 def store(tmp_path_factory):
     return Store(tmp_path_factory.mktemp("hunt"))
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_an_extra_changes_a_scenario_but_not_its_roads_or_departures(store, extra):
+    plain, other = generate(OPEN_LOOP_SEED, store), generate(OPEN_LOOP_SEED, store, [extra])
+    assert other.digest != plain.digest
+    assert other.scenario.unmodelled == ()
+    assert bool(other.scenario.incidents) == (extra == "incidents")
+    assert other.scenario.net_file.read_bytes() == plain.scenario.net_file.read_bytes()
+    assert np.array_equal(*(draw_departures(case)[0].table for case in (plain, other)))
 
 
 # A signal that skips phases beside a stop sign; an all-way stop; a roundabout; an actuated signal.

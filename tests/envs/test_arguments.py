@@ -25,7 +25,8 @@ def test_every_argument_is_in_the_signature_and_refuses_nonsense(name):
         assert inspect.signature(load(target)).parameters.keys() >= entry.argument_defaults().keys()
         assert not hasattr(load(target), "__getattr__")
     for argument in [*entry.argument_defaults(), "metrics_in_info"]:
-        for nonsense in ("no", 1) if argument in FLAGS else ("no such", -5, float("nan"), object()):
+        text = "" if argument == "outputs" else "no such"  # which is a folder's name like any other
+        for nonsense in ("no", 1) if argument in FLAGS else (text, -5, float("nan"), object()):
             with pytest.raises(InputError):
                 make(name, entry.interfaces[0], **{argument: nonsense})
 

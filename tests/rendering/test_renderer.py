@@ -21,11 +21,11 @@ class Posed:
     """As much of an engine as a picture reads, with vehicles given as (lane, position, type)."""
 
     def __init__(self, scenario, vehicles=(), lights=None, time=0.0):
-        self.io = self
+        self.io, self.disruptions = self, [()]
         self.vehicles = np.zeros((1, len(vehicles)), VEHICLE)
         for trip, (lane, position, kind) in enumerate(vehicles):
             indices = scenario.demand.type_ids.index(kind), scenario.network.lane_index[lane]
-            self.vehicles[0, trip] = (trip, *indices, position, 0, 0, 0, 0)
+            self.vehicles[0, trip] = (trip, *indices, position, 0, 0, 0, 0, 0, 0)
         self.vehicle_count, self.time = [len(vehicles)], [time]
         self._lights = lights or [program.phases[0].state for program in scenario.network.programs]
 

@@ -80,8 +80,9 @@ FEATURES = {
     "slow lane changes": ({"options": {"lanechange.duration": 2}}, "lanechange.duration"),
     "signals off": ({"options": {"tls.all-off": "true"}}, "tls.all-off"),
     "delay-based": ({"netconvert_options": ["--tls.default-type", "delay_based"]}, "delay_based"),
-    "IDM": (typed('carFollowModel="IDM"'), "IDM"),
-    "nested model": (typed("", "<carFollowing-IDM/>"), "IDM"),
+    "IDM": (typed('carFollowModel="IDM"'), None),
+    "EIDM": (typed('carFollowModel="EIDM"'), "EIDM"),
+    "nested model": (typed("", "<carFollowing-ACC/>"), "ACC"),
     "red runners": (typed('jmDriveAfterRedTime="3"'), "jmDriveAfterRedTime"),
     "action steps": (typed('actionStepLength="2"'), "action step"),
     "blue light": (typed("", '<param key="has.bluelight.device" value="true"/>'), "bluelight"),
@@ -92,14 +93,14 @@ FEATURES = {
             "demand": '<trip id="t" depart="0" fromJunction="w" toJunction="e"/>',
             "options": {"junction-taz": "true"},
         },
-        "junctions",
+        None,
     ),
     "districts": (
         {
             "additional": '<taz id="a" edges="wc"/><taz id="b" edges="ce"/>',
             "demand": '<trip id="t" depart="0" fromTaz="a" toTaz="b"/>',
         },
-        "districts",
+        None,
     ),
     "districts beside roads": (
         {
@@ -113,7 +114,7 @@ FEATURES = {
             "additional": '<variableSpeedSign id="v" lanes="wc_0">'
             '<step time="9" speed="3"/></variableSpeedSign>'
         },
-        "variable speed",
+        None,
     ),
 }
 

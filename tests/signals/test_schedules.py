@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ET
 import pytest
 
 import trafficenvs
-from tests.support.signals import crossroads, flow, opened, program
+from tests.support.signals import both_engines, crossroads, flow, opened, program
 from trafficenvs.errors import UnsupportedError
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.executables import sumo_environment, sumo_program
@@ -71,8 +71,9 @@ def test_other_programs_run_as_in_plain_sumo_and_the_agent_has_the_rest(tmp_path
 @pytest.mark.parametrize(
     ("name", "arguments"), [("Signal-v0", {"warm_up": 60}), ("SignalSaturation-v0", {"warm_up": 20})]
 )
-def test_an_outage_outlasts_warm_ups_long_greens_and_snapshots(tmp_path, name, arguments):
-    with opened(name, scenario=scheduled(tmp_path, OUTAGE), engine="sumo", **arguments) as env:
+@both_engines
+def test_an_outage_outlasts_warm_ups_long_greens_and_snapshots(tmp_path, engine, name, arguments):
+    with opened(name, scenario=scheduled(tmp_path, OUTAGE), engine=engine, **arguments) as env:
         inner = env.unwrapped
         env.reset(seed=0)
         moment, runs = inner.snapshot(), []
@@ -99,6 +100,6 @@ def test_switches_that_cannot_be_timed_are_refused_only_to_an_agent(tmp_path, sw
             env.reset()
 
 
-def test_the_native_engine_refuses_a_schedule_by_name(tmp_path):
-    with pytest.raises(UnsupportedError, match=r'switching between signal programs .<WAUT id="w">'):
-        opened(scenario=scheduled(tmp_path, OUTAGE))
+def test_the_native_engine_refuses_a_change_of_program_by_name(tmp_path):
+    with pytest.raises(UnsupportedError, match=r"switching between signal programs .signal 'centre'"):
+        opened(scenario=scheduled(tmp_path, [(41, "rush")]))

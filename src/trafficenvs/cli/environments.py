@@ -1,12 +1,14 @@
 """An environment, its arguments and its policies, from the command line."""
 
 import argparse
+import ast
 import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from trafficenvs import incidents
 from trafficenvs.agents.policies import POLICIES, Policy
 from trafficenvs.errors import InputError, choose, unknown_name
 from trafficenvs.loading import load
@@ -89,10 +91,28 @@ def users_callable(text: str) -> Callable[..., Any]:
 def _value(key: str, words: list[str]) -> Any:
     if not words:
         return True
+    if key == "incidents":
+        return list(map(_incident, words))
     if key in _LISTS_OF_NAMES and not words[0].startswith("["):
         return words
     values = [_json_or_text(word) for word in words]
     return values if len(values) > 1 else values[0]
+
+
+def _incident(word: str) -> object:
+    """Only a class of `trafficenvs.incidents` is called, and only with literal values."""
+    try:
+        call = ast.parse(word.strip(), mode="eval").body
+        if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in incidents.__all__:
+            named = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in call.keywords}
+            return getattr(incidents, name)(*map(ast.literal_eval, call.args), **named)
+    except InputError:
+        raise
+    except (SyntaxError, TypeError, ValueError):
+        pass
+    raise InputError(
+        f'Write an incident as "Closure(\'edge\', 60, 240)" or "RandomIncidents(4)", not {word!r}.'
+    )
 
 
 def _json_or_text(word: str) -> Any:

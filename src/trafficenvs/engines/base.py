@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,13 @@ from numpy.typing import NDArray
 
 from trafficenvs.jit import Bundle
 from trafficenvs.scenario.demand import DEPARTURE, Departures
+from trafficenvs.scenario.disruptions import Disruptions
 from trafficenvs.scenario.scenario import Scenario
 
 HALTING_SPEED = 0.1  # m/s, as in SUMO
-# How much to read about each vehicle: lane, position and speed; its time loss too; its waits as well.
-PLACES, TIME_LOSS, TIMERS = range(3)
+# How much to read about each vehicle: lane, position and speed; its time loss too; its waits as well; and its
+# acceleration and stops.
+PLACES, TIME_LOSS, TIMERS, MOTION = range(4)
 
 # Times are SUMO's: a vehicle that enters or arrives in the step from t to t + step_length does so at t.
 TRIP = np.dtype(
@@ -24,11 +27,13 @@ TRIP = np.dtype(
         ("time_loss", "f4"),  # this field and the rest are current only in what `Engine.trips` returns
         ("waiting_time", "f4"),  # halted seconds
         ("distance", "f4"),
-        ("teleports", "i2"),
+        ("stops", "u2"),  # how often it came to a halt, scheduled stops aside; 0 without the reading "stops"
+        ("teleports", "u1"),  # up to MOST_TELEPORTS, which keeps a row at 32 bytes
         ("discarded", "?"),
     ],
     align=True,
 )
+MOST_TELEPORTS = 255
 BLANK_TRIP = np.zeros(1, TRIP)
 BLANK_TRIP["entered"] = BLANK_TRIP["left"] = np.inf
 VEHICLE = np.dtype(
@@ -41,6 +46,8 @@ VEHICLE = np.dtype(
         ("halted_for", "f4"),  # seconds since it last moved
         ("waiting_time", "f4"),  # halted seconds since it entered
         ("time_loss", "f4"),
+        ("acceleration", "f4"),  # m/s², in the last step
+        ("stops", "f4"),  # as in TRIP
     ],
     align=True,
 )
@@ -74,10 +81,12 @@ class EngineSettings:
     green_counts: tuple[int, ...] = ()  # how many of its first states are greens of its own program
     timeline_length: int = 1
     watched_lanes: NDArray[np.int32] = field(default_factory=lambda: np.zeros(0, np.int32))
-    readings: frozenset[str] = frozenset()  # any of "vehicle_seconds", "emissions"
+    readings: frozenset[str] = frozenset()  # any of "vehicle_seconds", "emissions", "stops"
     time_to_teleport: float | None = None  # None: the scenario's own setting, or else never
     threads: int | None = None
     gui: bool = False
+    outputs: Path | None = None  # the folder that keeps SUMO's output files
+    adds_incidents: bool = False  # episodes may have more disruptions than the scenario's own
 
 
 class Engine(ABC):
@@ -109,6 +118,7 @@ class Engine(ABC):
 
     def __init__(self, scenario: Scenario, num_worlds: int, settings: EngineSettings) -> None:
         self.scenario, self.num_worlds, self.settings = scenario, num_worlds, settings
+        self.disruptions = [scenario.disruptions] * num_worlds  # of each world's episode
         lanes = (num_worlds, len(scenario.network.lanes))
         timeline = (num_worlds, len(settings.controlled), settings.timeline_length)
         self.io = Bundle(
@@ -133,12 +143,22 @@ class Engine(ABC):
             lent={"departures": [np.zeros(0, DEPARTURE)] * num_worlds},
         )
 
-    def reset(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
+    def reset(
+        self,
+        worlds: Sequence[int],
+        departures: Sequence[Departures],
+        seeds: Sequence[int],
+        disruptions: Sequence[Disruptions] = (),
+    ) -> None:
         """Empty each of `worlds` at the scenario's begin time. Seeds are below 2**31.
 
-        Every signal runs its own program until the first start time in its timeline.
+        Every signal runs its own program until the first start time in its timeline. `disruptions` include
+        the scenario's own, which are the default; any others need the setting `adds_incidents`.
         """
         io, rows = self.io, list(worlds)
+        if self.settings.adds_incidents:
+            for world, own in zip(rows, disruptions or [self.scenario.disruptions] * len(rows), strict=True):
+                self.disruptions[world] = own
         counts = [len(episode.table) for episode in departures]
         if (most := max(counts, default=0)) > io.trips.shape[1]:
             io.widen("trips", most if departures[0].as_written else most + most // 8)
@@ -179,22 +199,26 @@ class Engine(ABC):
     def lights(self, world: int) -> list[str]:
         """The state string of each of the network's signals, as shown in the last step."""
 
+    @abstractmethod
     def handovers(self, world: int) -> dict[int, tuple[float, int]]:
         """The controlled signals, by their place in `controlled`, whose timelines do not count at present.
 
-        While the scenario schedules another program for one, its value is (inf, -1). Afterwards it is the
-        time since which it holds a green of its palette, and that entry, until its timeline starts no
-        earlier. An engine that refuses schedules has none.
+        While one is out of order or the scenario schedules another program for it, its value is (inf, -1).
+        Afterwards it is the time since which it holds a green of its palette, and that entry, until its
+        timeline starts no earlier.
         """
-        return {}
+
+    @abstractmethod
+    def may_hand_over(self) -> NDArray[np.bool_]:
+        """[world]: False where there are no `handovers`."""
 
     @abstractmethod
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
         """Give vehicles new routes, from GUIDANCE rows.
 
         A vehicle may be guided before it is due. From its first order on it reports events, and the engine
-        never chooses a route for it. A new route keeps the roads already driven, the current one, and the
-        next one if the vehicle is inside a junction.
+        never chooses a route for it: before a closed road, it waits. A new route keeps the roads already
+        driven, the current one, and the next one if the vehicle is inside a junction.
         """
 
     @abstractmethod

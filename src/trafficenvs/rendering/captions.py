@@ -47,7 +47,7 @@ def draw_footer(canvas: Canvas, view: View, kinds: Sequence[str]) -> None:
             break
         swatch = complex(x + 9 * zoom, level)
         canvas.fill(boxes(swatch, 1, 18 * zoom, 11 * zoom), colours.ASPHALT)
-        canvas.fill(boxes(swatch, 1, 15 * zoom, 8 * zoom), colours.VEHICLES[kind])
+        canvas.fill(boxes(swatch, 1, 15 * zoom, 8 * zoom), (colours.VEHICLES | colours.INCIDENTS)[kind])
         canvas.text(complex(x + 24 * zoom, level), kind, size, colours.INK)
         x = end + _MARGIN * zoom
 

@@ -9,11 +9,13 @@ from trafficenvs.engines.base import PLACES, Engine
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas
 from trafficenvs.rendering.captions import draw_clock, draw_footer, draw_names
+from trafficenvs.rendering.incidents import LEGEND, IncidentPainter
 from trafficenvs.rendering.lane_shapes import LANE_WIDTH, LaneShapes
 from trafficenvs.rendering.lights import LightBars
 from trafficenvs.rendering.roads import draw_roads
 from trafficenvs.rendering.vehicles import Routes, VehiclePainter
 from trafficenvs.rendering.view import Area, choose_view, signal_positions
+from trafficenvs.scenario.disruptions import holding
 from trafficenvs.scenario.scenario import Scenario
 
 
@@ -35,29 +37,36 @@ class Renderer:
         self.view = view = choose_view(self.scenario, area, size)
         layout = LaneShapes(self.scenario.network, view)
         self._lights, self._vehicles = LightBars(layout), VehiclePainter(layout, self.scenario.demand)
+        self._incidents = IncidentPainter(layout)
         self._canvas = Canvas(view.width, view.height, colours.GROUND)
         draw_roads(self._canvas, layout)
         self._roads = self._canvas.pixels.copy()
-        self._footers: dict[bool, NDArray[Any]] = {}
+        self._footers: dict[tuple[bool, frozenset[int]], NDArray[Any]] = {}
 
     def frame(self, engine: Engine, world: int = 0, routes: Routes | None = None) -> NDArray[np.uint8]:
         """One world now, as `[row, column, RGB]`. `routes` has the roads of each guided vehicle, by trip."""
         engine.read_vehicles(PLACES)
         io, canvas = engine.io, self._canvas
         canvas.pixels[:] = self._roads
+        if together := holding(engine.disruptions[world], io.time[world]):
+            self._incidents.draw_lanes(canvas, together)
         self._vehicles.draw(canvas, io.vehicles[world, : io.vehicle_count[world]], routes or {})
         self._lights.draw(canvas, engine.lights(world))
-        self._cover_footer(guided=routes is not None)
+        self._incidents.draw_signals(canvas, together)
+        self._cover_footer(routes is not None, frozenset(item.kind for item in together))
         draw_clock(canvas, self.view, io.time[world])
         return canvas.rgb()
 
-    def _cover_footer(self, guided: bool) -> None:
+    def _cover_footer(self, guided: bool, incidents: frozenset[int]) -> None:
         strip = self._canvas.pixels[-self.view.footer :]
-        if guided not in self._footers:
+        if (key := (guided, incidents)) not in self._footers:
             kinds = {*map(colours.vehicle_kind, self.scenario.demand.type_classes), "guided" * guided}
-            draw_footer(self._canvas, self.view, [kind for kind in colours.VEHICLES if kind in kinds])
-            self._footers[guided] = strip.copy()
-        strip[:] = self._footers[guided]
+            legend = [LEGEND[kind] for kind in sorted(incidents)]
+            draw_footer(
+                self._canvas, self.view, legend + [kind for kind in colours.VEHICLES if kind in kinds]
+            )
+            self._footers[key] = strip.copy()
+        strip[:] = self._footers[key]
 
 
 def draw_map(scenario: Scenario, area: Area = "all", size: int | None = None) -> NDArray[np.uint8]:

@@ -25,6 +25,7 @@ _CAR = {
     "lc_cooperative": 1.0,
     "lc_speed_gain": 1.0,
     "lc_keep_right": 1.0,
+    "delta": 4.0,
 }
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 GIVEN, FIRST, BASE, FREE, RANDOM, RANDOM_FREE, ALLOWED, BEST, LAST, MAX, DESIRED, SPEED_LIMIT, AVERAGE = (
     range(13)
 )
-BEST_PROB = 13
+BEST_PROB, CURRENT = 13, 14
 
 # SUMO's defaults for the vehicle class fill whatever the file leaves out.
 VEHICLE_TYPE = np.dtype(
@@ -35,6 +35,8 @@ VEHICLE_TYPE = np.dtype(
         ("lc_cooperative", "f8"),
         ("lc_speed_gain", "f8"),
         ("lc_keep_right", "f8"),
+        ("delta", "f8"),  # IDM's exponent
+        ("substeps", "i4"),  # in which IDM is integrated over a step; zero for Krauss's model
     ],
     align=True,
 )
@@ -46,15 +48,22 @@ SOURCE = np.dtype(
         ("position_mode", "i1"),  # BASE by default
         ("speed_mode", "i1"),  # AVERAGE by default
         ("arrival_mode", "i1"),  # MAX, the lane's end, by default
-        ("lane", "i4"),  # counted from the kerb; this and the next three are for the mode GIVEN
+        ("arrival_lane_mode", "i1"),  # CURRENT, whichever it is on, by default
+        ("lane", "i4"),  # counted from the kerb; this and the next four are for the mode GIVEN
         ("position", "f8"),  # negative positions count back from the lane's end
         ("speed", "f8"),
         ("arrival_position", "f8"),
+        ("arrival_lane", "i4"),
         ("speed_factor", "f8"),  # NaN unless the file gives this vehicle its own
         ("first_stop", "i4"),
         ("stop_count", "i4"),
         ("first_waypoint", "i4"),
         ("waypoint_count", "i4"),
+        (
+            "origin",
+            "i4",
+        ),  # a district, counted on from the network's last edge; or -1 for its route's own end
+        ("destination", "i4"),
     ],
     align=True,
 )
@@ -104,6 +113,7 @@ class Demand:
     sources: NDArray[Any]
     stops: NDArray[Any]
     waypoints: NDArray[np.int32]  # the edges between a trip's ends; to repeat one is to come round to it
+    districts: tuple[tuple[str, tuple[int, ...]], ...]  # "from" or "to", and the edges to choose among
     route_starts: NDArray[np.int32]  # route r is route_edges[route_starts[r] : route_starts[r + 1]]
     route_edges: NDArray[np.int32]
 

@@ -17,6 +17,7 @@ class Lottery:
         groups = {mix: index for index, mix in enumerate(dict.fromkeys(mixes))}
         self._group = np.array([groups[mix] for mix in mixes], np.intp)
         self._values = np.array([value for mix in groups for value, _ in mix], np.int32)
+        self._starts = np.cumsum([0, *map(len, groups)])
         self._nested = Lottery(nested) if nested else None
         self.is_random = len(self._values) > len(groups) or bool(nested)
         if self.is_random:
@@ -28,6 +29,13 @@ class Lottery:
     def outcomes(self) -> NDArray[np.int32]:
         """Every number in the mixes."""
         return self._values
+
+    def outcomes_of(self, source: int) -> set[int]:
+        """Every number that one source can draw."""
+        group, found = self._group[source], set[int]()
+        for value in self._values[self._starts[group] : self._starts[group + 1]].tolist():
+            found |= self._nested.outcomes_of(value - NESTED) if self._nested and value >= NESTED else {value}
+        return found
 
     def draw(self, rng: np.random.Generator, sources: NDArray[Any]) -> NDArray[np.int32]:
         """One episode's numbers."""

@@ -15,10 +15,13 @@ import numpy as np
 from trafficenvs.checks import number, positive
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
+from trafficenvs.incidents import Incident
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario import limits
 from trafficenvs.scenario.catalogue import find_configuration, scenario_names
 from trafficenvs.scenario.demand import Demand, Departures
+from trafficenvs.scenario.disruptions import Disruptions, as_incidents
+from trafficenvs.scenario.entries import Entries
 from trafficenvs.scenario.files import Files, save_once
 from trafficenvs.scenario.network import Network
 from trafficenvs.scenario.roads import RoadGraph
@@ -47,7 +50,11 @@ class Scenario:
     route_files: tuple[Path, ...]
     additional_files: tuple[Path, ...]
     options: Mapping[str, str]  # the other options that bear on traffic, by long name; "end" if it was given
+    outputs: tuple[str, ...]  # the options and the detectors' files by which it asks SUMO to write
+    output_options: Mapping[str, str]  # those options, and the others on what SUMO writes
     unmodelled: tuple[str, ...]  # whatever in the files moves traffic but is not in these arrays, in words
+    disruptions: Disruptions  # its closing rerouters, speed signs and scheduled outages
+    entries: Entries
     roads: RoadGraph
     schedule: Schedule
     demand_end: float  # the time of the last departure; inf if a flow has no end, or there is no demand
@@ -105,6 +112,11 @@ class Scenario:
     @property
     def duration(self) -> float:
         return self.end - self.begin
+
+    @property
+    def incidents(self) -> list[Incident]:
+        """The closures, slowdowns and outages in its own files, in seconds from its begin time."""
+        return as_incidents(self.disruptions, self.begin)
 
     def check_length(self, seconds: float) -> None:
         """Refuse an episode so long that its last part would run on empty roads, and dilute every mean."""

@@ -53,6 +53,15 @@ class Schedule:
         """The mean number of departures up to `end`, before `demand_scale`."""
         return self._episode(end).expected
 
+    def possible_routes(self, source: int) -> set[int]:
+        """The routes that a source's vehicles may be given."""
+        profiles = self.type_profiles[list(self.types.outcomes_of(source))]
+        return {
+            route
+            for drawn in self.routes.outcomes_of(source)
+            for route in ([drawn] if drawn >= 0 else self.found_routes[-1 - drawn, profiles].tolist())
+        }
+
     def draw(self, rng: np.random.Generator, end: float, resample: bool, scale: float) -> Departures:
         episode = self._episode(end)
         if episode.is_fixed and not resample and scale == 1:

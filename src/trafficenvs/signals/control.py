@@ -234,8 +234,10 @@ class SignalControl:
             np.put_along_axis(arrays.green_ends[world], shown, traffic.io.time[world], axis=1)
 
     def _follow_schedules(self, active: NDArray[np.bool_]) -> None:
-        steered = np.flatnonzero(active & ~self.controller.arrays.on_program) if self._scheduled else ()
-        for world in map(int, steered):
+        if not (self._scheduled or self.traffic.conditions.possible):
+            return
+        steered = active & ~self.controller.arrays.on_program & self.traffic.engine.may_hand_over()
+        for world in np.flatnonzero(steered).tolist():
             self.controller.hand_over(self.traffic.io, world, self.traffic.engine.handovers(world))
 
     def collect(self, active: NDArray[np.bool_]) -> None:
@@ -245,8 +247,7 @@ class SignalControl:
         self.sensed_state.refresh()
         if self._on_program:
             self._follow_programs(active)
-        if self._scheduled:
-            self._follow_schedules(active)
+        self._follow_schedules(active)
         for values, function in self._values:
             values[...] = function(state)
         self._active[...] = active
@@ -267,6 +268,7 @@ class SignalControl:
         at_begin = self.traffic.io.time[world] == self.layout.scenario.begin
         if at_begin and not self.controller.arrays.on_program[world]:
             held = {own.signal_id for own in self._scheduled if own.running != own.name}
+            held |= {s.id for s in self.layout.signals if self.traffic.conditions.dark[world, s.index]}
             firsts = zip(self.layout.signals, self.layout.cycles, strict=True)
             shown |= {s.id: s.plan.greens[cycle[0]] for s, cycle in firsts if s.id not in held}
         return shown

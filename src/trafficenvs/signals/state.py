@@ -201,6 +201,28 @@ class SignalState:
         return costs
 
     @property
+    def closed(self) -> Array:
+        """[world, signal, lane]: an incident closes it."""
+        return (self.traffic.conditions.barred[:, self.layout.stop_lanes] != 0) & self.layout.has_lane
+
+    @property
+    def exit_closed(self) -> Array:
+        """[world, signal, exit]: the share of the road's lanes that incidents close."""
+        edges, exits = self.layout.scenario.network.edges, self.layout.exit_edges
+        counts = np.add.reduceat(self.traffic.conditions.barred != 0, edges["first_lane"], axis=1, dtype=int)
+        return (counts / edges["lane_count"])[:, exits] * (exits >= 0)
+
+    @property
+    def speed_limit(self) -> Array:
+        """[world, signal, lane]: m/s, as lowered by any slowdown."""
+        return self.traffic.conditions.speed[:, self.layout.stop_lanes] * self.layout.has_lane
+
+    @property
+    def out_of_order(self) -> Array:
+        """[world, signal]: it is switched off, and its actions do nothing."""
+        return self.traffic.conditions.dark[:, [signal.index for signal in self.layout.signals]]
+
+    @property
     def exits(self) -> Counts:
         """[world, signal, exit]: vehicles a lane. An exit that leaves the network counts as empty."""
         if "counts" not in self._done:

@@ -74,6 +74,7 @@ class Mixture(TrafficTask, Generic[Part]):
         return self.only_part.renderer
 
     metrics, trips, lights, render = map(of_its_part, ("metrics", "trips", "lights", "render"))
+    incidents, traci, output_folder = map(of_its_part, ("incidents", "traci", "output_folder"))
 
     def running(self) -> Iterator[tuple[int, slice]]:
         """The index of each part that has worlds at present, with their rows."""

@@ -4,11 +4,13 @@ import dataclasses
 import functools
 import math
 from os import PathLike
+from pathlib import Path
 from typing import NamedTuple
 
 from trafficenvs.checks import flag, listed, number, positive, span, whole_number
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.errors import InputError
+from trafficenvs.incidents import Incidents, checked_incidents
 from trafficenvs.options import Options, one_of, option
 from trafficenvs.scenario import Scenario, limits
 
@@ -47,6 +49,14 @@ def _scale(name: str, given: object) -> float | tuple[float, float]:
     return low if low == high else (low, high)
 
 
+def _folder(name: str, given: object) -> Path:
+    if not isinstance(given, str | PathLike) or given == "":
+        raise InputError(f"{name} must be the path of a folder, not {given!r}.")
+    if (path := Path(given).expanduser().absolute()).exists() and not path.is_dir():
+        raise InputError(f"{name} must be a folder, and {path} is a file.")
+    return path
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class TrafficOptions(Options):
     """`docs/signals.md` describes each. Times are in seconds."""
@@ -56,10 +66,12 @@ class TrafficOptions(Options):
     duration: float | None = option(None, positive, limits.SECONDS)
     resample: bool = option(False, flag)
     demand_scale: float | tuple[float, float] = option(1.0, _scale)
+    incidents: Incidents | None = option(None, checked_incidents)
     emissions: bool = option(False, flag)
     time_to_teleport: float | None = option(None, number, -1, math.inf)
     threads: int | None = option(None, whole_number, 1, moves_results=False)
     gui: bool = option(False, flag, moves_results=False)
+    outputs: str | PathLike[str] | None = option(None, _folder, moves_results=False)
 
     @property
     def scenarios(self) -> tuple[Scenario, ...]:
@@ -79,6 +91,8 @@ class TrafficOptions(Options):
             time_to_teleport=self.time_to_teleport,
             threads=self.threads,
             gui=self.gui,
+            outputs=Path(self.outputs) if self.outputs else None,
+            adds_incidents=self.incidents is not None,
         )
 
     def check_worlds(self, num_worlds: int) -> None:

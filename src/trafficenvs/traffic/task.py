@@ -1,18 +1,24 @@
 """What every traffic task has: its traffic, trips, lights and pictures."""
 
 import functools
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.errors import InputError, UnsupportedError
+from trafficenvs.incidents import Incident
 from trafficenvs.tables import Table
 from trafficenvs.task import Task
 from trafficenvs.traffic.traffic import Traffic
 
 if TYPE_CHECKING:
+    from trafficenvs.engines.sumo.engine import SumoEngine
     from trafficenvs.rendering import Renderer
+
+T = TypeVar("T")
 
 
 class TrafficTask(Task):
@@ -28,6 +34,25 @@ class TrafficTask(Task):
     def lights(self, world: int) -> dict[str, str]:
         """Signal id to SUMO state string, as shown in the last simulated step."""
         return self.traffic.lights(world)
+
+    def incidents(self, world: int) -> list[Incident]:
+        """The episode's incidents, given, drawn or in the scenario's files."""
+        return self.traffic.incidents(world)
+
+    def traci(self, world: int, function: Callable[[Any], T]) -> T:
+        """What `function` returns in the world's SUMO process."""
+        return self._sumo("traci()").traci(world, function)
+
+    def output_folder(self, world: int) -> Path:
+        """Where the episode's output files will be."""
+        if (folder := self._sumo("output_folder()").output_folders.get(world)) is None:
+            raise InputError('No outputs are kept: make the environment with outputs="FOLDER".')
+        return folder
+
+    def _sumo(self, member: str) -> "SumoEngine":
+        if self.traffic.options.engine != "sumo":
+            raise UnsupportedError(f'{member} needs SUMO itself. Use engine="sumo".')
+        return cast("SumoEngine", self.traffic.engine)
 
     @functools.cached_property
     def renderer(self) -> "Renderer":

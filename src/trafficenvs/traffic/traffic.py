@@ -1,8 +1,9 @@
 """A batch of traffic episodes on either engine."""
 
 import functools
+import warnings
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,23 +11,28 @@ from numpy.typing import NDArray
 from trafficenvs import memory
 from trafficenvs.engines.base import Engine, EngineSettings
 from trafficenvs.engines.native.support import reasons_against
+from trafficenvs.incidents import Incident, RandomIncidents
 from trafficenvs.jit import Bundle, bound, kernel
 from trafficenvs.loading import load
 from trafficenvs.scenario import Scenario, limits
 from trafficenvs.scenario.demand import DEPARTURE, Departures
+from trafficenvs.scenario.disruptions import as_incidents
 from trafficenvs.tables import Table
 from trafficenvs.traffic.backlog import new_backlog, update_backlog
+from trafficenvs.traffic.conditions import Conditions
+from trafficenvs.traffic.incident_source import IncidentSource
 from trafficenvs.traffic.metrics import Episode, Meter
 from trafficenvs.traffic.options import ENGINES, TrafficOptions
 
 Worlds = Sequence[int] | NDArray[np.intp]
+_MOST_OUTPUTS_LISTED = 10
 
 
 class Traffic:
     """An engine, with each world's demand, end time, backlog and metrics.
 
     `route_groups` gives each of the demand's routes the group in whose backlog its vehicles count, or -1.
-    An episode's `duration` starts after `warm_up`.
+    An episode's `duration` starts after `warm_up`, and so do the times of its incidents.
 
     `backlog` holds, for kernels:
         vehicles [world, group]: those that are due and could not enter.
@@ -49,6 +55,8 @@ class Traffic:
         self.settings = options.engine_settings(settings or EngineSettings())
         if options.engine == "native" and reasons_against(scenario, self.settings):
             _ = self.engine  # it refuses, and says why
+        if scenario.outputs and not options.outputs:
+            _warn_of_outputs(scenario)
         self._length = None if options.duration is None else warm_up + options.duration
         self._refuse_too_large(self._length or scenario.duration)
         scenario.check_length(self._length or scenario.duration)
@@ -61,6 +69,10 @@ class Traffic:
         self.departures = [Departures(np.zeros(0, DEPARTURE), as_written=False)] * num_worlds
         self._counted_from: list[tuple[Any, ...]] = [(float(scenario.begin),)] * num_worlds
         self._has_groups, self._step_length = group_count > 0, float(scenario.step_length)
+        self._start = scenario.begin + warm_up
+        given = cast(Sequence[Incident | RandomIncidents], options.incidents or ())
+        self._incidents = IncidentSource(scenario, given, self._start, self.end.item(0))
+        self.conditions = Conditions(scenario.network, num_worlds, bool(given or scenario.disruptions))
 
     @functools.cached_property
     def engine(self) -> Engine:
@@ -80,7 +92,9 @@ class Traffic:
         if not len(rows):
             return
         sumo_seeds, episodes = zip(*map(self._draw, seeds), strict=True)
-        self.engine.reset(rows.tolist(), episodes, sumo_seeds)
+        disruptions = list(map(self._incidents.draw, seeds)) if self.settings.adds_incidents else ()
+        self.engine.reset(rows.tolist(), episodes, sumo_seeds, disruptions)
+        self.conditions.read(self.engine, rows.tolist())
 
         for world, episode in zip(rows.tolist(), episodes, strict=True):
             self.departures[world], self._counted_from[world] = episode, (begin,)
@@ -99,6 +113,8 @@ class Traffic:
         self.engine.advance()
         if self._has_groups:
             self._update_backlog()
+        if self.conditions.possible:
+            self.conditions.follow(self.engine)
 
     @functools.cached_property
     def _stop_at_the_end(self) -> Callable[[], None]:
@@ -129,6 +145,10 @@ class Traffic:
         names = (program.signal_id for program in self.scenario.network.programs)
         return dict(zip(names, self.engine.lights(world), strict=True))
 
+    def incidents(self, world: int) -> list[Incident]:
+        """All that the episode has, past and to come, in seconds from its start."""
+        return as_incidents(self.engine.disruptions[world], self._start)
+
     def snapshot(self) -> Any:
         """A picklable value from which `restore` brings back this moment, any number of times."""
         own = self.sumo_seeds.copy(), tuple(self.departures), tuple(self._counted_from)
@@ -139,6 +159,7 @@ class Traffic:
         engine, backlog, self.sumo_seeds[:], self.departures[:], self._counted_from[:] = snapshot
         self.engine.restore(engine)
         self.backlog.restore(backlog)
+        self.conditions.read(self.engine, range(self.num_worlds))
 
     def close(self) -> None:
         if "engine" in vars(self):
@@ -164,6 +185,16 @@ class Traffic:
         engine = ENGINES[options.engine]
         size = engine.bytes_a_world + engine.bytes_a_lane * lanes + engine.bytes_a_trip * expected
         memory.require(worlds * size, f"{worlds:,} worlds of {scenario.name} on the {options.engine} engine")
+
+
+def _warn_of_outputs(scenario: Scenario) -> None:
+    names = scenario.outputs
+    listing = ", ".join(names[:_MOST_OUTPUTS_LISTED]) + ", ..." * (len(names) > _MOST_OUTPUTS_LISTED)
+    warnings.warn(
+        f"{scenario.name} asks for outputs that are not kept: {listing}. "
+        'To keep them, pass outputs="FOLDER" with engine="sumo".',
+        stacklevel=2,
+    )
 
 
 @kernel

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trafficenvs.engines.native.following import kinematics, krauss
+from trafficenvs.engines.native.following import kinematics, krauss, models
 from trafficenvs.engines.native.records import Vehicle
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
@@ -64,7 +64,7 @@ def test_a_leader_is_taken_to_brake_at_least_as_hard_as_its_follower(leader_dece
     car, leader = vehicle(speed=10), vehicle(speed=10, decel=leader_decel)
     speed = krauss.speed_behind(car, 7.5, leader, 1.0)
     assert speed + stepped_distance(speed, 4.5, 1.0) == pytest.approx(7.5 + leader_needs, abs=0.002)
-    assert krauss.secure_gap(car, leader, 1.0) == pytest.approx(10 + 6.5 - leader_needs)
+    assert models.secure_gap(car, leader, 1.0) == pytest.approx(10 + 6.5 - leader_needs)
 
 
 @seeded

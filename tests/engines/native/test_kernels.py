@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from trafficenvs.engines.native.following import krauss
+from trafficenvs.engines.native.following import krauss, models
 from trafficenvs.engines.native.records import Vehicle
 
 
@@ -19,7 +19,7 @@ def vehicle(**fields):
 def test_a_driver_comes_to_rest_at_a_line_without_braking_hard(decel, dt):
     car, distance = vehicle(speed=20, decel=decel), 150.0
     for _ in range(round(30 / dt)):
-        speed = min(20.0, krauss.stop_speed(car, distance, dt))
+        speed = min(20.0, models.stop_speed(car, distance, dt))
         assert speed >= car.speed - decel * dt - 1e-4
         car.speed, distance = speed, distance - speed * dt
     assert car.speed == 0
@@ -30,7 +30,7 @@ def test_a_driver_comes_to_rest_at_a_line_without_braking_hard(decel, dt):
 @pytest.mark.parametrize("leader_decel", [2.0, 4.5, 9.0])
 def test_a_follower_never_reaches_a_leader_that_brakes_at_once(leader_decel, tau, dt):
     car, leader = vehicle(speed=20, tau=tau), vehicle(speed=20, decel=leader_decel)
-    gap = krauss.secure_gap(car, leader, dt) + 0.002
+    gap = models.secure_gap(car, leader, dt) + 0.002
     assert krauss.speed_behind(car, gap, leader, dt) == pytest.approx(20, abs=0.01)
     for _ in range(round(30 / dt)):
         speed = min(krauss.speed_behind(car, gap, leader, dt), car.speed + car.accel * dt)
@@ -42,7 +42,7 @@ def test_a_follower_never_reaches_a_leader_that_brakes_at_once(leader_decel, tau
 
 
 def test_a_leader_that_draws_away_needs_no_gap():
-    assert krauss.secure_gap(vehicle(speed=5), vehicle(speed=20), 1.0) == 0
+    assert models.secure_gap(vehicle(speed=5), vehicle(speed=20), 1.0) == 0
 
 
 def test_the_safe_speed_by_hand():

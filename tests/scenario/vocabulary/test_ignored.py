@@ -51,9 +51,14 @@ ATTRIBUTES = {
     "stop": 'actType="a" arrival="300" tripId="a" line="7" started="200" ended="400"',
     "busStop": PLATFORM,
     "trainStop": PLATFORM,
+    "taz": 'shape="0,0 9,9 0,9" color="red" name="a" center="0,0" fill="1"',
+    "tazSource": 'weight="0"',
+    "tazSink": 'weight="0"',
+    "rerouter": 'pos="9,9"',
+    "variableSpeedSign": 'pos="9,9" name="a"',
 }
 DEFAULTS = {
-    "vType": 'carFollowModel="Krauss" laneChangeModel="LC2013" actionStepLength="1"',
+    "vType": 'laneChangeModel="LC2013" actionStepLength="1"',
     "stop": 'parking="false"',
 }
 IN_THE_NETWORK = """<location netOffset="9,9" convBoundary="0,0,9,9" origBoundary="0,0,9,9"
@@ -65,7 +70,6 @@ GATES = '<detEntry lane="wc_0" pos="9"/><detExit lane="wc_0" pos="99"/>'
 BESIDE_IT = f"""<containerStop id="a" lane="wc_0"><access lane="nc_0" pos="9"/></containerStop>
     <parkingArea id="a" lane="wc_0"><space x="0" y="0"/></parkingArea><chargingStation id="a" lane="wc_0"/>
     <poly id="a" shape="0,0 9,9 0,9"/><poi id="a" x="0" y="0"/>
-    <taz id="a"><tazSource id="wc" weight="1"/><tazSink id="ce" weight="1"/></taz>
     <e1Detector id="a" {LOOP} file="a.xml"/><inductionLoop id="b" {LOOP} file="a.xml"/>
     <instantInductionLoop id="c" {LOOP} file="i.xml"/><e2Detector id="d" length="9" {LOOP} file="b.xml"/>
     <laneAreaDetector id="e" length="9" {LOOP} file="b.xml"/>
@@ -76,7 +80,7 @@ BESIDE_IT = f"""<containerStop id="a" lane="wc_0"><access lane="nc_0" pos="9"/><
 OPTIONS = """collision.action=warn collision.mingap-factor=0 tls.delay_based.detector-range=9
     time-to-teleport.ride=1 time-to-teleport.bidi=1 time-to-teleport.railsignal-deadlock=1
     scale-suffix=x threads=1 thread-rngs=64 routing-algorithm=astar device.rerouting.threads=1
-    waiting-time-memory=9 junction-taz=true keep-after-arrival=9 tls.actuated.show-detectors=true
+    waiting-time-memory=9 keep-after-arrival=9 tls.actuated.show-detectors=true
     emergencydecel.warning-threshold=0.1 pedestrian.model=nonInteracting persontrip.walkfactor=0.1
     person-device.rerouting.period=9 railsignal-moving-block=true railway.max-train-length=9
     ride.stop-tolerance=1 meso-tauff=9 phemlight-year=2020 emissions.volumetric-fuel=true
@@ -92,9 +96,10 @@ BUSY = {
         + flow(
             'period="20"', '<stop busStop="a" duration="9"/><stop trainStop="b" duration="9"/>', "nc cs", "g"
         )
-        + vehicle("wc ce", stop("ce")),
+        + vehicle("wc ce", stop("ce"))
+        + flow('fromTaz="z" toTaz="z" period="50"', ends="", name="h"),
         '<busStop id="a" lane="nc_0" startPos="50" endPos="60"/><trainStop id="b" lane="cs_0"/>'
-        '<taz id="z" edges="nc"/>',
+        '<taz id="z"><tazSource id="nc"/><tazSink id="cs"/></taz>',
         net="signal",
         types=TYPES,
     ),
@@ -108,6 +113,8 @@ BUSY = {
     ),
     "roundabout": Trial(
         flow('period="3"', ends="wa dn") + flow('period="4"', ends="sb aw", name="g"),
+        '<rerouter id="r" edges="wa"><interval end="99"><closingLaneReroute id="ab_1"/></interval></rerouter>'
+        '<variableSpeedSign id="s" lanes="sb_0"><step time="50" speed="5"/></variableSpeedSign>',
         net="roundabout",
         types=TYPES,
     ),
@@ -162,7 +169,6 @@ def test_ignored_attributes_change_nothing(tmp_path, name):
     assert results(path) == before
 
 
-@pytest.mark.filterwarnings("ignore:.*asks for outputs")
 def test_ignored_elements_and_options_change_nothing(tmp_path):
     path = BUSY["signal"].write(tmp_path)
     before = results(path)
@@ -187,7 +193,8 @@ def test_words_that_sumo_does_not_know_are_skipped_with_a_warning_unless_a_schem
 @pytest.mark.parametrize(
     ("trial", "named"),
     [
-        (Trial(trip('arrivalLane="0"')), "arrivalLane"),
+        (Trial(trip('arrivalSpeed="0"')), "arrivalSpeed"),
+        (Trial(trip('via="bu"', ends='fromTaz="a" to="cd"'), '<taz id="a" edges="ab"/>'), "districts"),
         (Trial(trip(), types='<vType id="DEFAULT_VEHTYPE" lcNewRule="1"/>'), "lcNewRule"),
         (Trial(trip(children=stop(attributes='duration="9" parking="true"'))), "parking"),
         (Trial(vehicle(children=stop(":b_0", 1))), "inside junctions"),

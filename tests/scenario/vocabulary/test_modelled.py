@@ -12,6 +12,7 @@ from trafficenvs.scenario.sumo_xml.vocabulary import MODELLED, MODELLED_OPTIONS
 ROUTES = '<route id="short" edges="ab"/><route id="long" edges="ab bu uc cd"/>'
 SLOW = '<vType id="slow" maxSpeed="3" sigma="0" speedDev="0"/>'
 FAST = '<vType id="fast" sigma="0" speedDev="0"/>'
+STUBBORN_BUS = '<vType id="bus" vClass="bus" sigma="0" lcSpeedGain="0" lcKeepRight="0"/>'
 BY_CHANCE = {"seeds": 4, "spread": 0.12}
 MIXED = flow('type="mix" end="500" period="4"', ends="vw vw").replace("<flow", '<flow departLane="free"')
 TWO_SPEEDS = '<vType id="slow" maxSpeed="7" sigma="0" speedDev="0"/>' + FAST
@@ -38,13 +39,14 @@ def _departures(tag):
         "route": Trial(ROUTES + f'<{tag} id="v" {time} {ends} route="{{long|short}}"/>'),
         "departLane": Trial(
             one('departLane="{0|1}" type="bus"', "pq"),
-            '<vType id="bus" vClass="bus" sigma="0" lcSpeedGain="0" lcKeepRight="0"/>',
+            STUBBORN_BUS,
         ),
         "departPos": Trial(one('{departPos="120"}')),
         "departSpeed": Trial(
             one('{departSpeed="0"} type="weak"'), '<vType id="weak" accel="0.5" sigma="0" speedDev="0"/>'
         ),
         "arrivalPos": Trial(one('{arrivalPos="-150"}')),
+        "arrivalLane": Trial(one('departLane="1" type="bus" {arrivalLane="0"}', "pq"), STUBBORN_BUS),
         "speedFactor": Trial(one('{speedFactor="0.6"}')),
     }
     if tag != "flow":
@@ -54,6 +56,108 @@ def _departures(tag):
         trials["to"] = Trial(one("").replace('to="bc"', '{to="bc"}'))
         trials["via"] = Trial(one('{via="bu"}', "ab cd"))
     return {f"{tag}.{name}": trial for name, trial in trials.items()}
+
+
+SHUT = '<closingReroute id="bc" disallow="all"/>'
+
+
+def _rerouter(closing, edges="ab", attributes="", name='id="r"'):
+    interval = f'<interval begin="0" end="100">{closing}</interval>'
+    return f'<rerouter {name} edges="{edges}" {attributes}>{interval}</rerouter>'
+
+
+def _incidents():
+    through, advice = vehicle("ab bc cd"), '<closingReroute id="bc"/>'
+    sign = '<variableSpeedSign id="s" lanes="bc_0"><step time="0" speed="4"/></variableSpeedSign>'
+    outage = (
+        '<WAUT id="w" startProg="0" refTime="0"><wautSwitch time="100" to="off"/></WAUT>'
+        '<wautJunction wautID="w" junctionID="c"/>'
+    )
+
+    def signed(old, new, **arguments):
+        return Trial(through, sign.replace(old, new), **arguments)
+
+    def switched(old, new):
+        return Trial(NORTH, outage.replace(old, new), net="signal", spread=0.04)
+
+    trials = {
+        "rerouter.id": Trial(through, _rerouter(advice, name='{id="r"}')),
+        "rerouter.edges": Trial(through, _rerouter(advice, "{ab|cd}")),
+        "rerouter.probability": Trial(through, _rerouter(advice, attributes='probability="{1|0}"')),
+        "variableSpeedSign.id": signed('id="s"', '{id="s"}'),
+        "variableSpeedSign.lanes": signed("bc_0", "{bc_0|bu_0}"),
+        "variableSpeedSign.file": Trial(
+            through,
+            '<variableSpeedSign id="s" lanes="bc_0" file="steps.xml"/>',
+            files={"steps.xml": '<vss><step time="0" speed="{4|9}"/></vss>'},
+        ),
+        "step.time": signed('time="0"', 'time="{30|90}"'),
+        "step.speed": signed("/>", '/><step time="30" {speed="3"}/>'),
+        "WAUT.id": switched('<WAUT id="w"', '<WAUT id="{w|x}"'),
+        "WAUT.startProg": switched('startProg="0" refTime="0"', 'startProg="{off|0}" refTime="400"'),
+        "WAUT.refTime": switched('refTime="0"', 'refTime="{0|400}"'),
+        "wautSwitch.time": switched("100", "{100|500}"),
+        "wautSwitch.to": switched("off", "{off|0}"),
+        "wautJunction.wautID": switched('wautID="w"', 'wautID="{w|x}"'),
+        "wautJunction.junctionID": switched('junctionID="c"', '{junctionID="c"}'),
+    }
+    for tag, lane in (("closingReroute", ""), ("closingLaneReroute", "_0")):
+        for name, attributes in {
+            "id": f'id="{{bc|za}}{lane}" disallow="all"',
+            "allow": f'id="bc{lane}" allow="{{bus|passenger}}"',
+            "disallow": f'id="bc{lane}" disallow="{{passenger|bus}}"',
+        }.items():
+            closing = _rerouter(f"<{tag} {attributes}/>", "vw")
+            trials[f"{tag}.{name}"] = Trial(through, closing, options="device.rerouting.mode=8")
+    return trials
+
+
+GENTLE = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0" accel="0.5"/>'
+
+
+def _idm():
+    slow_start, dense = vehicle(attributes='departSpeed="0"'), flow('period="2" end="100" departSpeed="0"')
+    cases = {
+        "accel": ('{accel="0.4"}', slow_start),
+        "decel": ('{decel="0.2"}', vehicle("ab bc", stop())),
+        "tau": ('{tau="4"}', dense),
+        "delta": ('{delta="0.3"} accel="1"', slow_start),
+        "stepping": ('stepping="{1|0.1}" accel="4"', dense.replace('period="2"', 'period="1"')),
+    }
+    trials = {"vType.carFollowModel": _typed('accel="0.5" {carFollowModel="IDM"}', trip(children=stop()))}
+    for name, (text, demand) in cases.items():
+        trials[f"carFollowing-IDM.{name}"] = _typed("", demand, f"<carFollowing-IDM {text}/>")
+        if name in ("delta", "stepping"):
+            trials[f"vType.{name}"] = _typed(f'carFollowModel="IDM" {text}', demand)
+    return trials
+
+
+def _districts():
+    districts = '<taz id="a" edges="ab"/><taz id="b" edges="bu bc"/><taz id="d" edges="cd uc"/>'
+    ends = {
+        "fromTaz": 'fromTaz="{a|b}" to="cd"',
+        "toTaz": 'from="ab" toTaz="{d|b}"',
+        "fromJunction": 'fromJunction="{a|b}" to="cd"',
+        "toJunction": 'from="ab" toJunction="{c|d}"',
+    }
+    trials = {}
+    for name, text in ends.items():
+        for tag, demand in (("trip", trip(ends=text)), ("flow", flow(f'{text} period="99"', ends=""))):
+            trials[f"{tag}.{name}"] = Trial(demand, districts, "junction-taz=true" * ("Junction" in name))
+    between = trip(ends='fromTaz="a" toTaz="a"')
+    return trials | {
+        "taz.id": Trial(between, '<taz id="{a|b}" edges="ab"/>'),
+        "taz.edges": Trial(between, '<taz id="a" edges="{ab|vw}"/>'),
+        "tazSource.id": Trial(between, '<taz id="a"><tazSource id="{ab|bc}"/><tazSink id="cd"/></taz>'),
+        "tazSink.id": Trial(between, '<taz id="a"><tazSource id="ab"/><tazSink id="{bc|cd}"/></taz>'),
+    }
+
+
+def _arrival_lane(word):
+    """The kerb lane is half as fast."""
+    control = "0" if word == "current" else "1"
+    buses = flow(f'period="40" type="bus" departLane="1" arrivalLane="{{{word}|{control}}}"', ends="pq pq")
+    return Trial(buses, STUBBORN_BUS, **({"seeds": 6, "spread": 0.03} if word == "random" else {}))
 
 
 def _typed(attributes, demand, children="", **arguments):
@@ -373,6 +477,10 @@ TRIALS = {
     "roundabout.edges": Trial(
         WEST.replace("wc", "wa"), net="roundabout", edit=('edges="ab', 'edges="{|none }ab'), spread=0.1
     ),
+    **_incidents(),
+    **_idm(),
+    **_districts(),
+    **{f"arrivalLane={word}": _arrival_lane(word) for word in ("current", "first", "random")},
     # Options.
     "net-file": Trial(trip(), options="{|net-file=none.xml}"),
     "route-files": Trial(
@@ -411,6 +519,19 @@ TRIALS = {
         options="{tls.actuated.jam-threshold=30}",
         spread=0.1,
     ),
+    "default.carfollowmodel": Trial(
+        trip(children=stop()), options="{default.carfollowmodel=IDM}", types=GENTLE
+    ),
+    "junction-taz": Trial(trip(ends='fromJunction="a" toJunction="d"'), options="{junction-taz=true}"),
+    "ignore-junction-blocker": Trial(
+        vehicle("ef", stop("ef", 10, 'until="900"'))
+        + flow('period="3" end="40"', ends="wc ef")
+        + flow('begin="100" period="20"', ends="nc cs", name="g"),
+        options="{ignore-junction-blocker=0:02:00}",
+        net="priority",
+        edit=('from="wc" to="ce"', r'\g<0> keepClear="0"'),
+    ),
+    "device.rerouting.mode": Trial(trip(), _rerouter(SHUT, "vw"), options="{device.rerouting.mode=8}"),
     "device.rerouting.adaptation-steps": Trial(
         REROUTED, options="device.rerouting.adaptation-steps={10|600}", spread=0.15
     ),

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from trafficenvs.engines.base import BLANK_TRIP, GUIDANCE, TIMERS, Engine, EngineSettings
 from trafficenvs.engines.native import readings, step
 from trafficenvs.engines.native.demand import guidance
+from trafficenvs.engines.native.incidents import change_incidents, start_incidents
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, NEEDS_ROOM
 from trafficenvs.engines.native.support import program_reasons, reasons_against
 from trafficenvs.engines.native.worlds import Worlds
@@ -18,6 +19,7 @@ from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.jit import direct, run_split, thread_count
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.disruptions import Disruptions
 
 _BAD_INPUTS = {
     BAD_LIGHT: "A timeline shows a state that is not in its signal's palette.",
@@ -62,7 +64,13 @@ class NativeEngine(Engine):
             if (reasons := program_reasons(programs[signal]))
         ]
 
-    def reset(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
+    def reset(
+        self,
+        worlds: Sequence[int],
+        departures: Sequence[Departures],
+        seeds: Sequence[int],
+        disruptions: Sequence[Disruptions] = (),
+    ) -> None:
         demand = self.scenario.demand
         sizes = {
             "source": len(demand.sources),
@@ -77,10 +85,12 @@ class NativeEngine(Engine):
                     )
         if not len(worlds) == len(departures) == len(seeds):
             raise InputError("Each world to reset needs its departures and its seed.")
-        super().reset([self._checked(world) for world in worlds], departures, seeds)
+        super().reset([self._checked(world) for world in worlds], departures, seeds, disruptions)
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         self._worlds.empty(list(worlds), seeds)
+        if self._worlds.has_incidents:
+            start_incidents(self._batch, self.scenario, worlds, self.disruptions)
 
     def advance(self) -> None:
         if self._must_take_over:
@@ -91,6 +101,8 @@ class NativeEngine(Engine):
                 raise InputError(_BAD_INPUTS[status])
             if status == NEEDS_ROOM:
                 self._worlds.make_room()
+            if self._worlds.has_incidents:
+                change_incidents(self._batch, self.scenario, self.disruptions)
             resuming = True
 
     @functools.cached_property
@@ -123,6 +135,17 @@ class NativeEngine(Engine):
         states = self._worlds.signals.states
         return [states[state] for state in self._batch.lights["state"][self._checked(world)].tolist()]
 
+    def handovers(self, world: int) -> dict[int, tuple[float, int]]:
+        world = self._checked(world)
+        lights = self._batch.lights[world, list(self.settings.controlled)]
+        held = np.flatnonzero(lights["back_at"] > self.io.light_start[world, :, 0]).tolist()
+        times = lights["back_at"].tolist()
+        return {row: (times[row], lights["green"].item(row) if times[row] < np.inf else -1) for row in held}
+
+    def may_hand_over(self) -> NDArray[np.bool_]:
+        back_at = self._batch.lights["back_at"][:, list(self.settings.controlled)]
+        return np.asarray((back_at > self.io.light_start[:, :, 0]).any(axis=1))
+
     def clamps(self) -> Clamps:
         world = self._batch.world
         return Clamps(*(world[name].copy() for name in ("overlap_clamps", "line_clamps", "squeezes")))
@@ -140,10 +163,11 @@ class NativeEngine(Engine):
             raise InputError(_BAD_ORDERS[status].format(trip=orders["trip"][row], world=orders["world"][row]))
 
     def snapshot(self) -> Any:
-        return self._worlds.snapshot()
+        return self._worlds.snapshot(), self.disruptions.copy()
 
     def restore(self, snapshot: Any) -> None:
-        self._worlds.restore(snapshot)
+        self._worlds.restore(snapshot[0])
+        self.disruptions[:] = snapshot[1]
 
     def _checked(self, world: int) -> int:
         if not -self.num_worlds <= (world := operator.index(world)) < self.num_worlds:

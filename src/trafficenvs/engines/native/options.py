@@ -1,10 +1,11 @@
-"""SUMO's options for teleporting and routing, in the engine's terms."""
+"""SUMO's options for teleporting, blocked junctions and routing, in the engine's terms."""
 
 import math
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.disruptions import THROUGH_CLOSURES
 
 _MOST_SAMPLES = 18  # of the roads' speeds; a longer average is taken from as many, further apart
 
@@ -14,6 +15,12 @@ def steps_to_teleport(scenario: Scenario, settings: EngineSettings) -> float:
     given = settings.time_to_teleport
     time = float(scenario.options.get("time-to-teleport", -1)) if given is None else given
     return (time + CLOCK_TOLERANCE) // scenario.step_length if 0 < time < math.inf else math.inf
+
+
+def steps_to_ignore(scenario: Scenario) -> float:
+    """The steps that a vehicle may stand in a junction before those across its path drive on."""
+    time = float(scenario.options.get("ignore-junction-blocker", -1))
+    return (time + CLOCK_TOLERANCE) // scenario.step_length if time >= 0 else math.inf
 
 
 def speed_sampling(scenario: Scenario) -> tuple[int, float]:
@@ -26,6 +33,8 @@ def speed_sampling(scenario: Scenario) -> tuple[int, float]:
 def option_reasons(scenario: Scenario) -> list[str]:
     if _adaptation(scenario)[0] < 1:
         return ["routing on an exponential average (device.rerouting.adaptation-steps=0)"]
+    if (mode := int(scenario.options.get("device.rerouting.mode", 0))) not in (0, THROUGH_CLOSURES):
+        return [f"the option device.rerouting.mode={mode}"]
     return []
 
 

@@ -30,7 +30,7 @@ def blank_trips(sim: Sim, time: float) -> None:
         trip = sim.trips[world.blanked]
         trip.entered = trip.left = math.inf
         trip.time_loss = trip.waiting_time = trip.distance = 0.0
-        trip.teleports, trip.discarded = 0, False
+        trip.stops, trip.teleports, trip.discarded = 0, 0, False
         world.blanked += 1
 
 
@@ -38,7 +38,7 @@ def blank_trips(sim: Sim, time: float) -> None:
 def record_trip(sim: Sim, car: Vehicle) -> None:
     trip, dt = sim.trips[car.trip], sim.world.step_length
     trip.time_loss, trip.waiting_time = car.time_loss * dt, car.waiting_time * dt
-    trip.distance = car.driven + car.position
+    trip.distance, trip.stops = car.driven + car.position, car.halts
 
 
 @inlined
@@ -57,6 +57,8 @@ def tally(sim: Sim) -> None:
             row.trip, row.type, row.lane = car.trip, car.type, lane
             row.position, row.speed, row.halted_for = car.position, speed, car.halted_for * dt
             row.waiting_time, row.time_loss = car.waiting_time * dt, car.time_loss * dt
+            row.acceleration = car.speed_change / dt
+            row.stops = car.halts if sim.world.counts_halts else 0.0
             if sim.watched[lane]:
                 hand_in_time(sim, car)
                 sim.lane_vehicles[lane] += 1

@@ -17,6 +17,7 @@ from trafficenvs.engines.native.tables.records import (
     Foe,
     Lane,
     Link,
+    Notice,
     Phase,
     PlanRow,
     Signal,
@@ -65,6 +66,7 @@ class Vehicle(Record):
 
     # What it needs near a junction.
     length: F4  # m
+    substeps: I4  # in which it integrates IDM over a step; zero if it follows Krauss's model
     slot: U4
     behind: U4  # the slot of its follower on the lane
     place: I4  # cm at which it would stand in a closed-up queue; only differences on one lane have a meaning
@@ -91,6 +93,7 @@ class Vehicle(Record):
     protected: Flag  # the last green that it saw before a waiting point had priority
     stuck: Flag  # at its last look, `waits_for` was in its way and left it no room to move
     boxed_in: Flag  # at its last look it stood, had to change lane, and could not
+    told: Flag  # of the closures whose signs are on its present edge
 
     # What it needs for lane changes, stops and its arrival.
     last_look: I4  # step
@@ -103,6 +106,9 @@ class Vehicle(Record):
     last_stop: U4  # one past its last; 0 if it never had any
     stop_until: I4  # the step in which it leaves its stop, or left its last one
     arrival: F4  # m along the last edge
+    arrival_lane: I4  # counted from 1 at the kerb; 0 for any
+    delta: F4  # IDM's exponent
+    halts: F4  # how often it has come to a halt, if that is wanted
 
 
 class LaneState(Record):
@@ -180,9 +186,12 @@ class Candidate(Record):
 class Light(Record):
     change_at: F8  # s
     phase_start: F8  # s
+    back_at: F8  # s: since an outage, only a timeline that starts no earlier counts; inf until a green
     phase: U4
     state: U4  # its entry in `Sim.state_starts`
+    green: I4  # the entry of its palette on which the task got it back
     taken_over: Flag  # by the task
+    dark: Flag
 
 
 class World(Record):
@@ -191,9 +200,12 @@ class World(Record):
     rate: F8  # steps a second
     now: F8  # s
     next_light_change: F8  # s
+    last_incident: F8  # s: when one last began or ended
+    next_incident: F8  # s
     next_sample: F8  # s, of the speeds for routing
     sample_interval: F4  # s
     teleport_after: F4  # steps of standing; inf for never
+    ignore_after: F4  # steps of standing, after which it holds up nobody across its path in a junction
     seed: U8
     random: U8  # the counter of the world's own stream
     step: I8
@@ -221,6 +233,12 @@ class World(Record):
     dt: F4  # s: `step_length` for driving, whose sums have 32 bits
     admitting: Flag  # a step was interrupted while letting vehicles in, and resumes there
     times_lanes: Flag  # `vehicle_seconds` is wanted
+    counts_halts: Flag
+    has_idm: Flag
+    roads_changed: Flag  # by an incident, and the drivers have yet to take that in
+    has_new_closure: Flag
+    routes_round: Flag  # a trip knows of every closed lane as it departs
+    has_outages: Flag  # there has been one in this episode
 
 
 Numbers = NDArray[Any]
@@ -229,14 +247,18 @@ Numbers = NDArray[Any]
 class Sim(Protocol):
     """One world of the engine's bundle."""
 
-    # Shared tables.
+    # Tables that a world shares with those that have the same incidents.
     lanes: Sequence[Lane]
+    edges: Sequence[Edge]
+    barred: Numbers  # [lane]: the bits of the classes to which it is closed; empty if none is
+    notices: Sequence[Notice]  # [edge]; empty while there is no closure
+
+    # Shared tables.
     links: Sequence[Link]
     feeders: Numbers  # links
     foes: Sequence[Foe]
     zone_sets: Sequence[ZoneSet]
     zones: Sequence[Zone]
-    edges: Sequence[Edge]
     turns: Sequence[Turn]
     turn_starts: Numbers  # [access, edge]
     time_bounds: Numbers  # [destination, edge]: seconds at free flow
@@ -295,6 +317,7 @@ class Sim(Protocol):
     slowdowns: Any  # [sample, row] of Slowdown
     slowdown_counts: Numbers
     path: Numbers  # edges
+    rest_of_route: Numbers  # edges; empty unless there can be incidents
 
     # The engine's `io`. Its `time`, and the counts of its lists, are whole columns here.
     until: float

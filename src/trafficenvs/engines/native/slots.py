@@ -20,6 +20,11 @@ def remove(words: Numbers, slot: int) -> None:
 
 
 @inlined
+def has(words: Numbers, slot: int) -> bool:
+    return words[slot >> 6] >> (slot & 63) & 1 != 0
+
+
+@inlined
 def word_count(sim: Sim) -> int:
     """The words of a set that can have any bit set."""
     return (sim.world.block_count + BLOCKS_A_WORD - 1) >> 3

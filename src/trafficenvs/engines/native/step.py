@@ -2,10 +2,11 @@
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.native.demand.backlog import admit
+from trafficenvs.engines.native.demand.diversions import heed_incidents
 from trafficenvs.engines.native.demand.router import sample_speeds
 from trafficenvs.engines.native.emitting import emit
 from trafficenvs.engines.native.following.look_ahead import is_still_stuck, look_ahead
-from trafficenvs.engines.native.following.passes import follow_leaders, move
+from trafficenvs.engines.native.following.passes import count_halts, follow_by_idm, follow_leaders, move
 from trafficenvs.engines.native.following.stops import serve_stops
 from trafficenvs.engines.native.junctions.detectors import read_detectors
 from trafficenvs.engines.native.junctions.lights import update_lights
@@ -29,7 +30,10 @@ _LAST_STEP = 2**30 - 1  # tickets count half steps in 32 bits
 
 @kernel
 def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
-    """Run each world to its `until`. After UNFINISHED or NEEDS_ROOM, call again, `resuming`."""
+    """Run each world to its `until`. After UNFINISHED or NEEDS_ROOM, call again, `resuming`.
+
+    A world stays UNFINISHED at its `next_incident`, until Python has made that change.
+    """
     status, work = FINISHED, _WORK_A_CALL
     for index in range(start, stop):
         sim = batch[index]
@@ -70,8 +74,10 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
 def _open_step(sim: Sim) -> int:
     """FINISHED if the step can go ahead, with its lights shown."""
     world = sim.world
-    if world.work <= 0:
+    if world.work <= 0 or world.now + CLOCK_TOLERANCE >= world.next_incident:
         return UNFINISHED
+    if (world.roads_changed or len(sim.notices)) and not world.admitting and not heed_incidents(sim):
+        return NEEDS_ROOM
     if len(sim.orders) and not _has_room_for_events(sim):
         return NEEDS_ROOM
     if not world.admitting and world.now + CLOCK_TOLERANCE >= world.next_light_change:
@@ -82,6 +88,8 @@ def _open_step(sim: Sim) -> int:
 @subroutine
 def plan_speeds(sim: Sim) -> None:
     follow_leaders(sim)
+    if sim.world.has_idm:
+        follow_by_idm(sim)
     for word in range(word_count(sim)):
         bits = sim.alerted[word]
         while bits:
@@ -108,6 +116,8 @@ def drive(sim: Sim) -> None:
         while bits:
             car, bits = first_of(sim, word, bits), bits & (bits - 1)
             transfer(sim, car)
+    if sim.world.counts_halts:
+        count_halts(sim)
     if sim.world.teleport_after < FAR:
         teleport(sim)
 

@@ -25,6 +25,8 @@ def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) 
         reasons += unmodelled_emissions(scenario)
     if settings.gui:
         reasons.append("sumo-gui")
+    if settings.outputs:
+        reasons.append("SUMO's output files")
     return reasons
 
 

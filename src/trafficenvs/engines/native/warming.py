@@ -37,6 +37,8 @@ def warm(sim: Sim) -> None:
     if len(sim.lanes) <= _LANES_A_BLOCK * blocks:
         prefetch(sim.lane_states)
         prefetch(sim.halted_seconds)
+        if sim.world.times_lanes:
+            prefetch(sim.vehicle_seconds)
         prefetch(sim.lane_vehicles)
         prefetch(sim.lane_halted)
     else:
@@ -46,6 +48,8 @@ def warm(sim: Sim) -> None:
                 car, bits = first_of(sim, word, bits), bits & (bits - 1)
                 prefetch(sim.lane_states[car.lane])
                 prefetch(sim.halted_seconds[car.lane : car.lane + 1])
+                if sim.world.times_lanes:
+                    prefetch(sim.vehicle_seconds[car.lane : car.lane + 1])
                 prefetch(plan_row(sim, car, car.row))
                 if car.link >= 0:
                     prefetch(sim.lane_states[sim.links[car.link].next_lane])

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.native import records
 from trafficenvs.engines.native.emitting import shared_rates
+from trafficenvs.engines.native.incidents import road_tables
 from trafficenvs.engines.native.lanes.search import LANES_SEARCHED, VEHICLES_SEEN
-from trafficenvs.engines.native.options import speed_sampling, steps_to_teleport
+from trafficenvs.engines.native.options import speed_sampling, steps_to_ignore, steps_to_teleport
 from trafficenvs.engines.native.slots import WORD_BITS
 from trafficenvs.engines.native.tables.records import FAR, PlanRow
 from trafficenvs.engines.native.tables.shared import tables_of
@@ -56,9 +57,9 @@ class Worlds:
             | shared_rates(scenario, settings)
         )
         samples, interval = speed_sampling(scenario)
-        shapes = _shapes(
-            shared, routed * samples, _AMPLE_WORDS if count >= _LARGE_BATCH else 1, tables.longest_plan
-        )
+        self.has_incidents = settings.adds_incidents or bool(scenario.disruptions)
+        words, searches = _AMPLE_WORDS if count >= _LARGE_BATCH else 1, routed or self.has_incidents
+        shapes = _shapes(shared, routed * samples, words, tables.longest_plan, self.has_incidents)
         self._io, self._own = io, tuple(shapes)
         self._made_for = count, {name: array.shape for name, array in shared.items()}
         private = {name: aligned_zeros((count, *shape), kind) for name, (kind, *shape) in shapes.items()}
@@ -66,10 +67,17 @@ class Worlds:
         private |= {name: getattr(io, own) for name, own in _IO_ROWS.items()} | {"index": np.arange(count)}
         columns = {name: getattr(io, column) for name, column in _IO_COLUMNS.items()}
         scratch = {
-            "labels": aligned_zeros((count, routed * (len(shared["edges"]) + 1)), records.Label.dtype),
-            "frontiers": aligned_zeros((count, routed * (len(shared["turns"]) + 1)), records.Candidate.dtype),
+            "labels": aligned_zeros((count, searches * (len(shared["edges"]) + 1)), records.Label.dtype),
+            "frontiers": aligned_zeros(
+                (count, searches * (len(shared["turns"]) + 1)), records.Candidate.dtype
+            ),
         }
-        self.batch = Bundle(private, shared | columns | scratch, {"departures": io.departures}, forward=True)
+        # Last among the shared arrays or first among the lent ones, they give the kernels the same type.
+        roads = {name: shared.pop(name) for name in road_tables(scenario, ())}
+        lent = {name: [table] * count for name, table in roads.items() if self.has_incidents}
+        shared |= columns | scratch | ({} if lent else roads)
+        self.batch = Bundle(private, shared, lent | {"departures": io.departures}, forward=True)
+        self._lane_count = len(scenario.network.lanes)
         tables.fill_plans(self.batch)
 
         world = self._new_world = np.zeros(1, records.World.dtype)
@@ -77,9 +85,15 @@ class Worlds:
         world["step_length"] = world["dt"] = scenario.step_length
         world["next_sample"] = scenario.begin if routed else np.inf
         world["sample_interval"], world["teleport_after"] = interval, steps_to_teleport(scenario, settings)
+        world["next_incident"] = np.inf
         world["rate"] = 1.0 / scenario.step_length
         world["block_count"], world["edges_a_step"] = 1, _edges_a_step(scenario)
         world["times_lanes"] = "vehicle_seconds" in settings.readings
+        world["counts_halts"] = "stops" in settings.readings
+        world["has_idm"], world["ignore_after"] = (
+            scenario.demand.types["substeps"].any(),
+            steps_to_ignore(scenario),
+        )
         nobody = np.zeros(BLOCK, records.Vehicle.dtype)
         nobody["position"], nobody["trip"] = 2 * FAR, -1
         nobody["decel"] = nobody["leader_decel"] = nobody["limit"] = 1e-3
@@ -116,8 +130,9 @@ class Worlds:
         sizes = dict.fromkeys(_SLOT_SETS, words) | dict.fromkeys(_SLOT_ROWS, slots)
         for name, size in (sizes | {"vehicles": slots // BLOCK}).items():
             batch.widen(name, size)
-        batch.widen("slowdowns", min(slots, len(batch.lanes)), axis=2)
+        batch.widen("slowdowns", min(slots, self._lane_count), axis=2)
         batch.widen("own_plans", length("wanted_rows", batch.own_plans.shape[2]), axis=2)
+        batch.widen("rest_of_route", batch.own_plans.shape[2] * self.has_incidents)
         batch.widen("ordered_edges", length("wanted_ordered_edges", batch.ordered_edges.shape[1]))
         self._io.widen("events", length("wanted_events", batch.events.shape[1]))
         self._io.widen("vehicles", slots)
@@ -141,12 +156,15 @@ class Worlds:
 
 
 def _shapes(
-    tables: dict[str, NDArray[Any]], samples: int, words: int, rows: int
+    tables: dict[str, NDArray[Any]], samples: int, words: int, rows: int, has_incidents: bool
 ) -> dict[str, tuple[Any, ...]]:
     """The type and first shape of each array of one world. `Sim` says what they are."""
     lanes, edges, slots = len(tables["lanes"]), len(tables["edges"]), words * WORD_BITS
     routed, can_jam = samples > 0, (tables["detectors"]["jam_threshold"] > 0).any()
-    laps = 2 * np.diff(tables["route_starts"]).max(initial=0) if len(tables["waypoints"]) else 0
+    laps = (
+        2 * np.diff(tables["route_starts"]).max(initial=0) if len(tables["waypoints"]) or has_incidents else 0
+    )
+    searches = routed or has_incidents
     return {
         "world": (records.World.dtype,),
         "vehicles": (interleaved(records.Vehicle.dtype), slots // BLOCK),
@@ -167,10 +185,11 @@ def _shapes(
         "emitted": (np.float32, 0, 2),
         "orders": (records.Order.dtype, 0),
         "ordered_edges": (np.int32, 0),
-        "slowed": (np.float32, routed * edges),
+        "slowed": (np.float32, searches * edges),
         "slowdowns": (records.Slowdown.dtype, samples, min(slots, lanes)),
         "slowdown_counts": (np.int32, samples),
-        "path": (np.int32, routed * (tables["time_bounds"].shape[1] + laps + 1)),
+        "path": (np.int32, searches * (tables["time_bounds"].shape[1] + laps + 3)),
+        "rest_of_route": (np.int32, has_incidents * rows),
     }
 
 

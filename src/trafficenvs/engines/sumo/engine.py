@@ -2,41 +2,36 @@
 
 import functools
 import operator
+import pickle
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import BLANK_TRIP, PLACES, TIMERS, Engine, EngineSettings
+from trafficenvs.engines.sumo.outputs import KeptOutputs, new_folder, output_options
 from trafficenvs.engines.sumo.pool import OnPart, OnReply, WorkerPool
 from trafficenvs.engines.sumo.reports import lane_sampling, store_report
-from trafficenvs.engines.sumo.setup import start_message, worker_layout
-from trafficenvs.engines.sumo.worker.readings import NOTHING, PLACE_ROWS, TIMER_ROWS
-from trafficenvs.engines.sumo.worker.simulation import Command
+from trafficenvs.engines.sumo.setup import Episode, start_message, worker_layout
+from trafficenvs.engines.sumo.worker.readings import MOTION_ROWS, NOTHING, PLACE_ROWS
 from trafficenvs.engines.sumo.worker.trips import TRIP_COLUMNS
 from trafficenvs.errors import EngineError, InputError
 from trafficenvs.jit import direct, thread_count
 from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.disruptions import OUTAGE
 from trafficenvs.scenario.scenario import Scenario
 
+T = TypeVar("T")
 MOST_WORLDS = 512  # each is a process and an open socket
 PATIENCE_SECONDS = 20.0  # of silence from a worker; a large network gets more, to load
 _LANES_A_SECOND = 1000
 _TRIP_REPORT = np.dtype([(name, "f8") for name in TRIP_COLUMNS])
-
-
-@dataclass(eq=False)
-class Episode:
-    """All that a fresh worker needs to reach the present moment."""
-
-    departures: Departures
-    seed: int
-    commands: list[Command] = field(default_factory=list)
-    fingerprint: int | None = None  # of the state after those commands, if it was taken
 
 
 class _Views(NamedTuple):
@@ -64,6 +59,7 @@ class SumoEngine(Engine):
         patience = PATIENCE_SECONDS + len(scenario.network.lanes) / _LANES_A_SECOND
         width = num_worlds if settings.threads is None else thread_count(settings.threads)
         self._pool = WorkerPool(patience, width, settings.gui)
+        self.output_folders: dict[int, Path] = {}  # of each world's present worker
         self._layout = worker_layout(scenario, settings)
         self._sampling = lane_sampling(
             len(scenario.network.lanes),
@@ -73,7 +69,7 @@ class SumoEngine(Engine):
         )
         self.episodes: dict[int, Episode] = {}
         self._orders: defaultdict[int, list[Any]] = defaultdict(list)  # they travel with the next advance
-        self._known = [TIMER_ROWS] * num_worlds  # how much `io.vehicles` says about the present
+        self._known = [MOTION_ROWS] * num_worlds  # how much `io.vehicles` says about the present
         self._lights: dict[int, list[str]] = {}  # of the worlds whose present lights are known
         # What the task has read since its last advance, and so will probably read again.
         self._wanted, self._lights_wanted = NOTHING, False
@@ -82,10 +78,10 @@ class SumoEngine(Engine):
         worlds = [_index("world", world, self.num_worlds) for world in worlds]
         for world, episode, seed in zip(worlds, departures, seeds, strict=True):
             self.io.trips[world] = BLANK_TRIP
-            self.episodes[world] = Episode(episode, int(seed))
+            self.episodes[world] = Episode(episode, int(seed), self.disruptions[world])
             self._orders.pop(world, None)
             self._lights.pop(world, None)
-            self._known[world] = TIMER_ROWS
+            self._known[world] = MOTION_ROWS
         self._launch(worlds)
 
     def advance(self) -> None:
@@ -111,7 +107,7 @@ class SumoEngine(Engine):
         world = _index("world", world, self.num_worlds)
         trips = self.io.trips[world, : self.io.trip_count[world]].copy()
         report = self._trip_report(world)
-        for name in ("time_loss", "waiting_time", "distance", "discarded"):
+        for name in ("time_loss", "waiting_time", "distance", "stops", "discarded"):
             trips[name][report["trip"].astype(np.intp)] = report[name]
         return trips
 
@@ -131,6 +127,17 @@ class SumoEngine(Engine):
         world = _index("world", world, self.num_worlds)
         return dict(self._ask([world], "handovers")[world])
 
+    def may_hand_over(self) -> NDArray[np.bool_]:
+        programs, controlled = self.scenario.network.programs, self.settings.controlled
+        if any(programs[signal].is_scheduled for signal in controlled):
+            return np.ones(self.num_worlds, np.bool_)
+        return np.array(
+            [
+                any(item.kind == OUTAGE and item.begin <= now for item in disruptions)
+                for disruptions, now in zip(self.disruptions, self.io.time.tolist(), strict=True)
+            ]
+        )
+
     def guide(self, orders: NDArray[Any], edges: NDArray[np.int32]) -> None:
         checked = []
         for world, trip, first, count in orders.tolist():
@@ -146,6 +153,28 @@ class SumoEngine(Engine):
         for world, trip, route in checked:
             self._orders[world].append((trip, route))
 
+    def traci(self, world: int, function: Callable[[Any], T]) -> T:
+        """Call `function` in the world's worker, with TraCI's interface. A replay calls it again."""
+        import cloudpickle
+
+        world = _index("world", world, self.num_worlds)
+        if not callable(function):
+            raise InputError(f"traci takes a function of one argument, not {function!r}.")
+        try:
+            call = cloudpickle.dumps(function), [str(Path(path).resolve()) for path in sys.path]
+        except Exception as error:
+            raise InputError(f"The function cannot be sent to SUMO's process: {error}.") from error
+        replies: list[Any] = []
+        self._call([(world, ("call", *call))], lambda _, __, reply: replies.extend(reply))
+        returned, result, report = replies
+        self.episodes[world].commands.append(call)
+        self.episodes[world].fingerprint = None
+        self._lights.pop(world, None)
+        self._store(world, report)
+        if not returned:
+            raise InputError(f"The function given to traci() {result}")
+        return cast(T, pickle.loads(result))
+
     def snapshot(self) -> Any:
         for world, fingerprint in self._ask(self.episodes, "fingerprint").items():
             self.episodes[world].fingerprint = fingerprint
@@ -156,6 +185,8 @@ class SumoEngine(Engine):
         present, self._known = self.episodes, list(known)
         self.episodes, self._orders = _copies(episodes, orders)
         self.io.restore(arrays)
+        for world, episode in self.episodes.items():
+            self.disruptions[world] = episode.disruptions
         self._lights = {}
         if present.keys() - episodes.keys():
             self._pool.close()
@@ -191,14 +222,19 @@ class SumoEngine(Engine):
             while missing := [w for w in worlds if w not in folders or w not in self._pool.channels]:
                 folders[missing[0]] = self._pool.open(missing[0])  # replacing a dead helper ends earlier ones
             episodes, fixed = self.episodes, (self.scenario, self.settings, self._layout)
-            messages = (
-                (w, start_message(*fixed, episodes[w].departures, episodes[w].seed, folders[w]))
-                for w in worlds
-            )
-            self._pool.exchange(messages, lambda world, *_: folders.pop(world))
+            messages = ((w, start_message(*fixed, episodes[w], folders[w])) for w in worlds)
+            self._pool.exchange(messages, lambda world, *_: self._keep_outputs(world, folders.pop(world)))
         finally:
             for world in folders.keys() - self._pool.failures.keys():
                 self._pool.fail(world, "its start was interrupted.")
+
+    def _keep_outputs(self, world: int, source: Path) -> None:
+        if self.settings.outputs:
+            target = self.output_folders[world] = new_folder(self.settings.outputs)
+            name = output_options(self.scenario).get("tripinfo-output", "")
+            # The engine's own trip output, where that takes the place of the user's, is plain XML.
+            name = name and f"{name.removesuffix('.gz').removesuffix('.xml')}.xml"
+            self._pool.keep(world, KeptOutputs(self._pool.channels[world], source, target, name))
 
     def _replay(self, done: dict[int, int]) -> None:
         """Run each world's commands from the given one on. SUMO's saved states would not be exact."""
@@ -281,7 +317,7 @@ def _copies(
 def _leads_to(earlier: Episode, later: Episode) -> bool:
     return (
         earlier.departures is later.departures
-        and earlier.seed == later.seed
+        and (earlier.seed, earlier.disruptions) == (later.seed, later.disruptions)
         and len(earlier.commands) <= len(later.commands)
         and all(map(operator.eq, earlier.commands, later.commands))
     )

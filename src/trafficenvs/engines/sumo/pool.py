@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from trafficenvs.engines.sumo.launch import Launcher, new_launcher
+from trafficenvs.engines.sumo.outputs import KeptOutputs, finish_all
 from trafficenvs.engines.sumo.worker.channel import BUSY, DONE, Channel
 from trafficenvs.engines.sumo.worker.trips import cannot_write
 from trafficenvs.errors import EngineError
@@ -28,6 +29,8 @@ class WorkerPool:
         self._launcher: Launcher | None = None
         self.channels: dict[int, Channel] = {}
         self.failures: dict[int, str] = {}
+        self._kept: dict[int, KeptOutputs] = {}
+        self._finisher: Any = None
         _POOLS.add(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -59,6 +62,15 @@ class WorkerPool:
             raise self.error(world) from error
         del self.failures[world]
         return folder
+
+    def keep(self, world: int, outputs: KeptOutputs) -> None:
+        """Save these outputs when the world's worker ends, even if that is with the user's process."""
+        self._kept[world] = outputs
+        if self._finisher:
+            self._finisher.detach()
+        self._finisher = weakref.finalize(
+            self, finish_all, self._kept
+        )  # the latest runs before the launcher's
 
     def exchange(
         self, requests: Iterable[tuple[int, Any]], on_reply: OnReply, on_part: OnPart | None = None
@@ -93,6 +105,8 @@ class WorkerPool:
     def fail(self, world: int, cause: str) -> int:
         """End the world's worker until its next reset, and return the exit code."""
         self.failures[world] = cause
+        if world in self._kept:  # it may never answer
+            self._kept[world].channel.connection.close()
         self._hang_up(world)
         with contextlib.suppress(OSError):
             return self._launcher.end(world) if self._launcher else 0
@@ -110,6 +124,7 @@ class WorkerPool:
         for channel in self.channels.values():
             channel.connection.close()
         self.channels.clear()
+        self._kept.clear()
         if self._launcher:
             self._launcher.disown()
         self._launcher = None
@@ -143,7 +158,9 @@ class WorkerPool:
     def _hang_up(self, world: int) -> None:
         if channel := self.channels.pop(world, None):
             with channel.connection, contextlib.suppress(OSError):
-                if self._gui:  # only the worker can close its window
+                if kept := self._kept.pop(world, None):
+                    kept.finish()
+                elif self._gui:  # only the worker can close its window
                     channel.connection.settimeout(1)
                     channel.patience = 5
                     channel.send(("close",))

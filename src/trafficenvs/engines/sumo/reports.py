@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.base import HALTING_SPEED, MOST_TELEPORTS
 from trafficenvs.engines.sumo.worker.readings import (
     COLUMNS,
     DISCARDED,
@@ -16,6 +16,7 @@ from trafficenvs.engines.sumo.worker.readings import (
     LANES_OF_HALTED,
     LANES_OF_VEHICLES,
     LOSS_ROWS,
+    MOTION_ROWS,
     PLACE_ROWS,
     SAMPLE_ROWS,
     TELEPORTED,
@@ -50,7 +51,7 @@ def store_report(io: Any, admitted_counts: Any, index: int, sampling: Any, numbe
             _sample_counts(halted if kind == HALTED_BY_LANE else present, sampling, values)
         elif kind in (LANES_OF_HALTED, LANES_OF_VEHICLES):
             _sample_lanes(halted if kind == LANES_OF_HALTED else present, sampling, values, values[:0])
-        elif kind in (PLACE_ROWS, LOSS_ROWS, TIMER_ROWS):
+        elif PLACE_ROWS <= kind <= MOTION_ROWS:
             columns = COLUMNS[kind]
             rows = _store_rows(world, values, columns)
         elif kind == SAMPLE_ROWS:
@@ -90,7 +91,7 @@ def _store_rows(world: Any, values: Any, columns: int) -> int:
     count, kept = len(values) // columns, 0
     for row in range(count):
         if values[count + row] >= 0:
-            vehicle, timed = world.vehicles[kept], columns == COLUMNS[TIMER_ROWS]
+            vehicle, timed = world.vehicles[kept], columns >= COLUMNS[TIMER_ROWS]
             kept += 1
             vehicle.trip, vehicle.lane = values[row], values[count + row]
             vehicle.type = world.departures[vehicle.trip].type
@@ -98,6 +99,8 @@ def _store_rows(world: Any, values: Any, columns: int) -> int:
             vehicle.time_loss = values[4 * count + row] if columns >= COLUMNS[LOSS_ROWS] else 0
             vehicle.halted_for = values[5 * count + row] if timed else 0
             vehicle.waiting_time = values[6 * count + row] if timed else 0
+            vehicle.acceleration = values[7 * count + row] if columns == COLUMNS[MOTION_ROWS] else 0
+            vehicle.stops = values[8 * count + row] if columns == COLUMNS[MOTION_ROWS] else 0
     return kept
 
 
@@ -110,6 +113,6 @@ def _change_trip(world: Any, admitted_count: Any, number: int, change: int, time
     if change == ENTERED:
         trip.entered = time
     elif change == TELEPORTED:
-        trip.teleports += 1
+        trip.teleports += trip.teleports < MOST_TELEPORTS
     else:
         trip.left, trip.discarded = time, change == DISCARDED

@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Container
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,17 +10,21 @@ import numpy as np
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import HALTING_SPEED, EngineSettings
-from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN
+from trafficenvs.engines.sumo.outputs import output_options
+from trafficenvs.engines.sumo.worker.simulation import LONGEST_RUN, Call, Command
 from trafficenvs.engines.sumo.worker.switching import Timetable
 from trafficenvs.engines.sumo.worker.trips import TRIP_FILE, cannot_write
 from trafficenvs.errors import EngineError
 from trafficenvs.scenario.demand import DESIRED, GIVEN, SPEED_LIMIT, Departures
+from trafficenvs.scenario.disruptions import CLOSURE, THROUGH_CLOSURES, Disruptions
 from trafficenvs.scenario.executables import sumo_program
 from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.scenario.sumo_xml.documents import seconds
+from trafficenvs.scenario.sumo_xml.incident_writer import incident_file, outage_switches
 
 # SUMO puts the output prefix between a file's folder and its name. This leads from any folder to the root.
 _UP_TO_THE_ROOT = "../" * 40
+_UNREADABLE_TRIPS = ("human-readable-time", "output.format", "output.compression")
 _DISCARDING_OPTIONS = ("max-depart-delay", "ignore-route-errors")
 _RESERVED_OPTIONS = (
     "device.tripinfo.",
@@ -29,26 +34,38 @@ _RESERVED_OPTIONS = (
 )
 
 
+@dataclass(eq=False)
+class Episode:
+    """All that a fresh worker needs to reach the present moment."""
+
+    departures: Departures
+    seed: int
+    disruptions: Disruptions
+    commands: list[Command | Call] = field(default_factory=list)
+    fingerprint: int | None = None  # of the state after those commands, if it was taken
+
+
 def start_message(
-    scenario: Scenario,
-    settings: EngineSettings,
-    layout: bytes,
-    departures: Departures,
-    seed: int,
-    folder: Path,
+    scenario: Scenario, settings: EngineSettings, layout: bytes, episode: Episode, folder: Path
 ) -> tuple[Any, ...]:
     """The first message to a worker. It writes to `folder`, and all worlds read the files beside that."""
+    departures, added = episode.departures, tuple(item for item in episode.disruptions if item.is_added)
     try:
         files = scenario.sumo_files(departures, folder.parent, folder.name)
+        if added:
+            path = files["net-file"][0].with_name(f"{folder.name}-incidents.add.xml")
+            path.write_bytes(incident_file(scenario.network, scenario.demand.type_ids, added, scenario.begin))
+            files["additional-files"] += (path,)
     except OSError as error:
         raise EngineError(cannot_write(folder.parent, error)) from error
     options = {
         "time-to-teleport": "-1",
+        **(output_options(scenario) if settings.outputs else {}),
         **{name: value for name, value in scenario.options.items() if not name.startswith(_RESERVED_OPTIONS)},
         **{option: ",".join(path.name for path in paths) for option, paths in files.items()},
         "begin": str(scenario.begin),
         "step-length": str(scenario.step_length),
-        "seed": str(seed),
+        "seed": str(episode.seed),
         "output-prefix": f"{_UP_TO_THE_ROOT}{folder.relative_to(folder.anchor).as_posix()}/",
         "waiting-time-memory": "1e9",  # a vehicle's whole trip; no driver acts on it
         "no-step-log": "true",
@@ -56,33 +73,41 @@ def start_message(
     }
     if settings.time_to_teleport is not None:
         options["time-to-teleport"] = str(settings.time_to_teleport)
+    if any(item.kind == CLOSURE for item in added):
+        options["device.rerouting.mode"] = str(THROUGH_CLOSURES)
     emissions = "emissions" in settings.readings
     if emissions:
         options["device.emissions.probability"] = "1"
         options["device.emissions.deterministic"] = "true"  # draws no random number
+    if "stops" in settings.readings:
+        options["device.tripinfo.probability"] = "1"
+        options["device.tripinfo.deterministic"] = "true"
     is_reckless = (scenario.demand.types["tau"] < scenario.step_length).any()  # such drivers collide
     may_teleport = is_reckless or seconds(options["time-to-teleport"], "time-to-teleport") > 0
     if emissions or may_teleport or scenario.unmodelled:  # see TripRecords
+        options = {name: value for name, value in options.items() if name not in _UNREADABLE_TRIPS}
         options["tripinfo-output"] = TRIP_FILE
     else:
         options["keep-after-arrival"] = str((LONGEST_RUN + 1) * scenario.step_length)
     if settings.gui:
         options = {"delay": "100", **options, "start": "true", "quit-on-end": "true"}
     arguments = [f"--{name}={value}" for name, value in options.items() if value]
-    episode = {
+    particulars = {
         "folder": str(folder),
         "vehicle_ids": scenario.vehicle_ids(departures),
         "departure_times": departures.table["time"].tolist(),
+        "timetables": _timetables(scenario, settings, added),
+        "closure_mode": THROUGH_CLOSURES * any(item.kind == CLOSURE for item in episode.disruptions),
     }
     program = str(sumo_program("sumo-gui")) if settings.gui else ""
-    return str(files["net-file"][0].parent), program, arguments, layout, episode
+    return str(files["net-file"][0].parent), program, arguments, layout, particulars
 
 
 def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
     """The arguments of the worker's `Simulation` that are the same in every episode."""
     network, options = scenario.network, scenario.options
     signal_ids = [program.signal_id for program in network.programs]
-    removals = ["collision", "vaporizer", "calibrator", "gui"]
+    removals = ["collision", "vaporizer", "calibrator", "gui", "traci"]
     if options.get("time-to-teleport.remove", "").lower() in ("true", "1", "yes", "on"):
         removals.append("teleport")
     return marshal.dumps(
@@ -101,7 +126,6 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
                 for _ in range(settings.timeline_length)
             ],
             "timeline_length": settings.timeline_length,
-            "timetables": _timetables(scenario, settings),
             "readings": frozenset(settings.readings),
             "removals": removals,
             "only_trips": not scenario.unmodelled,
@@ -110,12 +134,14 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
     )
 
 
-def _timetables(scenario: Scenario, settings: EngineSettings) -> dict[str, Timetable]:
-    timetables = {}
+def _timetables(scenario: Scenario, settings: EngineSettings, added: Disruptions) -> dict[str, Timetable]:
+    timetables, outages = {}, outage_switches(scenario.network, added, scenario.begin)
     for row, count in enumerate(settings.green_counts):
-        if (own := scenario.network.programs[settings.controlled[row]]).is_scheduled:
-            switches = [(float(time), name, float(period)) for time, name, period in own.switches]
-            timetables[own.signal_id] = row, own.name, settings.palettes[row][:count], own.running, switches
+        own = scenario.network.programs[signal := settings.controlled[row]]
+        if own.is_scheduled or signal in outages:
+            first, later = outages.get(signal, (own.running, own.switches))
+            switches = [(float(time), name, float(period)) for time, name, period in later]
+            timetables[own.signal_id] = row, own.name, settings.palettes[row][:count], first, switches
     return timetables
 
 

@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path, PurePath
 from xml.etree.ElementTree import Element, tostring
 
@@ -77,6 +77,23 @@ class Collector:
                 self._store(path, None)
                 self._store(path, parse(path, self.read(path)))
         return name
+
+    def kept(self, name: str) -> Element:
+        """The root of the copy with this name."""
+        return parse(Path(name), self._contents[name])
+
+    def amend(self, elements: Collection[Element], **attributes: str) -> None:
+        """Give attributes to these elements, which have ids, here and in the copies of their files."""
+        wanted = {(element.tag, element.get("id")) for element in elements}
+        for element in elements:
+            element.attrib.update(attributes)
+        for name, content in self._contents.items():
+            if any(f"<{tag}".encode() in content for tag in {tag for tag, _ in wanted}):
+                root = self.kept(name)
+                for element in root.iter():
+                    if (element.tag, element.get("id")) in wanted:
+                        element.attrib.update(attributes)
+                self._contents[name] = tostring(root, encoding="utf-8")
 
     def files(self, listed: Mapping[str, Iterable[Path]]) -> Files:
         """All that has been kept, with the files that these options list."""

@@ -22,6 +22,7 @@ from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED, IGNORED_ELEMENTS,
 VEHICLES = ("vehicle", "trip", "flow")
 DEFINITIONS = ("vType", "vTypeDistribution", "route", "routeDistribution")
 _TRAVELLERS = ("person", "personFlow", "container", "containerFlow")
+_ONLY_ADDITIONAL = ("rerouter", "variableSpeedSign", "WAUT", "wautJunction")
 _OTHER_KINDS_OF_FILE = ("net", "osm", "configuration", "sumoConfiguration")
 _TRIGGERS = ("triggered", "containerTriggered", "split", "now")
 
@@ -56,7 +57,7 @@ class DemandReader:
         self.routes = RouteReader(network)
         self.scale = scale
         self.sources: list[Source] = []
-        self.itineraries = Itineraries(network, self.routes, self.types, findings)
+        self.itineraries = Itineraries(network, self.routes, self.types, findings, "junction-taz" in options)
         self.too_early: list[float] = []  # the times of vehicles before the scenario's begin
         self.traveller_times: list[float] = []
         self.traveller_types: set[str] = set()  # of persons, containers and the vehicles that wait for them
@@ -112,6 +113,8 @@ class DemandReader:
                 self.itineraries.stop_reader.define_place(element)
             elif tag == "stop":
                 self._findings.note("stops outside a vehicle or a route", element)
+            elif tag in _ONLY_ADDITIONAL and self._is_route_file:
+                self._findings.note(f"<{tag}> in a route file", element)
             elif tag in _TRAVELLERS:
                 self._traveller(element)
 
@@ -169,13 +172,24 @@ class DemandReader:
         first_stop, first_waypoint = len(stops), len(waypoints)
         has_stops = element.find("stop") is not None or bool(self.routes.with_children)
         has_stops = has_stops and self.itineraries.add_stops(element, types, routes, drift, since)
+        ends: tuple[int, ...] = -1, -1
         if routed := element.tag == "trip" or not routes:
+            if "from" not in given or "to" not in given:
+                ends = self.itineraries.districts_of(element, not (has_stops or routes))
             routes = self.itineraries.journeys_of(element, manner, routes, stops[first_stop:])
         spans = first_stop, len(stops) - first_stop, first_waypoint, len(waypoints) - first_waypoint
         flow = (*timing, single, has_stops or "line" in given, scale, by_draw)
         self.sources.append(
             Source(
-                self._document, element, flow, (routed, *manner, *spans), manner, types, routes, drift, since
+                self._document,
+                element,
+                flow,
+                (routed, *manner, *spans, *ends),
+                manner,
+                types,
+                routes,
+                drift,
+                since,
             )
         )
 

@@ -22,11 +22,14 @@ _TOLERANCE = 0.1  # m
 class Itineraries:
     """The stops, waypoints and journeys of all sources, one after the other."""
 
-    def __init__(self, network: Network, routes: RouteReader, types: TypeReader, findings: Findings) -> None:
+    def __init__(
+        self, network: Network, routes: RouteReader, types: TypeReader, findings: Findings, junction_taz: bool
+    ) -> None:
         self.stops: list[Stop] = []
         self.waypoints: list[int] = []
         self.journeys: dict[tuple[Place, ...], int] = {}  # the places that a trip must pass, numbered
-        self.places = Places(network, routes.edge_ids)
+        self.districts: dict[tuple[str, tuple[int, ...]], int] = {}  # as in `Demand`, numbered as in SOURCE
+        self.places = Places(network, routes.edge_ids, junction_taz)
         self.stop_reader = StopReader(network, routes.edge_ids, findings)
         self._network, self._routes, self._types, self._findings = network, routes, types, findings
 
@@ -63,8 +66,6 @@ class Itineraries:
         ):
             ends = edge_ids[given["from"]], edge_ids[given["to"]]  # as most are
             return ((-1 - self.journeys.setdefault(ends, len(self.journeys)), 1.0),)
-        if given.keys() & {"fromTaz", "toTaz"} and not given.keys() >= {"from", "to"}:
-            self._findings.note("trips between districts", element)
         spots = [(int(self._network.lanes["edge"][stop.lane]), stop.end) for stop in stops]
         via = [edge_ids[name] for name in given.get("via", "").split()] or [edge for edge, _ in spots]
         places = (*self.places.end(given, "from"), *via, *self.places.end(given, "to"))
@@ -80,6 +81,20 @@ class Itineraries:
         self.waypoints += [place for place in passed[0][1:-1] if isinstance(place, int)]
         numbers = (self.journeys.setdefault(places, len(self.journeys)) for places in passed)
         return tuple((-1 - number, weight) for number, (_, weight) in zip(numbers, choices, strict=True))
+
+    def districts_of(self, element: Element, is_plain: bool) -> tuple[int, ...]:
+        """A trip's `origin` and `destination`. It `is_plain` if it has neither stops nor a route."""
+        given, found = element.attrib, [-1, -1]
+        for side, end in enumerate(("from", "to")):
+            for place in () if end in given else self.places.end(given, end):
+                if isinstance(place, tuple) and place and is_plain and "via" not in given:
+                    number = len(self._network.edges) + len(self.districts)
+                    found[side] = self.districts.setdefault((end, place), number)
+                elif given.keys() & {end + "Taz", end + "Junction"}:
+                    self._findings.note(
+                        "trips between districts that are empty, or with stops or `via`", element
+                    )
+        return tuple(found)
 
     def _journey(
         self, element: Element, manner: Manner, places: tuple[Place, ...], spots: Sequence[tuple[int, float]]

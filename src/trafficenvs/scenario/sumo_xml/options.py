@@ -4,7 +4,7 @@ import functools
 import os
 import re
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, fromstring
@@ -40,7 +40,8 @@ _COMMON = {
 # The environment owns the seed, the process and its outputs.
 _DROPPED_SECTIONS = ("configuration", "output", "report", "traci_server", "gui_only")
 _DROPPED = ("seed", "random", "device.ssm.file", "device.toc.file", "device.rerouting.output")
-_ACCEPTED = MODELLED_OPTIONS | IGNORED_OPTIONS | {"default.carfollowmodel"}  # the types' reader judges that
+_NAMING_OPTIONS = ("output-prefix", "output-suffix")  # each episode has a folder in their place
+_ACCEPTED = MODELLED_OPTIONS | IGNORED_OPTIONS
 _IGNORED_STARTS = tuple(family + mark for family in IGNORED_OPTION_FAMILIES for mark in ".-")
 _ON_NO_ENGINE = {
     "mesosim": "The mesoscopic model has no lanes, places or waits to observe",
@@ -94,6 +95,21 @@ def requested_outputs(given: Mapping[str, str]) -> list[str]:
             or option.name.endswith((".output", ".file", "save-state.times", "save-state.period"))
         )
     ]
+
+
+def output_options(given: Mapping[str, str], folder: Path) -> dict[str, str]:
+    """The options among these that say what SUMO writes, and how. Each file to write loses its folder."""
+    options, requested = {}, requested_outputs(given)
+    for spelling, value in given.items():
+        option = _COMMON.get(spelling) or _every_option()[spelling]
+        if option.name in _NAMING_OPTIONS or not (option.section == "output" or option.name in requested):
+            continue
+        if option.name.endswith("input-file"):
+            value = ",".join(map(str, listed_files(value, folder)))
+        elif option.kind == "FILE" or option.name.endswith((".output", ".file")):
+            value = ",".join(PurePath(name).name for name in value.split(",") if name not in NOWHERE)
+        options[option.name] = value
+    return options
 
 
 def long_name(spelling: str) -> str:

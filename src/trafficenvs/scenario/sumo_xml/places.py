@@ -1,7 +1,7 @@
 """Trips that start or end at a district or a junction rather than on one road.
 
-SUMO chooses the roads when such a trip departs. The fastest choice on empty roads stands in for it here,
-so that a vehicle which cannot enter is still charged to a signal.
+The engine chooses the roads when such a trip departs. The fastest choice on empty roads stands in for it
+here, so that a vehicle which cannot enter is still charged to a signal.
 """
 
 from collections import defaultdict
@@ -21,8 +21,8 @@ Place = int | tuple[int, ...]  # an edge, or a choice of edges: none if only SUM
 class Places:
     """Where the `from` and `to` attributes of a trip point, in each of their forms."""
 
-    def __init__(self, network: Network, edge_ids: Mapping[str, int]) -> None:
-        self._network, self._edge_ids = network, edge_ids
+    def __init__(self, network: Network, edge_ids: Mapping[str, int], knows_junctions: bool) -> None:
+        self._network, self._edge_ids, self._knows_junctions = network, edge_ids, knows_junctions
         self._districts: dict[tuple[str, str], Place] = {}
 
     def define_district(self, element: Element) -> None:
@@ -39,7 +39,13 @@ class Places:
         if end in given:
             return [self._edge_ids[given[end]]]
         if name := given.get(end + "Taz", given.get(end + "Junction")):
-            return [self._districts.get((end, name)) or self._junctions.get((end, name), ())]
+            if (end, name) in self._districts:
+                return [self._districts[end, name]]
+            if not self._knows_junctions:
+                raise ValueError(
+                    f"There is no district {name!r}. For junctions, set the option junction-taz."
+                )
+            return [self._junctions.get((end, name), ())]
         return [()] if end + "XY" in given or end + "LonLat" in given else []
 
     @cached_property

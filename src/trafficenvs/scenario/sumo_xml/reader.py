@@ -2,7 +2,6 @@
 
 import gc
 import math
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.scenario.demand import SOURCE, STOP, VEHICLE_TYPE, Demand
+from trafficenvs.scenario.entries import Entries
 from trafficenvs.scenario.flows import FLOW, last_departures, scaled
 from trafficenvs.scenario.lottery import Lottery
 from trafficenvs.scenario.roads import RoadGraph
@@ -22,11 +22,13 @@ from trafficenvs.scenario.schedule import Schedule
 from trafficenvs.scenario.sumo_xml.collector import Collector
 from trafficenvs.scenario.sumo_xml.demand_reader import DemandReader
 from trafficenvs.scenario.sumo_xml.documents import number, parse, seconds
+from trafficenvs.scenario.sumo_xml.incident_reader import IncidentReader, scheduled_outages
 from trafficenvs.scenario.sumo_xml.network_reader import read_network
 from trafficenvs.scenario.sumo_xml.options import (
     configured_options,
     listed_files,
     long_name,
+    output_options,
     requested_outputs,
     resolve_options,
 )
@@ -37,7 +39,6 @@ from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 Fields = dict[str, Any]  # of a Scenario
 _LONGEST_EMPTY_START = 300.0  # s; without a begin time, a longer wait for the first vehicle is skipped
 _CLEARING_TIME = 600.0  # s; the allowance for queues after the last departure
-_MOST_OUTPUTS_LISTED = 10
 _FILE_OPTIONS = ("net-file", "route-files", "additional-files")
 
 
@@ -138,8 +139,12 @@ def read_files(
                 f"No vehicle departs between begin={begin:g} and end={end:g}. "
                 f"The demand starts at {min(times):g} s."
             )
+    entries = Entries(network, demand, schedule)
+    incidents = IncidentReader(network, entries, (begin, step_length), collector, findings)
+    disruptions = incidents.read(extras) + scheduled_outages(network, (begin, step_length), findings)
+    # A rerouter that names every type changes nothing, but overlooks a guided vehicle, which has its own.
+    collector.amend(incidents.rerouters, vTypes=" ".join(reader.types.names))
     files = collector.files(listed | dict(zip(_FILE_OPTIONS, ([net], routes, additionals), strict=True)))
-    _warn_of_outputs(origin, [*requested_outputs(given), *collector.outputs])
     settings = sorted((name, value) for name, value in options.items() if name not in (*listed, "end"))
     clock = begin, end, "end" in options, step_length
     return {
@@ -156,7 +161,11 @@ def read_files(
         "route_files": tuple(routes),
         "additional_files": tuple(additionals),
         "options": options,
+        "outputs": (*requested_outputs(given), *collector.outputs),
+        "output_options": output_options(given, origin.parent),
         "unmodelled": findings.in_words(),
+        "disruptions": disruptions,
+        "entries": entries,
         "roads": roads,
         "schedule": schedule,
         "demand_end": float(latest.max(initial=earliest_end)) if len(flows) else math.inf,
@@ -165,16 +174,6 @@ def read_files(
         "_files": files,
         "_writer": RouteWriter(reader, demand, network.edge_ids, files, extras, route_files),
     }
-
-
-def _warn_of_outputs(origin: Path, outputs: Sequence[str]) -> None:
-    if outputs:
-        listing = ", ".join(outputs[:_MOST_OUTPUTS_LISTED]) + ", ..." * (len(outputs) > _MOST_OUTPUTS_LISTED)
-        warnings.warn(
-            f"{origin} asks for outputs that environments do not keep: {listing}. "
-            "Read an episode from metrics(), trips() and history(), or run the files with plain sumo.",
-            stacklevel=2,
-        )
 
 
 def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
@@ -206,6 +205,7 @@ def _demand(reader: DemandReader) -> Demand:
         type_classes=tuple(reader.types.classes),
         type_emissions=tuple(reader.types.emissions),
         source_ids=tuple(source.element.attrib["id"] for source in reader.sources),
+        districts=tuple(reader.itineraries.districts),
         **arrays,
     )
 

@@ -39,6 +39,7 @@ KEYWORDS = {
         "avg": demand.AVERAGE,
     },
     "arrivalPos": {"max": demand.MAX, "random": demand.RANDOM},
+    "arrivalLane": {"current": demand.CURRENT, "random": demand.RANDOM, "first": demand.FIRST},
 }
 _UNMODELLED_KEYWORDS = ("stop", "splitFront", "random_location", "center")
 
@@ -50,10 +51,12 @@ class Manner(NamedTuple):
     position_mode: int
     speed_mode: int
     arrival_mode: int
+    arrival_lane_mode: int
     lane: float
     position: float
     speed: float
     arrival_position: float
+    arrival_lane: float
     speed_factor: float
 
     @property
@@ -72,6 +75,7 @@ class Manners:
             "base",
             options.get("default.departspeed", "avg"),
             "max",
+            "current",
         )
         self._known: dict[tuple[str | None, ...], Manner] = {}
 
@@ -95,7 +99,7 @@ class Manners:
             self._findings.note(f'{name}="{text}"', element)
             return next(iter(keywords.values())), 0
         try:
-            if name == "departLane":
+            if name.endswith("Lane"):
                 return demand.GIVEN, whole(text, name)
             return demand.GIVEN, number(text, name, 0 if name == "departSpeed" else -math.inf)
         except ValueError as error:

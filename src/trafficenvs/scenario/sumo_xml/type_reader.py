@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
+from trafficenvs.scenario import limits
 from trafficenvs.scenario.classes import (
     CLASS_BITS,
     CLASS_DEFAULTS,
@@ -72,7 +73,7 @@ class TypeReader:
         given, parent = dict(element.attrib), None
         for child in element:
             if child.tag.startswith("carFollowing-"):
-                given |= child.attrib
+                given |= child.attrib | {"carFollowModel": child.tag.removeprefix("carFollowing-")}
         merged = Element("vType", given)
         if "refId" in given:
             ancestor, parent = self._defined[given["refId"]]
@@ -107,6 +108,11 @@ class TypeReader:
         if not 0 < (total := sum(members.values())) < math.inf:
             raise ValueError("It has no type with a probability above 0.")
         self._distributions[self._claim(element)] = {name: part / total for name, part in members.items()}
+
+    @property
+    def names(self) -> list[str]:
+        """Of every type that is defined, in use or not."""
+        return list(self._defined)
 
     def members(self, name: str) -> Mapping[str, float]:
         """The share of each type that a `type` attribute may stand for."""
@@ -163,6 +169,12 @@ class TypeReader:
                 values[_SIGNED[name]] = number(text, name)
         if values["sigma"] > 1:
             raise ValueError(f"sigma={given['sigma']!r} is above 1.")
+        values["substeps"] = 0
+        if self._following(given) == "IDM":  # its drivers do not dawdle
+            parts = self._step_length / positive(given.get("stepping", "0.25"), "stepping")
+            values |= {"sigma": 0.0, "delta": positive(given.get("delta", "4"), "delta")}
+            values["substeps"] = max(int(parts + 0.5), 1)
+            limits.enforce("steps of IDM in one of the simulation", parts, limits.SUBSTEPS)
         if "emergencyDecel" not in given:
             rule = self._options.get("default.emergencydecel", "default")
             if rule != "default":
@@ -177,6 +189,9 @@ class TypeReader:
         values["scale"] = number(given.get("scale", "1"), "scale", 0)
         return values | _speed_factor(given, values)
 
+    def _following(self, given: Mapping[str, str]) -> str:
+        return given.get("carFollowModel", self._options.get("default.carfollowmodel", "Krauss"))
+
     def _check(self, element: Element, vehicle_class: str) -> None:
         note = self._findings.note
         self._findings.check([element])
@@ -184,8 +199,7 @@ class TypeReader:
             note("rail vehicles", element)
         if vehicle_class in OFF_ROAD_CLASSES:
             note(f"the vehicle class {vehicle_class}", element)
-        following = element.get("carFollowModel", self._options.get("default.carfollowmodel", "Krauss"))
-        if following != "Krauss":
+        if (following := self._following(element.attrib)) not in ("Krauss", "IDM"):
             note(f"the car-following model {following}", element)
         if (changing := element.get("laneChangeModel", "default")) not in ("default", "LC2013"):
             note(f"the lane-change model {changing}", element)

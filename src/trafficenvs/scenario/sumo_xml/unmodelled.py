@@ -13,13 +13,13 @@ from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED, IGNORED_ELEMENTS,
 _PLAIN_WORDS = {
     **dict.fromkeys(("person", "personFlow"), "persons"),
     **dict.fromkeys(("container", "containerFlow"), "containers"),
-    **dict.fromkeys(("WAUT", "wautJunction"), "switching between signal programs"),
-    **dict.fromkeys(("fromJunction", "toJunction", "viaJunctions"), "trips between junctions"),
+    "viaJunctions": "trips through junctions",
     "parkingArea": "parking",
     **dict.fromkeys(("changeLeft", "changeRight"), "bans on changing lane"),
-    "rerouter": "rerouters",
+    **dict.fromkeys(
+        ("destProbReroute", "routeProbReroute"), "rerouters that hand out routes or destinations"
+    ),
     "calibrator": "calibrators",
-    "variableSpeedSign": "variable speed signs",
     "neigh": "overtaking in the opposite lane",
     "restriction": "speed limits by vehicle class",
     "stopOffset": "stop lines set back from the junction",

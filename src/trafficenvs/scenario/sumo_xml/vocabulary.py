@@ -18,7 +18,8 @@ def _by_element(texts: dict[str, str]) -> dict[str, frozenset[str]]:
     return {tag: _words(text) for tags, text in texts.items() for tag in tags.split()}
 
 
-_DEPARTURE = "id type route departLane departPos departSpeed arrivalPos speedFactor "
+_DEPARTURE = "id type route departLane departPos departSpeed arrivalPos arrivalLane speedFactor "
+_ENDS = "from to via fromTaz toTaz fromJunction toJunction "
 _KRAUSS = "accel decel emergencyDecel sigma tau "
 
 # Each element that moves traffic, with the attributes by which it does.
@@ -34,22 +35,32 @@ MODELLED = _by_element(
         "phase": "duration state minDur maxDur next",
         "vType": _KRAUSS
         + """id refId vClass probability scale length minGap maxSpeed desiredMaxSpeed speedFactor speedDev
-        impatience lcStrategic lcCooperative lcSpeedGain lcKeepRight""",
+        impatience lcStrategic lcCooperative lcSpeedGain lcKeepRight carFollowModel delta stepping""",
         "carFollowing-Krauss": _KRAUSS,
+        "carFollowing-IDM": "accel decel tau delta stepping",
         "vTypeDistribution": "id vTypes probabilities",
         "route": "id refId edges probability repeat cycleTime",
         "routeDistribution": "id routes probabilities",
         "vehicle": _DEPARTURE + "depart",
-        "trip": _DEPARTURE + "depart from to via",
-        "flow": _DEPARTURE + "from to via begin end period vehsPerHour perHour probability number",
+        "trip": _DEPARTURE + _ENDS + "depart",
+        "flow": _DEPARTURE + _ENDS + "begin end period vehsPerHour perHour probability number",
         "interval": "begin end",
         "stop": "lane edge busStop trainStop startPos endPos friendlyPos duration until",
         "busStop trainStop": "id lane startPos endPos friendlyPos",
         "include": "href",
+        "taz": "id edges",
+        "tazSource tazSink": "id",
+        "rerouter": "id edges probability",
+        "closingReroute closingLaneReroute": "id allow disallow",
+        "variableSpeedSign": "id lanes file",
+        "step": "time speed",
+        "WAUT": "id startProg refTime",
+        "wautSwitch": "time to",
+        "wautJunction": "wautID junctionID",
     }
 )
 # Only the value that is SUMO's default is accepted.
-DEFAULTS_ONLY = _by_element({"vType": "carFollowModel laneChangeModel actionStepLength", "stop": "parking"})
+DEFAULTS_ONLY = _by_element({"vType": "laneChangeModel actionStepLength", "stop": "parking"})
 
 _ON_BOARD = (
     "color line arrival routeLength personNumber containerNumber parkingBadges departPosLat arrivalPosLat "
@@ -77,12 +88,16 @@ IGNORED = _by_element(
         "trip flow": _ON_BOARD + "fromTaz toTaz",  # beside `from` and `to`, or a route
         "stop": "actType arrival tripId line started ended",
         "busStop trainStop": "name color angle lines personCapacity parkingLength",
+        "taz": "shape color name center fill",
+        "tazSource tazSink": "weight",
+        "rerouter": "pos",
+        "variableSpeedSign": "pos name",
     }
 )
 # Whatever their attributes are.
 IGNORED_ELEMENTS = _words(
     """location type laneType meso prohibition param containerStop access parkingArea space chargingStation
-    poly poi taz tazSource tazSink e1Detector e2Detector e3Detector inductionLoop instantInductionLoop
+    poly poi e1Detector e2Detector e3Detector inductionLoop instantInductionLoop
     laneAreaDetector entryExitDetector detEntry detExit edgeData laneData routeProbe vTypeProbe timedEvent
     metadata"""
 )
@@ -95,11 +110,12 @@ MODELLED_OPTIONS = _words(
     """net-file route-files additional-files begin end step-length time-to-teleport scale random-depart-offset
     route-steps ignore-route-errors default.departspeed default.departlane default.speeddev
     default.emergencydecel tls.actuated.jam-threshold device.rerouting.adaptation-steps
-    device.rerouting.adaptation-interval"""
+    device.rerouting.adaptation-interval device.rerouting.mode default.carfollowmodel junction-taz
+    ignore-junction-blocker"""
 )
 IGNORED_OPTIONS = _words(
     """scale-suffix threads thread-rngs routing-algorithm device.rerouting.threads waiting-time-memory
-    junction-taz keep-after-arrival tls.actuated.show-detectors emergencydecel.warning-threshold
+    keep-after-arrival tls.actuated.show-detectors emergencydecel.warning-threshold
     collision.action collision.mingap-factor tls.delay_based.detector-range time-to-teleport.ride
     time-to-teleport.bidi time-to-teleport.railsignal-deadlock"""
 )

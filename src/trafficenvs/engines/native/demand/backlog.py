@@ -29,7 +29,7 @@ def admit(sim: Sim) -> int:
         if queue.staged == NOBODY:
             if world.work <= 0:
                 return UNFINISHED
-            queue.staged = stage(sim, queue.first)
+            queue.staged = stage(sim, queue.first, queue.edge)
             if queue.staged == NOBODY:
                 return NEEDS_ROOM
         if try_to_enter(sim, sim.vehicles[queue.staged], queue.count):
@@ -81,12 +81,14 @@ def _enqueue(sim: Sim, trip: int) -> bool:
     if world.queue_count == len(sim.queues):
         world.wanted_slots = world.queue_count + 1
         return False
-    edge, mode = sim.route_edges[sim.route_starts[departure.route]], sim.sources[departure.source].lane_mode
-    if sim.edges[edge].lane_count > 1 and mode not in (GIVEN, FIRST, FREE, RANDOM):
-        slot = stage(sim, trip)
+    edge, source = int(sim.route_edges[sim.route_starts[departure.route]]), sim.sources[departure.source]
+    by_route = source.lane_mode not in (GIVEN, FIRST, FREE, RANDOM)
+    if source.origin >= 0 or (by_route and sim.edges[edge].lane_count > 1):
+        slot = stage(sim, trip, -1)
         if slot == NOBODY:
             return False
-    lanes = _lanes_wanted(sim, trip, edge, sim.vehicles[slot])
+        edge = int(sim.lanes[plan_row(sim, sim.vehicles[slot], sim.vehicles[slot].row).lane].edge)
+    lanes = _lanes_wanted(sim, trip, edge, sim.vehicles[slot if by_route else NOBODY])
     world.work -= 1 + (world.queue_count >> 4)
     for index in range(world.queue_count):
         queue = sim.queues[index]

@@ -2,12 +2,13 @@
 
 from trafficenvs.engines.native.demand.chance import draw
 from trafficenvs.engines.native.following.kinematics import speed_to_slow_within, speed_to_stop_within
-from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
+from trafficenvs.engines.native.following.krauss import stopping_distance
+from trafficenvs.engines.native.following.models import entry_speed_behind, secure_gap
 from trafficenvs.engines.native.following.stops import entry_speed_for_stop, position_before_stop
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.changes import follower_on, leader_on
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, limit_on
-from trafficenvs.engines.native.lanes.plans import follow_link, plan_row
+from trafficenvs.engines.native.lanes.plans import follow_link, is_closed, plan_row
 from trafficenvs.engines.native.lanes.search import neighbours
 from trafficenvs.engines.native.readings import report_edge
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -44,8 +45,9 @@ def try_to_enter(sim: Sim, car: Vehicle, waiting: int) -> bool:
     lane_count = sim.edges[sim.lanes[plan_row(sim, car, car.row).lane].edge].lane_count
     for _ in range(min(waiting, 2 * lane_count) if source.lane_mode == RANDOM else 1):
         index = _choose_index(sim, car, lane_count)
-        state = sim.lane_states[plan_row(sim, car, car.row + index).lane]
-        if state.refused_in <= sim.world.step:
+        lane = plan_row(sim, car, car.row + index).lane
+        state = sim.lane_states[lane]
+        if state.refused_in <= sim.world.step and not is_closed(sim, lane, car.type):
             if _enter_lane(sim, car, index):
                 return True
             state.refused_in = sim.world.step + 1
@@ -164,7 +166,7 @@ def _enter_at(sim: Sim, car: Vehicle, index: int, position: float, speed: float)
     speed = min(speed, for_road, for_light)
     ahead, behind = neighbours(sim, lane, car.position, NOBODY)
     leader, gap = leader_on(sim, car, index, ahead, speed)
-    safe = speed_behind(car, gap, sim.vehicles[leader], world.dt)
+    safe = entry_speed_behind(car, gap, sim.vehicles[leader], world.dt)
     if gap < 0.0 or (safe < speed and not adapts):
         return False
     car.speed = min(speed, safe)
@@ -172,7 +174,7 @@ def _enter_at(sim: Sim, car: Vehicle, index: int, position: float, speed: float)
     if follower != NOBODY and gap < secure_gap(sim.vehicles[follower], car, world.dt):
         return False
     car.lane, car.row, car.driven, car.last_look = lane, car.row + index, -position, world.step
-    car.halted_for = car.waiting_time = car.time_loss = car.speed_change = 0.0
+    car.halted_for = car.waiting_time = car.time_loss = car.speed_change = car.halts = 0.0
     join(sim, car, sim.vehicles[ahead], sim.vehicles[behind])
     add(sim.on_road, car.slot)
     world.guided_count += car.guided

@@ -1,9 +1,9 @@
 """Give vehicles the routes that a task has chosen for them."""
 
-from trafficenvs.engines.native.lanes.order import take_up_plan
-from trafficenvs.engines.native.lanes.plans import make_plan, plan_row, rate_plan
+from trafficenvs.engines.native.lanes.order import replan
+from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.records import FINISHED, NEEDS_ROOM, NOBODY, Numbers, Order, Sim, Vehicle
-from trafficenvs.engines.native.slots import first_of, word_count
+from trafficenvs.engines.native.slots import first_of, has, word_count
 from trafficenvs.jit import Bundle, kernel
 from trafficenvs.jit.single import inlined
 
@@ -55,26 +55,21 @@ def _is_route(sim: Sim, route: Numbers, vehicle_type: int) -> bool:
         joined = False
         for turn in range(turn_starts[route[index - 1]], turn_starts[route[index - 1] + 1]):
             joined |= sim.turns[turn].to_edge == route[index]
-        if not joined:
+        if not joined or sim.edges[route[index]].internal:
             return False
     return True
 
 
 @inlined
 def _reroute(sim: Sim, car: Vehicle, route: Numbers) -> int:
-    on_road = sim.on_road[car.slot >> 6] >> (car.slot & 63) & 1
     lane = sim.lanes[plan_row(sim, car, car.row).lane]
-    under_way = on_road or car.route_index > 0  # it may be teleporting
+    under_way = has(sim.on_road, car.slot) or car.route_index > 0  # it may be teleporting
     first = car.route_index + sim.lanes[car.lane].internal if under_way else 0
     if first >= len(route) or route[first] != lane.edge:
         return ROUTE_ELSEWHERE
-    if not make_plan(sim, car, route[first:]):
+    if not replan(sim, car, route[first:]):
         return NEEDS_ROOM
-    car.row = lane.index
-    rate_plan(sim, car)
     sim.world.guided_count += under_way and not car.guided
-    if on_road:
-        take_up_plan(sim, car)
     car.guided = True
     return FINISHED
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from trafficenvs.engines.native.lanes.plans import is_open
 from trafficenvs.engines.native.records import NOBODY, Numbers, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
 from trafficenvs.jit import prefetch
@@ -69,15 +70,19 @@ def find_route(sim: Sim, car: Vehicle, origin: int, destination: int) -> int:
         prefetch(sim.slowed)
     for leg in range(source.waypoint_count, -1, -1):
         leg_origin = sim.waypoints[source.first_waypoint + leg - 1] if leg else origin
-        start = _find_leg(sim, car, leg_origin, start)
+        start = find_leg(sim, car, leg_origin, start, len(sim.barred) > 0 and sim.world.routes_round, 0)
         if start < 0:
             return len(sim.path)
     return start
 
 
 @subroutine
-def _find_leg(sim: Sim, car: Vehicle, origin: int, end: int) -> int:
-    """A*, bounded by the times at free flow, to the edge at `path[end]`. From that edge itself, a loop."""
+def find_leg(sim: Sim, car: Vehicle, origin: int, end: int, goes_round: bool, rerouters: int) -> int:
+    """A*, bounded by the times at free flow, to the edge at `path[end]`. From that edge itself, a loop.
+
+    If it `goes_round`, it avoids closed lanes, and the edges that these `rerouters` advise against.
+    Returns where in `path` the leg starts, or -1 if there is none.
+    """
     labels, frontier = sim.labels[sim.world.workspace], sim.frontiers[sim.world.workspace]
     destination, here, spent, size = sim.path[end], origin, 0.0, 0
     bounds, turn_starts = (
@@ -91,7 +96,9 @@ def _find_leg(sim: Sim, car: Vehicle, origin: int, end: int) -> int:
         for index in range(turn_starts[here], turn_starts[here + 1]):
             turn = sim.turns[index]
             label = labels[turn.to_edge]
-            if label.search > search:
+            if label.search > search or (
+                goes_round and not _may_turn(sim, car, here, turn.to_edge, rerouters)
+            ):
                 continue
             cost = spent + turn.penalty + _seconds_on(sim, car, turn.to_edge)
             cost += _seconds_on(sim, car, max(turn.first_inside, 0)) * (turn.first_inside >= 0)
@@ -110,6 +117,24 @@ def _find_leg(sim: Sim, car: Vehicle, origin: int, end: int) -> int:
         if here == destination:
             return _trace_back(sim, labels, origin, end)
         spent, labels[here].search = labels[here].cost, search + 1
+
+
+@subroutine
+def _may_turn(sim: Sim, car: Vehicle, from_edge: int, to_edge: int, rerouters: int) -> bool:
+    if not sim.notices[from_edge].closes | sim.notices[to_edge].closes:
+        return True
+    if sim.notices[to_edge].advises & rerouters:
+        return False
+    edge = sim.edges[from_edge]
+    if edge.lane_count == 0 or sim.edges[to_edge].lane_count == 0:  # a district
+        return True
+    for index in range(edge.first_lane, edge.first_lane + edge.lane_count):
+        lane = sim.lanes[index]
+        for link in range(lane.first_link, lane.first_link + lane.link_count * is_open(sim, index, car.type)):
+            target = sim.links[link].to_lane
+            if sim.lanes[target].edge == to_edge and is_open(sim, target, car.type):
+                return True
+    return False
 
 
 @inlined

@@ -1,14 +1,13 @@
 """Krauss's car-following model: drive no faster than still lets you stop behind a leader that brakes now.
 
-Everything ahead is an obstacle with a distance and a speed, and goes through `safe_speed` or `stop_speed`.
-Another car-following model would replace this file's functions and nothing else.
+Everything ahead is an obstacle with a distance and a speed: a leader, or a line.
 """
 
 from trafficenvs.engines.native.following.kinematics import braking_distance, speed_to_stop_within
 from trafficenvs.engines.native.records import Vehicle
 from trafficenvs.engines.native.tables.records import FAR
 from trafficenvs.jit.packs import where
-from trafficenvs.jit.single import inlined, subroutine
+from trafficenvs.jit.single import inlined
 
 
 @inlined
@@ -22,21 +21,21 @@ def safe_speed(car: Vehicle, gap: float, leader_speed: float, leader_decel: floa
     )
 
 
-@subroutine
+@inlined
 def speed_behind(car: Vehicle, gap: float, leader: Vehicle, dt: float) -> float:
     """`safe_speed` behind a vehicle, which is taken to brake at least as hard as `car` does."""
     return safe_speed(car, gap, leader.speed, max(car.decel, leader.decel), dt)
 
 
-@subroutine
-def stop_speed(car: Vehicle, distance: float, dt: float) -> float:
+@inlined
+def speed_before_line(car: Vehicle, distance: float, dt: float) -> float:
     """The safe speed before a line, which cannot brake by surprise and so needs no reaction time."""
     return speed_to_stop_within(distance, car.decel, dt, dt)
 
 
 @inlined
 def speed_behind_or_at_line(car: Vehicle, gap: float, leader_speed: float, dt: float) -> float:
-    """`safe_speed` behind the leader on its lane, or `stop_speed` if it has a `line`, for the cost of one."""
+    """`safe_speed` behind its lane's leader, or `speed_before_line` at its `line`, for the cost of one."""
     has_line = car.line < FAR
     distance = where(
         has_line, car.line - car.position, gap + braking_distance(leader_speed, car.leader_decel, dt)
@@ -44,7 +43,7 @@ def speed_behind_or_at_line(car: Vehicle, gap: float, leader_speed: float, dt: f
     return speed_to_stop_within(distance, car.decel, where(has_line, dt, car.tau), dt)
 
 
-@subroutine
+@inlined
 def brake_for_line(car: Vehicle, distance: float, gap: float, decel: float, dt: float) -> None:
     """Plan to stop `gap` before a line, or nearer to it if that spares braking harder than `decel`."""
     speed, slowest = speed_to_stop_within(distance - gap, decel, dt, dt), car.speed - decel * dt
@@ -70,13 +69,6 @@ def may_need(car: Vehicle, speed: float, distance: float, dt: float) -> bool:
 def can_brake(car: Vehicle, distance: float, dt: float) -> bool:
     """Whether normal braking stops it within `distance`."""
     return braking_distance(car.speed, car.decel, dt) <= distance
-
-
-@subroutine
-def secure_gap(car: Vehicle, leader: Vehicle, dt: float) -> float:
-    """The least gap at which the present speeds are safe."""
-    leader_needs = braking_distance(leader.speed, max(car.decel, leader.decel), dt)
-    return max(stopping_distance(car, car.speed, dt) - leader_needs, 0.0)
 
 
 @inlined

@@ -1,8 +1,13 @@
 """Lower a vehicle's planned speed for what lies beyond its leader, link by link along its lane plan."""
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.kinematics import speed_to_slow_within
-from trafficenvs.engines.native.following.krauss import brake_for_line, can_brake, may_need, speed_behind
+from trafficenvs.engines.native.following.krauss import can_brake, may_need
+from trafficenvs.engines.native.following.models import (
+    brake_for_line,
+    follows_idm,
+    speed_before_limit,
+    speed_behind,
+)
 from trafficenvs.engines.native.following.stops import speed_for_stop
 from trafficenvs.engines.native.junctions.keep_clear import queue_beyond
 from trafficenvs.engines.native.junctions.lights import (
@@ -19,6 +24,7 @@ from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.tables.records import (
+    AT_LINE,
     DEAD_END,
     FAR,
     MAJOR,
@@ -28,6 +34,7 @@ from trafficenvs.engines.native.tables.records import (
 )
 from trafficenvs.jit.single import inlined
 
+_IDM_ROADS = 2  # whose ends IDM's drivers heed from any distance: test_how_far_ahead_a_driver_reacts
 _RECHECK = 3  # a driver stuck behind a standing vehicle looks afresh in steps whose low bits are these
 
 
@@ -71,7 +78,10 @@ def look_ahead(sim: Sim, car: Vehicle) -> None:
 def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
     dt, index, row = sim.world.dt, car.link, car.row
     distance, inside, yielding = lane.length - car.position, lane.internal, False
-    while index != ROUTE_END and may_need(car, car.planned, distance - car.min_gap - lane.notice, dt):
+    roads_seen = _IDM_ROADS * follows_idm(car)
+    while index != ROUTE_END and (
+        roads_seen > 0 or may_need(car, car.planned, distance - car.min_gap - lane.notice, dt)
+    ):
         if index == DEAD_END:
             _halt(car, distance, 0.0, car.decel, dt)
             return
@@ -79,7 +89,8 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         state = state_for(sim, car, link)
         if _halts_before(sim, car, index, state, row, distance):
             return
-        yields = not (state & MAJOR or link.waits_inside) and can_brake(car, distance, dt)
+        waits_inside = link.waits_inside and not state & AT_LINE
+        yields = not (state & MAJOR or waits_inside) and can_brake(car, distance, dt)
         if yields and (yielding or not has_looked(car, link, index, state, distance)):
             brake_for_line(car, distance, YIELD_GAP, car.decel, dt)
             return
@@ -87,6 +98,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         index, row = follow_link(sim, car, link, row, lane.internal)
         lane = sim.lanes[link.next_lane]
         inside &= lane.internal
+        roads_seen -= not lane.internal
         impeded = _heed_lane(sim, car, link.next_lane, distance, inside)
         if yields:
             note_yielder(sim, car, passed, distance, impeded)
@@ -129,10 +141,10 @@ def _heed_lane(sim: Sim, car: Vehicle, index: int, distance: float, inside: bool
     dt, lane = sim.world.dt, sim.lanes[index]
     limit = limit_on(car, lane)
     if limit < car.planned:
-        slowing = max(speed_to_slow_within(distance, limit, car.decel, dt), car.speed - car.decel * dt)
-        car.planned = min(car.planned, slowing)
+        car.planned = min(car.planned, speed_before_limit(car, distance, limit, dt))
     slot, rear = rearmost(sim, index)
-    if may_need(car, car.planned, distance + rear - car.min_gap, dt) and slot != car.slot:
+    matters = may_need(car, car.planned, distance + rear - car.min_gap, dt)
+    if (matters or (follows_idm(car) and slot != NOBODY)) and slot != car.slot:
         _stay_behind(car, sim.vehicles[slot], distance + rear, dt)
     return lane.internal and heed_foes(sim, car, lane, distance, inside)
 

@@ -1,13 +1,15 @@
-"""The two passes that every vehicle takes in every step: follow the leader, and move.
+"""The passes over all vehicles: follow the leader, and move.
 
-Both work on packs of eight slots, without branches. Free slots go through the same sums, and are masked out
-of the sets that the passes leave for the rest of the step.
+Those two work on packs of eight slots, without branches. Free slots go through the same sums, and are masked
+out of the sets that the passes leave for the rest of the step.
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.following.idm import free_speed
 from trafficenvs.engines.native.following.krauss import dawdled, may_need, speed_behind_or_at_line
+from trafficenvs.engines.native.following.models import follows_idm, speed_behind
 from trafficenvs.engines.native.records import Sim, Vehicle
-from trafficenvs.engines.native.slots import BLOCKS_A_WORD, word_count
+from trafficenvs.engines.native.slots import BLOCKS_A_WORD, add, first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
 from trafficenvs.jit.interleaving import BLOCK, gather, pack_of
 from trafficenvs.jit.packs import bits_of, fraction_of, where
@@ -51,6 +53,21 @@ def follow_leaders(sim: Sim) -> None:
 
 
 @subroutine
+def follow_by_idm(sim: Sim) -> None:
+    """Plan again for IDM's drivers. They heed their lane's end from any distance, so all are alerted."""
+    dt = sim.world.dt
+    for word in range(word_count(sim)):
+        bits = sim.on_road[word]
+        while bits:
+            car, bits = first_of(sim, word, bits), bits & (bits - 1)
+            if follows_idm(car):
+                gap, leader = car.leader_rear - car.position - car.min_gap, sim.vehicles[car.ahead]
+                car.planned = min(free_speed(car, float(car.limit), dt), speed_behind(car, gap, leader, dt))
+                car.look_from = -FAR
+                add(sim.alerted, car.slot)
+
+
+@subroutine
 def move(sim: Sim) -> None:
     """Dawdle, drive and count the time. Fills `crossing`."""
     vehicles, dt, blocks = sim.vehicles, sim.world.dt, sim.world.block_count
@@ -67,6 +84,14 @@ def move(sim: Sim) -> None:
             _count_time(car, dt)
             crossing |= bits_of(car.position > min(car.lane_end, car.leader_rear)) << place * BLOCK
         sim.crossing[word] = crossing & sim.on_road[word]
+
+
+@subroutine
+def count_halts(sim: Sim) -> None:
+    """Of those who have stood for just this step."""
+    for block in range(sim.world.block_count):
+        car = pack_of(sim.vehicles, block)
+        car.halts += where((car.halted_for > 0.5) & (car.halted_for < 1.5), 1.0, 0.0)
 
 
 @inlined

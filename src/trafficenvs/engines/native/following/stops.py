@@ -4,7 +4,8 @@ import numpy as np
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import stop_speed, stopping_distance
+from trafficenvs.engines.native.following.krauss import speed_before_line, stopping_distance
+from trafficenvs.engines.native.following.models import stop_speed
 from trafficenvs.engines.native.junctions.lights import SIGNAL_GAP
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, take_up_plan
 from trafficenvs.engines.native.lanes.plans import follow_link, rate_plan
@@ -137,4 +138,4 @@ def entry_speed_for_stop(sim: Sim, car: Vehicle, lane: int) -> float:
     stop, dt = sim.stops[car.stop], sim.world.dt
     if not stops_on(sim, car, lane) or stop.end < car.position - POSITION_TOLERANCE:
         return FAR
-    return stop_speed(car, stop.end - car.position, dt)
+    return speed_before_line(car, stop.end - car.position, dt)

@@ -51,7 +51,7 @@ def update_lights(sim: Sim) -> bool:
             due += 1
         if due < sim.light_start.shape[1]:
             soonest = min(soonest, sim.light_start[row, due])
-        if due:
+        if due and sim.light_start[row, 0] >= sim.lights[signal].back_at:
             state = sim.light_state[row, due - 1]
             if not 0 <= state < sim.signals[signal].state_count:
                 return False
@@ -65,11 +65,26 @@ def update_lights(sim: Sim) -> bool:
         if not light.taken_over:
             while light.change_at - early <= now:
                 _continue_program(sim, light)
-            _show(sim, signal, sim.phases[light.phase].state)
+            _show(
+                sim, signal, sim.signals[signal].dark_state if light.dark else sim.phases[light.phase].state
+            )
             soonest = min(soonest, light.change_at - early)
+    if sim.world.has_outages:
+        _hand_back(sim)
     sim.world.next_light_change = soonest
     _wake(sim)
     return True
+
+
+@inlined
+def _hand_back(sim: Sim) -> None:
+    """After an outage the program runs until it shows one of the task's greens, which then stays."""
+    for row in range(len(sim.controlled)):
+        light = sim.lights[sim.controlled[row]]
+        green = sim.phases[light.phase].green
+        if light.back_at > FAR > sim.light_start[row, 0] and green >= 0 and not light.dark:
+            light.back_at = sim.world.begin + (sim.world.step + 1) * sim.world.step_length
+            light.taken_over, light.green = True, green
 
 
 @inlined

@@ -2,7 +2,7 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance, speed_after, time_over
-from trafficenvs.engines.native.following.krauss import brake_for_line
+from trafficenvs.engines.native.following.models import brake_for_line
 from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
 from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on, ring_of_equals
 from trafficenvs.engines.native.lanes.order import limit_on

@@ -1,7 +1,7 @@
 """At a zipper the lanes take turns: each driver falls in behind whoever is next nearer to the line."""
 
 from trafficenvs.engines.native.following.kinematics import speed_after, speed_to_arrive_in, time_over
-from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed
+from trafficenvs.engines.native.following.models import speed_behind, stop_speed
 from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle

@@ -1,7 +1,7 @@
 """Inside a junction: keep out of each conflict zone until those who come first have cleared it."""
 
 from trafficenvs.engines.native.following.kinematics import speed_to_arrive_in
-from trafficenvs.engines.native.following.krauss import speed_behind, stop_speed
+from trafficenvs.engines.native.following.models import speed_behind, stop_speed
 from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP
 from trafficenvs.engines.native.junctions.standoffs import STANDOFF_SECONDS, is_standoff
 from trafficenvs.engines.native.lanes.order import overhang
@@ -53,6 +53,7 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
         # One whose path never touches its own is clear with its front.
         rear = front - (0.0 if zone.foe_start == FAR else foe.length)
         clear = rear + max(foe.speed - _CRAWL, 0.0) * early >= zone.foe_end and zone.kind != MERGING
+        clear |= foe.halted_for > sim.world.ignore_after and zone.kind == CROSSING
         if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
             speed = _speed_for(sim, car, foe, zone, position, front, inside)
             if zone.kind != PARTING and speed < car.planned + car.accel * _IMPEDING_WITHIN:

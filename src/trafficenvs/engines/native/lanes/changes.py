@@ -2,10 +2,10 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance
-from trafficenvs.engines.native.following.krauss import secure_gap
+from trafficenvs.engines.native.following.models import secure_gap
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import join, leave
-from trafficenvs.engines.native.lanes.plans import plan_row
+from trafficenvs.engines.native.lanes.plans import is_closed, plan_row
 from trafficenvs.engines.native.lanes.search import follower_before_start, leader_past_end, neighbours
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import remove
@@ -63,6 +63,8 @@ def try_change(sim: Sim, car: Vehicle, side: int, must: bool) -> bool:
         return False
     to_end = sim.lanes[lane].length - car.position
     closed = link == DEAD_END or (link >= 0 and link_state(sim, sim.links[link]) & RED)
+    if is_closed(sim, lane, car.type):
+        return False
     if to_end < 0.0 or (closed and to_end < braking_distance(car.speed, car.decel, dt)):
         return False
     leave(sim, car)
@@ -80,6 +82,8 @@ def try_swap(sim: Sim, car: Vehicle, side: int) -> bool:
     if other.slot == NOBODY or other.position + other.min_gap < car.position - car.length:
         return False
     if other.speed >= HALTING_SPEED or plan_row(sim, other, other.row).changes * side >= 0:
+        return False
+    if is_closed(sim, car.lane, other.type) or is_closed(sim, other.lane, car.type):
         return False
     if not (_fits_in_place_of(sim, car, other) and _fits_in_place_of(sim, other, car)):
         return False

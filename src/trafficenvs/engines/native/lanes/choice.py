@@ -4,8 +4,9 @@ The appeal of each neighbouring lane builds up an urge, and the driver changes o
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import safe_speed, secure_gap, stopping_distance
+from trafficenvs.engines.native.following.krauss import safe_speed, stopping_distance
 from trafficenvs.engines.native.following.look_ahead import is_time_to_recheck
+from trafficenvs.engines.native.following.models import secure_gap
 from trafficenvs.engines.native.following.passes import PACE_MEMORY
 from trafficenvs.engines.native.lanes.changes import LEFT, RIGHT, beside, leader_on, try_change, try_swap
 from trafficenvs.engines.native.lanes.courtesy import ask_for_gap, mind_left_lane

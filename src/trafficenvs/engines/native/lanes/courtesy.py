@@ -2,7 +2,8 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance
-from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stopping_distance
+from trafficenvs.engines.native.following.krauss import stopping_distance
+from trafficenvs.engines.native.following.models import secure_gap, speed_behind
 from trafficenvs.engines.native.lanes.changes import LEFT, beside, follower_on, leader_on
 from trafficenvs.engines.native.lanes.order import NO_PASSING_SPEED, room_of
 from trafficenvs.engines.native.lanes.plans import plan_row

@@ -3,9 +3,9 @@
 import numpy as np
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.lanes.plans import plan_row
-from trafficenvs.engines.native.records import NEVER, NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.slots import add, remove
+from trafficenvs.engines.native.lanes.plans import make_plan, plan_row, rate_plan
+from trafficenvs.engines.native.records import NEVER, NOBODY, Numbers, Sim, Vehicle
+from trafficenvs.engines.native.slots import add, has, remove
 from trafficenvs.engines.native.tables.records import FAR, ROUTE_END, Lane
 from trafficenvs.jit.single import inlined, narrow, subroutine
 
@@ -62,7 +62,7 @@ def rearmost(sim: Sim, lane: int) -> tuple[int, float]:
 @inlined
 def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
     """Put a vehicle between two others on `car.lane`, whose rules it takes up."""
-    lane, state = sim.lanes[car.lane], sim.lane_states[car.lane]
+    state = sim.lane_states[car.lane]
     _put_behind(car, ahead)
     car.behind = behind.slot
     if ahead.slot == NOBODY:
@@ -78,9 +78,27 @@ def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
             _shift_places(sim, behind, _centimetres(car))
     state.count += 1
     state.occupied += room_of(car)
-    car.limit = max(limit_on(car, lane), _SLOWEST_LIMIT)
+    take_up_limit(sim, car)
     car.halted_here, car.here_since = car.speed < HALTING_SPEED, sim.world.step
     take_up_plan(sim, car)
+
+
+@inlined
+def take_up_limit(sim: Sim, car: Vehicle) -> None:
+    car.limit = max(limit_on(car, sim.lanes[car.lane]), _SLOWEST_LIMIT)
+
+
+@inlined
+def replan(sim: Sim, car: Vehicle, route: Numbers) -> bool:
+    """Plan these edges, from the one of its present row. False if longer arrays are needed first."""
+    index = sim.lanes[plan_row(sim, car, car.row).lane].index
+    if not make_plan(sim, car, route):
+        return False
+    car.row = index
+    rate_plan(sim, car)
+    if has(sim.on_road, car.slot):
+        take_up_plan(sim, car)
+    return True
 
 
 @inlined

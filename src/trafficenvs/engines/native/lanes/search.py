@@ -4,7 +4,8 @@ Vehicles are returned as slots, and gaps are what lies beyond the minimum gap.
 """
 
 from trafficenvs.engines.base import HALTING_SPEED
-from trafficenvs.engines.native.following.krauss import secure_gap, stopping_distance
+from trafficenvs.engines.native.following.krauss import stopping_distance
+from trafficenvs.engines.native.following.models import secure_gap
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import follow_link, plan_row

@@ -7,11 +7,13 @@ its next edge. While there is none it passes along that edge unseen, at the spee
 
 import math
 
-from trafficenvs.engines.native.following.krauss import secure_gap, speed_behind, stop_speed
+from trafficenvs.engines.base import MOST_TELEPORTS
+from trafficenvs.engines.native.following.krauss import speed_before_line
+from trafficenvs.engines.native.following.models import entry_speed_behind, secure_gap
 from trafficenvs.engines.native.following.stops import end_stop, stops_on
 from trafficenvs.engines.native.lanes.changes import follower_on, leader_on
 from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, leave, limit_on
-from trafficenvs.engines.native.lanes.plans import plan_row, rate_plan
+from trafficenvs.engines.native.lanes.plans import is_closed, plan_row, rate_plan
 from trafficenvs.engines.native.lanes.search import neighbours
 from trafficenvs.engines.native.readings import record_trip, report_edge
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -59,7 +61,7 @@ def _is_first(sim: Sim, car: Vehicle) -> bool:
 def _take_off(sim: Sim, car: Vehicle) -> None:
     """Its trip's row keeps its times, since the passes of a step also run over slots off the road."""
     record_trip(sim, car)
-    sim.trips[car.trip].teleports += 1
+    sim.trips[car.trip].teleports += sim.trips[car.trip].teleports < MOST_TELEPORTS
     leave(sim, car)
     remove(sim.on_road, car.slot)
     remove(sim.asleep, car.slot)
@@ -83,7 +85,7 @@ def _skip_lane(sim: Sim, car: Vehicle) -> None:
     car.driven += lane.length
     car.lane, car.position, car.here_since = plan_row(sim, car, car.row).lane, 0.0, sim.world.step
     car.route_index += 1
-    car.stopped_for, car.squeezes_past, trip.distance = -1, NOBODY, car.driven
+    car.stopped_for, car.squeezes_past, car.told, trip.distance = -1, NOBODY, False, car.driven
     if car.last_stop:
         rate_plan(sim, car)
     report_edge(sim, car)
@@ -99,6 +101,8 @@ def _put_back(sim: Sim, car: Vehicle) -> bool:
         if plan.allowed and plan.changes == 0 and sim.lane_states[plan.lane].occupied < least:
             chosen, least = row, sim.lane_states[plan.lane].occupied
     car.row, car.lane = chosen, plan_row(sim, car, chosen).lane
+    if is_closed(sim, car.lane, car.type):
+        return False
     length = sim.lanes[car.lane].length
     car.position = min(car.length, length)
     while car.position <= length:
@@ -118,13 +122,13 @@ def _put_back(sim: Sim, car: Vehicle) -> bool:
 def _fits(sim: Sim, car: Vehicle, ahead: int, behind: int) -> bool:
     """Whether there is room at its position. It takes the highest speed that is safe there."""
     dt, lane = sim.world.dt, sim.lanes[car.lane]
-    speed = min(limit_on(car, lane), stop_speed(car, lane.length - car.position, dt))
+    speed = min(limit_on(car, lane), speed_before_line(car, lane.length - car.position, dt))
     if stops_on(sim, car, car.lane):
-        speed = min(speed, stop_speed(car, sim.stops[car.stop].end - car.position, dt))
+        speed = min(speed, speed_before_line(car, sim.stops[car.stop].end - car.position, dt))
     leader, gap = leader_on(sim, car, 0, ahead, speed)
     if gap < 0.0:
         return False
-    car.speed = min(speed, speed_behind(car, gap, sim.vehicles[leader], dt))
+    car.speed = min(speed, entry_speed_behind(car, gap, sim.vehicles[leader], dt))
     follower, gap = follower_on(sim, car, car.lane, behind)
     return follower == NOBODY or gap >= secure_gap(sim.vehicles[follower], car, dt)
 
@@ -136,7 +140,7 @@ def _resume(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
         end_stop(car)
         rate_plan(sim, car)
     car.time_loss, car.waiting_time = trip.time_loss * sim.world.rate, trip.waiting_time * sim.world.rate
-    car.halted_for, car.speed_change, car.last_look = 0.0, 0.0, sim.world.step
+    car.halted_for, car.speed_change, car.last_look, car.halts = 0.0, 0.0, sim.world.step, trip.stops
     join(sim, car, ahead, behind)
     add(sim.on_road, car.slot)
 

@@ -56,7 +56,7 @@ def _pass_link(sim: Sim, car: Vehicle) -> None:
     join(sim, car, ahead, behind)
     if link.next_link == AS_PLANNED:
         car.route_index += 1
-        car.stopped_for, car.squeezes_past = -1, NOBODY
+        car.stopped_for, car.squeezes_past, car.told = -1, NOBODY, False
         report_edge(sim, car)
 
 

@@ -5,6 +5,7 @@ from trafficenvs.jit.records import F4, F8, I1, I2, I4, I8, U1, U4, U8, Flag, Re
 FAR = 1e9  # m or s: no limit
 # A link's state is a set of these bits. With none, the link is minor: it gives way.
 MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY_STOP, EQUAL, ZIPPER = (1 << bit for bit in range(7))
+AT_LINE = 1 << 7  # a driver gives way before the junction, although the link has a waiting point inside
 # In place of a link: the lane does not lead on along the route; the route ends; the lane plan says which.
 DEAD_END, ROUTE_END, AS_PLANNED = -1, -2, -3
 CROSSING, MERGING, PARTING = range(3)  # how two paths through a junction meet
@@ -100,6 +101,14 @@ class Edge(Record):
     internal: Flag
 
 
+class Notice(Record):
+    """What the closures that hold have to do with one edge. Each field has a bit for each rerouter."""
+
+    signs: I8  # those that tell the drivers on it
+    closes: I8  # those that close any of its lanes
+    advises: I8  # those of them that only advise against it
+
+
 class Turn(Record):
     to_edge: U4
     first_inside: I4  # the edges inside the junction, or -1
@@ -110,6 +119,7 @@ class Turn(Record):
 class Signal(Record):
     first_state: U4  # where its palette starts in `Sim.state_starts`, if a task controls it
     state_count: I4
+    dark_state: U4  # what it shows while it is out of order
 
 
 class Phase(Record):
@@ -119,6 +129,7 @@ class Phase(Record):
     next: U4
     first_detector: U4  # of `Sim.phase_detectors`
     detector_count: I4
+    green: I4  # its entry in the task's palette, if it is one of the task's greens; or -1
 
 
 class Detector(Record):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from trafficenvs.engines.native.lanes.plans import make_plan, rate_plan
 from trafficenvs.engines.native.tables.conflicts import conflict_tables
 from trafficenvs.engines.native.tables.lanes import feeder_table, lane_table, link_table
-from trafficenvs.engines.native.tables.records import PlanRow
+from trafficenvs.engines.native.tables.records import Notice, PlanRow
 from trafficenvs.engines.native.tables.signals import LinkColumns
 from trafficenvs.engines.native.tables.turns import turn_tables
 from trafficenvs.jit import Bundle, kernel
@@ -31,6 +31,8 @@ class ScenarioTables:
         arrays = {
             "lanes": lanes,
             "links": links,
+            "barred": np.zeros(0, np.uint64),
+            "notices": np.zeros(0, Notice.dtype),
             "feeders": feeder_table(links),
             "types": _narrowed(demand.types),
             "sources": _narrowed(demand.sources),

@@ -11,6 +11,7 @@ from trafficenvs.engines.native.records import Light
 from trafficenvs.engines.native.tables.detectors import Loop, loops_of_phases
 from trafficenvs.engines.native.tables.records import (
     ALL_WAY_STOP,
+    AT_LINE,
     EQUAL,
     MAJOR,
     RED,
@@ -61,6 +62,7 @@ class LinkColumns:
         self._firsts, self._counts = spans(signal, self._none + 1)
         links["signal"], links["column"][order] = signal, np.arange(len(links)) - self._firsts[signal[order]]
         self._indices, self._kept = index[order], kept[order]
+        self._from_edges = network.lanes["edge"][given["from_lane"][order]]
         leaving = (network.edges["kind"][network.lanes["edge"][given["from_lane"]]] == INTERNAL) & (
             given["via_lane"] < 0
         )
@@ -74,6 +76,13 @@ class LinkColumns:
             raise InputError(f"The state {state!r} has too few lights for its signal.")
         return _STATES[np.frombuffer(state.encode(), np.uint8)[self._indices[own]]] & self._kept[own]
 
+    def dark_row(self, signal: int, state: str) -> NDArray[np.uint8]:
+        """Only turners from a priority road wait inside: test_where_turners_wait_at_a_dark_signal."""
+        own = slice(self._firsts[signal], self._firsts[signal] + self._counts[signal])
+        row, edges = self.row(signal, state), self._from_edges[own]
+        on_minor_road = ~np.isin(edges, edges[row & MAJOR != 0])
+        return (row | on_minor_road * self._kept[own] & AT_LINE).astype(np.uint8)
+
 
 class SignalTables:
     """`shared` holds the kernels' tables; `first_lights` and `first_shown` are the state at the start."""
@@ -85,9 +94,15 @@ class SignalTables:
         states = [(signal, phase.state) for signal, plan in enumerate(programs) for phase in plan.phases]
         signals = np.zeros(len(programs), Signal.dtype)
         for signal, palette in zip(settings.controlled, settings.palettes, strict=True):
-            signals[signal] = len(states), len(palette)
+            signals[signal] = len(states), len(palette), 0
             states += [(signal, state) for state in palette]
+        palettes = zip(settings.controlled, settings.palettes, settings.green_counts, strict=False)
+        self._greens = {signal: palette[:count] for signal, palette, count in palettes}
         rows = [columns.fixed_row, *(columns.row(*entry) for entry in states)]
+        if settings.adds_incidents or scenario.disruptions:
+            signals["dark_state"] = len(states) + np.arange(len(programs))
+            states += (dark := list(enumerate(_dark_states(scenario.network))))
+            rows += (columns.dark_row(*entry) for entry in dark)
         state_starts = np.cumsum([len(row) for row in rows[:-1]], dtype=np.uint32)
         self.states = [state for _, state in states]
         self.first_lights = np.zeros(len(programs), Light.dtype)
@@ -113,7 +128,17 @@ class SignalTables:
                 if actuated and start == 0 and since == scenario.begin
                 else opening.duration
             )
-            self.first_lights[signal] = (since + lasts, since, first + start, first + start, False)
+            self.first_lights[signal] = (
+                since + lasts,
+                since,
+                0,
+                first + start,
+                first + start,
+                0,
+                False,
+                False,
+            )
+            greens = self._greens.get(signal, ())
             loops: list[list[Loop]] = [[]] * len(program.phases)
             if actuated:
                 loops = loops_of_phases(network, program, network.links[network.links["signal"] == signal])
@@ -123,13 +148,23 @@ class SignalTables:
                 )
                 shortest = max(shortest, scenario.step_length if actuated else 1000 * CLOCK_TOLERANCE)
                 following = first + (phase.next[0] if phase.next else number + 1) % len(program.phases)
-                phases.append((shortest, longest, first + number, following, len(used), len(own)))
+                green = greens.index(phase.state) if phase.state in greens else -1
+                phases.append((shortest, longest, first + number, following, len(used), len(own), green))
                 used += [numbers.setdefault(loop, len(numbers)) for loop in own]
         return {
             "phases": np.array(phases, Phase.dtype),
             "detectors": np.array(list(numbers), Detector.dtype),
             "phase_detectors": np.array(used, np.uint32),
         }
+
+
+def _dark_states(network: Network) -> list[str]:
+    """With its signal off, a link has the right of way that the network gives it."""
+    letters = [["o"] * len(program.phases[0].state) for program in network.programs]
+    links = network.links[(network.links["signal"] >= 0) & (network.links["state"] == ord("O"))]
+    for signal, index in links[["signal", "signal_index"]].tolist():
+        letters[signal][index] = "O"
+    return ["".join(state) for state in letters]
 
 
 def _phase_at(program: Program, time: float) -> tuple[int, float]:

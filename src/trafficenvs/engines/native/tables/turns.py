@@ -15,18 +15,21 @@ _DESTINATIONS_AT_ONCE = 256
 
 def turn_tables(scenario: Scenario) -> dict[str, NDArray[Any]]:
     network, bits = scenario.network, scenario.demand.types["class_bit"]
-    edges = np.zeros(len(network.edges), Edge.dtype)
+    # A district is one more edge, of no length or lanes, with a turn to or from each of its own.
+    real = len(network.edges)
+    edges = np.zeros(real + len(scenario.demand.districts), Edge.dtype)
+    edges["speed"], edges["internal"] = 1.0, True
     for name in ("length", "speed", "first_lane", "lane_count", "roundabout"):
-        edges[name] = network.edges[name]
-    edges["internal"] = network.edges["kind"] != NORMAL
+        edges[name][:real] = network.edges[name]
+    edges["internal"][:real] = network.edges["kind"] != NORMAL
     # Classes that the network treats alike share their turns and their lane plans.
     permitted = np.unique(network.lanes["permissions"]) & bits[:, None] == bits[:, None]
     _, examples, accesses = np.unique(permitted, axis=0, return_index=True, return_inverse=True)
     tables, starts = [np.zeros(0, Turn.dtype)], np.zeros((len(examples), len(edges) + 1), np.uint32)
     for access, bit in enumerate(bits[examples].tolist()):
-        from_edges = scenario.roads.turns(bit).from_edge
+        from_edges, turns = _with_districts(scenario, bit, _turns(scenario, bit))
         starts[access] = sum(map(len, tables)) + from_edges.searchsorted(np.arange(len(edges) + 1))
-        tables.append(_turns(scenario, bit))
+        tables.append(turns)
     return {
         "edges": edges,
         "accesses": accesses.ravel().astype(np.uint32),
@@ -49,6 +52,26 @@ def _turns(scenario: Scenario, class_bit: int) -> NDArray[Any]:
         np.where(lane < 0, -1, lanes["edge"][lane]) for lane in (first, second)
     )
     return turns
+
+
+def _with_districts(
+    scenario: Scenario, class_bit: int, turns: NDArray[Any]
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """All turns in the order of the edges that they leave, and those edges."""
+    from_edges = scenario.roads.turns(class_bit).from_edge
+    if not scenario.demand.districts:
+        return from_edges, turns
+    allowed = scenario.roads.allows(class_bit)
+    pairs = [
+        (district, edge) if end == "from" else (edge, district)
+        for district, (end, members) in enumerate(scenario.demand.districts, len(allowed))
+        for edge in dict.fromkeys(members)
+        if allowed[edge]
+    ]
+    more = np.array([(to_edge, -1, -1, 0.0) for _, to_edge in pairs], Turn.dtype)
+    from_edges = np.append(from_edges, [from_edge for from_edge, _ in pairs])
+    order = np.argsort(from_edges, kind="stable")
+    return from_edges[order], np.concatenate([turns, more], dtype=Turn.dtype)[order]
 
 
 def _time_bounds(scenario: Scenario, edges: NDArray[Any]) -> NDArray[np.float32]:

@@ -27,6 +27,19 @@ def load_libsumo() -> Any:
         raise ImportError(f"libsumo could not be loaded ({error}). {_INSTALL_HINT}") from None
 
 
+def interface_of(sumo: Any) -> Any:
+    """The same simulation as users know it, with `vehicle`, `lane` and TraCI's other domains."""
+    return sumo.connection if isinstance(sumo, Traci) else _whole_libsumo()
+
+
+@functools.cache
+def _whole_libsumo() -> Any:
+    package = importlib.import_module("libsumo")
+    if not hasattr(package, "vehicle"):  # `load_libsumo` left out its __init__
+        importlib.reload(package)
+    return package
+
+
 def start_libsumo(arguments: list[str]) -> Any:
     """Load the simulation from a new thread, to which the C library gives an unused heap.
 
@@ -59,10 +72,10 @@ class Traci:
 
         port = getFreeSocketPort()
         process = subprocess.Popen([program, *arguments, "--remote-port", str(port)])
-        self._connection = traci.connect(port, numRetries=12_000, proc=process, waitBetweenRetries=0.05)
-        self.simulation_step = self._connection.simulationStep
-        self.simulation_close = self._connection.close
+        self.connection = traci.connect(port, numRetries=12_000, proc=process, waitBetweenRetries=0.05)
+        self.simulation_step = self.connection.simulationStep
+        self.simulation_close = self.connection.close
 
     def __getattr__(self, name: str) -> Any:
         domain, method = name.split("_")
-        return getattr(getattr(self._connection, domain), method)
+        return getattr(getattr(self.connection, domain), method)

@@ -6,6 +6,8 @@ from itertools import compress
 from operator import ne
 from typing import Any
 
+_GUIDED = "trafficenvs.guided."
+
 
 class Guidance:
     """Every guided vehicle's route index is read on every step.
@@ -13,7 +15,9 @@ class Guidance:
     That is one pass in C, and costs less than working out in Python which vehicles could be near a junction.
     """
 
-    def __init__(self, sumo: Any, edge_ids: list[str], trip_index: dict[str, int]) -> None:
+    def __init__(self, sumo: Any, edge_ids: list[str], trip_index: dict[str, int], closure_mode: int) -> None:
+        """`closure_mode` is the routing mode that allows closed roads, or 0 if the episode has none."""
+        self._closure_mode, self._copied_types = closure_mode, set[str]()
         self._sumo, self._edge_ids, self._trip_index = sumo, edge_ids, trip_index
         self.routes: dict[str, list[int]] = {}
         self._indices: dict[str, int] = {}  # SUMO's route index of each one that has entered
@@ -42,6 +46,7 @@ class Guidance:
         for name in sorted(self._due.pop(step, ())):
             with contextlib.suppress(Exception):
                 roads = self._roads(name, 0)
+                self._exempt(name)
                 self._sumo.vehicle_setVia(name, roads[1:2])
                 if self._sumo.vehicle_getRoute(name)[1:2] not in ((), roads[1:2]):
                     self._sumo.vehicle_setRoute(name, roads)
@@ -55,8 +60,11 @@ class Guidance:
         """It may have crossed its last roads within the step."""
         if name in self._indices:
             self._reach(name, len(self.routes[name]) - 1 - self._skipped[name], time)
-            del self._indices[name], self._skipped[name]
-        del self.routes[name]
+        self.forget(name)
+
+    def forget(self, name: str) -> None:
+        for known in (self.routes, self._indices, self._skipped):
+            known.pop(name, None)
 
     def after_step(self, time: float) -> None:
         sumo, indices = self._sumo, self._indices
@@ -80,9 +88,23 @@ class Guidance:
     def _take_over(self, name: str, index: int) -> None:
         sumo = self._sumo
         self._indices[name], self._skipped[name] = index, 0
+        self._exempt(name)
         sumo.vehicle_setVia(name, [])
         if sumo.vehicle_getParameter(name, "has.rerouting.device") == "true":
             sumo.vehicle_setParameter(name, "device.rerouting.period", "0")
+
+    def _exempt(self, name: str) -> None:
+        """Give it a copy of its type, which no rerouter names, and let its route hold closed roads."""
+        sumo = self._sumo
+        if not self._closure_mode or (own := sumo.vehicle_getTypeID(name)).startswith(_GUIDED):
+            return
+        if own not in self._copied_types:
+            self._copied_types.add(own)
+            sumo.vehicletype_copy(own, _GUIDED + own)
+        factor = sumo.vehicle_getSpeedFactor(name)
+        sumo.vehicle_setType(name, _GUIDED + own)
+        sumo.vehicle_setSpeedFactor(name, factor)
+        sumo.vehicle_setRoutingMode(name, self._closure_mode)
 
     def _set_route(self, name: str) -> None:
         sumo, index = self._sumo, self._indices[name]

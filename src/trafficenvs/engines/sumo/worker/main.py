@@ -15,6 +15,7 @@ from .backends import Traci, load_libsumo, start_libsumo
 from .channel import BUSY, DONE, FAILED, NUMBER, Channel
 from .simulation import Simulation
 
+LOG_FILE = "trafficenvs.log"
 _MOST_ERROR_LINES = 12
 
 
@@ -87,7 +88,7 @@ def wait_for_episode(folder: str) -> None:
 def _serve(channel: Channel) -> None:
     """Run one episode. The first message starts SUMO, and each later one calls a method of `Simulation`."""
     inputs, program, arguments, layout, episode = channel.receive()
-    log = Path(episode["folder"], "trafficenvs.log")
+    log = Path(episode["folder"], LOG_FILE)
     sumo: Any = None
     try:
         os.chdir(inputs)

@@ -9,15 +9,18 @@ from itertools import compress
 from struct import pack
 from typing import Any
 
+from .trips import stops_of
+
 # One step's sample of the watched lanes: a count for each, or the lane of each vehicle that counts.
 HALTED_BY_LANE, VEHICLES_BY_LANE, LANES_OF_HALTED, LANES_OF_VEHICLES = range(4)
-# Vehicles by column: trip, lane, position and speed; then time_loss; then halted_for and waiting_time.
-PLACE_ROWS, LOSS_ROWS, TIMER_ROWS = range(4, 7)
-COLUMNS = (0, 0, 0, 0, 4, 5, 7)  # by kind
+# Vehicles by column: trip, lane, position and speed; then time_loss; then halted_for and waiting_time;
+# then acceleration and stops.
+PLACE_ROWS, LOSS_ROWS, TIMER_ROWS, MOTION_ROWS = range(4, 8)
+COLUMNS = (0, 0, 0, 0, 4, 5, 7, 9)  # by kind
 # The rows in the section before are this step's samples too. It has no values.
-SAMPLE_ROWS = 7
+SAMPLE_ROWS = 8
 # What can happen to a trip. The values are the trip and the time.
-ENTERED, LEFT, TELEPORTED, DISCARDED = range(8, 12)
+ENTERED, LEFT, TELEPORTED, DISCARDED = range(9, 13)
 NOTHING = 0  # less about each vehicle than PLACE_ROWS
 
 _CALLS_A_VEHICLE = 2.5  # its id, its speed and perhaps its lane
@@ -26,7 +29,10 @@ _CALLS_A_VEHICLE = 2.5  # its id, its speed and perhaps its lane
 class Report:
     """Collects sections until they are taken."""
 
-    def __init__(self, sumo: Any, lane_ids: list[str], watched: list[int], halting_speed: float) -> None:
+    def __init__(
+        self, sumo: Any, lane_ids: list[str], watched: list[int], halting_speed: float, counts_stops: bool
+    ) -> None:
+        self._counts_stops = counts_stops
         self._sumo, self._is_halted = sumo, halting_speed.__gt__
         self._watched = [lane_ids[lane] for lane in watched]
         # A vehicle that is parked or teleporting has no lane.
@@ -66,9 +72,12 @@ class Report:
         values += map(sumo.vehicle_getSpeed, running)
         if detail >= LOSS_ROWS:
             values += map(sumo.vehicle_getTimeLoss, running)
-        if detail == TIMER_ROWS:
+        if detail >= TIMER_ROWS:
             values += map(sumo.vehicle_getWaitingTime, running)
             values += map(sumo.vehicle_getAccumulatedWaitingTime, running)
+        if detail == MOTION_ROWS:
+            values += map(sumo.vehicle_getAcceleration, running)
+            values += (stops_of(sumo, name) if self._counts_stops else 0 for name in running)
 
     def _add_lanes(self, kind: int, names: Collection[str]) -> None:
         self.values += kind, len(names)

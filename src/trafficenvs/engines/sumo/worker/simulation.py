@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import Any
 
+from .backends import interface_of
+from .calls import call
 from .guidance import Guidance
 from .readings import DISCARDED, ENTERED, LEFT, NOTHING, SAMPLE_ROWS, TELEPORTED, Report
 from .switching import Switching, Timetable
@@ -18,6 +20,7 @@ _HEARTBEAT_SECONDS = 0.5
 
 # (until, light starts as float64, light states as int32, orders)
 Command = tuple[float, bytes, bytes, Sequence[tuple[int, list[int]]]]
+Call = tuple[bytes, list[str]]  # a user's function, pickled, and the folders from which it imports
 
 
 class Simulation:
@@ -46,6 +49,7 @@ class Simulation:
         folder: str,
         vehicle_ids: list[str],
         departure_times: list[float],
+        closure_mode: int,
     ) -> None:
         self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
@@ -55,7 +59,7 @@ class Simulation:
         self._timeline_length = timeline_length
         self._shown: dict[str, str] = {}
         self._switching = Switching(sumo, timetables, self._shown) if timetables else None
-        self._report = Report(sumo, lane_ids, watched_lanes, halting_speed)
+        self._report = Report(sumo, lane_ids, watched_lanes, halting_speed, "stops" in readings)
         self._vehicle_seconds = "vehicle_seconds" in readings
         self._emissions, self._discards = "emissions" in readings, discards
         self._vehicle_ids, self._departure_times = vehicle_ids, departure_times
@@ -63,8 +67,8 @@ class Simulation:
         self._to_enter = dict(self._trip_index)
         self._running: dict[str, int] = {}
         self._due_count = 0
-        self._records = TripRecords(sumo, folder, self._trip_index, removals, self._emissions)
-        self._guidance = Guidance(sumo, edge_ids, self._trip_index)
+        self._records = TripRecords(sumo, folder, self._trip_index, removals, readings)
+        self._guidance = Guidance(sumo, edge_ids, self._trip_index, closure_mode)
 
     def advance(self, command: Command, detail: int = NOTHING, with_lights: bool = False) -> tuple[Any, ...]:
         """Returns the time, the report, the most rows that it holds, events, and the lights if wanted."""
@@ -99,9 +103,27 @@ class Simulation:
             self.lights() if with_lights else None,
         )
 
-    def replay(self, commands: list[Command]) -> int:
+    def call(self, function: bytes, paths: list[str]) -> tuple[bool, bytes | str, bytes]:
+        """What `calls.call` returns, and a report of the vehicles that the function has removed."""
+        sumo, time = self._sumo, self._time()
+        outcome = call(interface_of(sumo), function, paths)
+        if abs(sumo.simulation_getTime() - time) > self._tolerance:
+            raise RuntimeError("The function given to traci() stepped the simulation, which only step() may.")
+        # It may have added vehicles, or set lights that the task must set again.
+        self._only_trips = False
+        self._shown.clear()
+        for name in sumo.simulation_getArrivedIDList():
+            if (trip := self._running.pop(name, self._to_enter.pop(name, None))) is not None:
+                self._report.values += DISCARDED, 2, trip, time
+                self._guidance.forget(name)
+        return *outcome, self._report.take()
+
+    def replay(self, commands: list[Command | Call]) -> int:
         for command in commands:
-            self.advance(command)
+            if len(command) == 2:
+                self.call(*command)
+            else:
+                self.advance(command)
             if monotonic() > self._next_heartbeat:
                 self._send_part()
         return self.fingerprint()
@@ -236,7 +258,7 @@ class Simulation:
             if name not in loaded:
                 del self._to_enter[name]
                 self._report.values += DISCARDED, 2, trip, time
-                self._guidance.routes.pop(name, None)
+                self._guidance.forget(name)
 
     def _order(self, trip: int, route: list[int]) -> None:
         name = self._vehicle_ids[trip]

@@ -7,7 +7,8 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 TRIP_FILE = "trafficenvs.trips.xml"
-TRIP_COLUMNS = ("trip", "time_loss", "waiting_time", "distance", "co2", "fuel", "discarded")  # masses in mg
+# Masses are in mg.
+TRIP_COLUMNS = ("trip", "time_loss", "waiting_time", "distance", "co2", "fuel", "stops", "discarded")
 
 
 def cannot_write(folder: Path, error: OSError) -> str:
@@ -18,6 +19,11 @@ def cannot_write(folder: Path, error: OSError) -> str:
     )
 
 
+def stops_of(sumo: Any, name: str) -> int:
+    """How often a vehicle with a tripinfo device has come to a halt."""
+    return int(sumo.vehicle_getParameter(name, "device.tripinfo.waitingCount"))
+
+
 class TripRecords:
     """The totals are asked of a vehicle while it runs and as it arrives.
 
@@ -26,10 +32,16 @@ class TripRecords:
     """
 
     def __init__(
-        self, sumo: Any, folder: str, trip_index: dict[str, int], removals: list[str], emissions: bool
+        self,
+        sumo: Any,
+        folder: str,
+        trip_index: dict[str, int],
+        removals: list[str],
+        readings: frozenset[str],
     ) -> None:
-        self._sumo, self._trip_index, self._removals, self._emissions = sumo, trip_index, removals, emissions
-        self._from_file = bool(sumo.simulation_getOption("tripinfo-output"))
+        self._sumo, self._trip_index, self._removals = sumo, trip_index, removals
+        self._emissions, self._stops = "emissions" in readings, "stops" in readings
+        self._from_file = sumo.simulation_getOption("tripinfo-output").endswith(TRIP_FILE)
         self._path = Path(folder, TRIP_FILE)
         self._parser: Any = XMLPullParser()
         self._bytes_read = 0
@@ -73,6 +85,7 @@ class TripRecords:
             sumo.vehicle_getDistance(name),
             self._co2.get(name, 0),
             self._fuel.get(name, 0),
+            stops_of(sumo, name) if self._stops else 0,
             0,
         )
 
@@ -97,9 +110,8 @@ class TripRecords:
         self._unread.discard(given["id"])
         totals = [float(given[name]) for name in ("timeLoss", "waitingTime", "routeLength")]
         masses = [0 if emissions is None else float(emissions.attrib[key]) for key in ("CO2_abs", "fuel_abs")]
-        self._ended.extend(
-            (self._trip_index[given["id"]], *totals, *masses, given.get("vaporized") in self._removals)
-        )
+        stops, is_removed = self._stops * int(given["waitingCount"]), given.get("vaporized") in self._removals
+        self._ended.extend((self._trip_index[given["id"]], *totals, *masses, stops, is_removed))
 
     def _why_unread(self) -> str:
         """SUMO says nothing when a write fails, so try one."""
