@@ -70,3 +70,36 @@ def test_users_functions_get_emissions_only_if_they_are_measured(engine):
         env.reset(seed=0)
         seen = [env.step(0)[0] for _ in range(5)]
         assert seen[-1] == pytest.approx(env.unwrapped.metrics()["co2"], rel=0.1)
+
+
+@both_engines
+@pytest.mark.parametrize("warm_up", [0, 100])
+def test_stops_and_accelerations_against_each_seconds_speeds(tmp_path, engine, warm_up):
+    scenario = crossroads(tmp_path, flow("down", 9), flow("across", 13))
+    with opened(
+        scenario=scenario, engine=engine, reward="stops", decision_interval=1, warm_up=warm_up
+    ) as env:
+        env.reset(seed=0)
+        state, lanes = env.unwrapped.sensed_state, env.unwrapped.layout.stop_lanes[0]
+        before, stops, paid = dict(state.vehicle_rows(0)[["trip", "speed"]].tolist()), 0, 0
+        for second in range(200):
+            paid += env.step(second // 25 % 2)[1]
+            rows = state.vehicle_rows(0)
+            earlier = np.array([before.get(trip, speed) for trip, speed in rows[["trip", "speed"]].tolist()])
+            stops += ((earlier >= 0.1) & (rows["speed"] < 0.1)).sum()
+            on_lane = rows["lane"] == lanes[:, None]
+            expected = on_lane @ (rows["speed"] - earlier) / np.maximum(on_lane.sum(axis=1), 1)
+            assert state.acceleration[0, 0] == pytest.approx(expected, abs=1e-4)
+            before = dict(rows[["trip", "speed"]].tolist())
+        metrics = env.unwrapped.metrics()
+        assert -paid == stops == env.unwrapped.trips()["stops"].sum() > 10
+        assert metrics["stops"] == pytest.approx(stops / metrics["scheduled"])
+
+
+def test_a_vehicle_without_sumos_trip_device_runs_and_counts_no_stops(tmp_path):
+    bare = vehicle("bare", "across", 250).replace(
+        "/>", '><param key="has.tripinfo.device" value="false"/></vehicle>'
+    )
+    scenario = crossroads(tmp_path, bare, vehicle("plain", "across", 200))
+    with opened(scenario=scenario, engine="sumo", reward="stops", duration=40) as env:
+        assert total_reward(env, lambda *_: 0) == -1 and env.unwrapped.trips()["stops"].tolist() == [0, 1]

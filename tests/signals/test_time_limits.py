@@ -8,6 +8,7 @@ import pytest
 import trafficenvs
 from tests.support.signals import both_engines, crossroads, flow, opened
 from trafficenvs.errors import InputError
+from trafficenvs.incidents import Outage
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_junction
 
@@ -126,6 +127,16 @@ def test_only_the_listed_phases_are_shown(engine, action):
         greens = env.unwrapped.layout.phase_states[0]
     order = "".join(str(greens.index(state)) for state, _ in groupby(shown) if state in greens)
     assert set(order) == set("023") and (action == "phase" or order in "203" * 20)
+
+
+@both_engines
+def test_the_limits_hold_again_after_an_outage(engine):
+    limits = {"phases": [2, 3], "max_green": 20, "incidents": [Outage("centre", 10, 40)]}
+    with opened(engine=engine, **limits) as env:
+        shown = lights_each_second(env, lambda mask: 2, 150)
+        greens = env.unwrapped.layout.phase_states[0]
+    assert shown[25][0] not in greens and {state for (state,) in shown[60:]} & {*greens} == {*greens[2:]}
+    assert longest_times(env.unwrapped.layout, shown[60:])[0] <= 20
 
 
 def test_phases_by_signal_and_the_first_green():

@@ -41,6 +41,7 @@ _OTHERS = {
         ("scheduled", "running", "discarded", "guided", "unguided", "junction_vehicles"), Metric("vehicles")
     ),
     **dict.fromkeys(("waiting_time", "wait_p95", "running_time", "signal_delay"), Metric("s", LOWER)),
+    "stops": Metric("a vehicle", LOWER),
     "approach_time": Metric("s", LOWER),
     "unguided_travel_time": Metric("s", LOWER),
     "waiting": Metric("vehicles", LOWER),

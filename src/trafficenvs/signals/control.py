@@ -166,7 +166,9 @@ class SignalControl:
         for array in (
             ledger.lost,
             ledger.emitted,
+            ledger.stopped,
             ledger.cleared,
+            ledger.stops.view(np.int64),
             ledger.emitters.view(np.int64),
             ledger.losses.view(np.int64),
             ledger.visits.view(np.int64),

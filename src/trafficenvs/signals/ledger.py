@@ -26,6 +26,7 @@ ACCOUNT = np.dtype(
 HISTORY = np.dtype([("time", "f8"), ("queue_seconds", "f8"), ("total_reward", "f8")])
 # What is remembered of each trip. Accounts and signals count from 1, so that zeros are a blank.
 LOSS = np.dtype([("time_loss", "f4"), ("account", "u4")])
+STOPS = np.dtype([("stops", "f4"), ("account", "u4")])
 VISIT = np.dtype([("since", "f8"), ("signal", "i8")])
 _PARTIAL_SUMS = 4  # of each account, so that one vehicle's addition need not wait for the last's
 TERM = np.dtype([("weight", "f8"), ("difference", "?")], align=True)
@@ -47,9 +48,11 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
             "elapsed": np.zeros(num_worlds),
             "ended": np.zeros(num_worlds, np.bool_),
             "lost": np.zeros((*accounts, _PARTIAL_SUMS)),
+            "stopped": np.zeros(accounts),
             "emitted": np.zeros((*accounts, 2)),
             "cleared": np.zeros((num_worlds, layout.approach_edges.size)),  # backlog-seconds when last empty
             "losses": np.zeros((num_worlds, 0), LOSS),
+            "stops": np.zeros((num_worlds, 0), STOPS),
             "emitters": np.zeros((num_worlds, 0), EMITTER),
             "visits": np.zeros((num_worlds, 0), VISIT),
             "history": np.zeros((num_worlds, 0), HISTORY),
@@ -153,6 +156,23 @@ def charge_delay(
         for payment in tables.payments:
             for part in range(_PARTIAL_SUMS):
                 out[index, term, payment.signal] += payment.share * lost[payment.account, part]
+
+
+@kernel
+def charge_stops(start: int, stop: int, out: Any, ledger: Any, tables: Any, io: Any, backlog: Any) -> None:
+    """[world, signal]: the stops so far, charged as delay is, and one for each vehicle that cannot enter."""
+    for index in range(start, stop):
+        world, traffic = ledger[index], io[index]
+        for vehicle in traffic.vehicles[: traffic.vehicle_count]:
+            memory, ahead = world.stops[vehicle.trip], tables.shortcuts[vehicle.lane].account
+            if ahead:
+                memory.account = ahead
+            if memory.account:
+                world.stopped[memory.account] += vehicle.stops - memory.stops
+                memory.stops = vehicle.stops
+        _start_from_backlog(out[index], backlog[index].vehicles)
+        for payment in tables.payments:
+            out[index, payment.signal] += payment.share * world.stopped[payment.account]
 
 
 @kernel

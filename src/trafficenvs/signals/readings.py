@@ -8,10 +8,9 @@ from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.jit import inlined, kernel
 
 # Sums over the vehicles that count towards a lane; the last three over those on the stop-line lane itself.
-READINGS = 8
-VEHICLES, HALTED, WAITING_TIME, SPEED, RELATIVE_SPEED, LAST_VEHICLES, LAST_HALTED, LAST_LENGTH = range(
-    READINGS
-)
+READINGS = 9
+VEHICLES, HALTED, WAITING_TIME, SPEED, RELATIVE_SPEED, ACCELERATION = range(6)
+LAST_VEHICLES, LAST_HALTED, LAST_LENGTH = range(6, READINGS)
 NEAR, FAR = MOVING, STANDING = range(2)
 
 
@@ -33,6 +32,7 @@ def survey(start: int, stop: int, surveys: Any, tables: Any, seen: Any) -> None:
                 readings[WAITING_TIME, signal, column] += share * vehicle.waiting_time
                 readings[SPEED, signal, column] += share * vehicle.speed
                 readings[RELATIVE_SPEED, signal, column] += share * vehicle.speed / tables.speed_limits[lane]
+                readings[ACCELERATION, signal, column] += share * vehicle.acceleration
                 if tables.stop_lanes[signal, column] == lane:
                     readings[LAST_VEHICLES, signal, column] += 1
                     readings[LAST_HALTED, signal, column] += halted

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import PLACES, TIME_LOSS, TIMERS, VEHICLE
+from trafficenvs.engines.base import MOTION, PLACES, TIME_LOSS, TIMERS, VEHICLE
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle, direct, run_split
 from trafficenvs.signals import readings as kind
 from trafficenvs.signals.controller import Controller
 from trafficenvs.signals.emissions import charge_emissions
-from trafficenvs.signals.ledger import charge_delay, charge_lanes, time_approaches
+from trafficenvs.signals.ledger import charge_delay, charge_lanes, charge_stops, time_approaches
 from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh
 from trafficenvs.signals.sensors import Sensors, detect
 from trafficenvs.traffic import Traffic
@@ -56,7 +56,7 @@ class SignalState:
         self._tables, self._by_signal_shape = self.layout.tables, ledger.rewards.shape
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
         # What has been computed at this moment, and from how much detail about the vehicles.
-        self._done: dict[str, int] = {"vehicles": TIMERS}  # there are none before the first reset
+        self._done: dict[str, int] = {"vehicles": MOTION}  # there are none before the first reset
 
     def refresh(self) -> None:
         """Forget what was computed: the traffic has moved."""
@@ -132,6 +132,15 @@ class SignalState:
         return out[:, 0]
 
     @property
+    def stops(self) -> Array:
+        """[world, signal]: the halts since the reset, and the `backlog`. Read it at every step."""
+        out = np.empty(self._by_signal_shape)
+        self.seen(MOTION)
+        self.follow_trips("stops")
+        self.run(charge_stops, out, self._ledger, self._tables, self.traffic.io, self.traffic.backlog)
+        return out
+
+    @property
     def co2(self) -> Array:
         """[world, signal]: kilograms since the reset, charged as delay is. Read it at every step."""
         return self._emitted()[:, 0].copy()
@@ -178,6 +187,11 @@ class SignalState:
     def speed(self) -> Array:
         """[world, signal, lane]: mean m/s; zero on an empty lane."""
         return self.survey().readings[:, kind.SPEED] / np.maximum(self.vehicles, 1e-9)
+
+    @property
+    def acceleration(self) -> Array:
+        """[world, signal, lane]: mean m/s² in the last simulated step; zero on an empty lane."""
+        return self.survey(MOTION).readings[:, kind.ACCELERATION] / np.maximum(self.vehicles, 1e-9)
 
     @property
     def weight(self) -> Array:
@@ -239,8 +253,8 @@ class SignalState:
         return Counts(*near), Counts(*far)
 
     def vehicle_rows(self, world: int) -> Array:
-        """One world's vehicles: trip, type, lane, position, speed, halted_for, waiting_time, time_loss."""
-        seen = self.seen(TIMERS)
+        """One world's vehicles: their trip, type, lane, position, speed, acceleration, waits and stops."""
+        seen = self.seen(MOTION)
         return _locked(seen.vehicles[world, : seen.vehicle_count[world]])
 
     # For kernels

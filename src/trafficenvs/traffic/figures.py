@@ -9,7 +9,7 @@ from trafficenvs.jit import kernel
 
 STATUSES = ("arrived", "running", "waiting", "discarded")
 _ARRIVED, _RUNNING, _WAITING, _DISCARDED = range(4)
-MEASURES = ("travel_time", "depart_delay", "time_loss", "waiting_time", "distance", "teleported")
+MEASURES = ("travel_time", "depart_delay", "time_loss", "waiting_time", "distance", "stops", "teleported")
 FIGURES = np.dtype([("trip", "i4"), ("status", "i4"), *((name, "f8") for name in MEASURES)], align=True)
 SUMS = (*STATUSES, *MEASURES)
 _FIRST_MEASURE = len(STATUSES)
@@ -44,12 +44,13 @@ def measure_trips(
         row.travel_time = max(stop - start, 0.0)
         row.depart_delay = max(min(trip.entered, stop) - start, 0.0)
         row.time_loss, row.waiting_time = trip.time_loss, trip.waiting_time
-        row.distance, row.teleported = trip.distance, trip.teleports
+        row.distance, row.stops, row.teleported = trip.distance, trip.stops, trip.teleports
         if index < len(earlier):
             before = earlier[index]
             row.time_loss -= before.time_loss
             row.waiting_time -= before.waiting_time
             row.distance -= before.distance
+            row.stops -= before.stops
             row.teleported -= before.teleports
         total = sums[classes[departures[index].type]]
         total[row.status] += 1
@@ -59,6 +60,7 @@ def measure_trips(
             row.time_loss,
             row.waiting_time,
             row.distance,
+            row.stops,
             row.teleported,
         )
         for column, value in enumerate(measures):

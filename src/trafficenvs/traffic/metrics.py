@@ -59,7 +59,8 @@ class Meter:
         )
         metrics["teleported"] = int(total["teleported"])
         metrics["gridlock"] = int(most_halted >= STUCK_SECONDS and _is_gridlocked(engine, world, trips))
-        metrics["distance"] = total["distance"] / max(metrics["scheduled"], 1)
+        for name in ("distance", "stops"):
+            metrics[name] = total[name] / max(metrics["scheduled"], 1)
         for name, kilograms in self._emitted(engine, world, episode, figures["trip"]).items():
             metrics[name] = float(kilograms.sum())
         for index, keys in self._class_keys.items():
@@ -85,7 +86,7 @@ class Meter:
                 name: figures[name].copy()
                 for name in ("depart_delay", "time_loss", "waiting_time", "distance")
             },
-            teleported=figures["teleported"].astype(np.int64),
+            **{name: figures[name].astype(np.int64) for name in ("teleported", "stops")},
         )
         table.update(self._emitted(engine, world, episode, rows))
         return table

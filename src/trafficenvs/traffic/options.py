@@ -87,7 +87,7 @@ class TrafficOptions(Options):
         """What a task `needs` of its engine, with what the user asks of it."""
         return dataclasses.replace(
             needs,
-            readings=needs.readings | ({"emissions"} if self.emissions else set()),
+            readings=needs.readings | {"stops"} | ({"emissions"} if self.emissions else set()),
             time_to_teleport=self.time_to_teleport,
             threads=self.threads,
             gui=self.gui,

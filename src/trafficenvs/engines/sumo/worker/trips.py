@@ -20,8 +20,9 @@ def cannot_write(folder: Path, error: OSError) -> str:
 
 
 def stops_of(sumo: Any, name: str) -> int:
-    """How often a vehicle with a tripinfo device has come to a halt."""
-    return int(sumo.vehicle_getParameter(name, "device.tripinfo.waitingCount"))
+    """How often a vehicle has come to a halt. SUMO counts none where the scenario denies it the device."""
+    is_counted = sumo.vehicle_getParameter(name, "has.tripinfo.device") == "true"
+    return int(sumo.vehicle_getParameter(name, "device.tripinfo.waitingCount")) if is_counted else 0
 
 
 class TripRecords:
