@@ -14,8 +14,8 @@ from trafficenvs.jobshop import limits
 from trafficenvs.jobshop.files.columns import named_columns
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.limits import SHORTEST_SPAN
+from trafficenvs.jobshop.names import DISTRIBUTIONS, OBJECTIVES, RULES
 from trafficenvs.jobshop.readers import as_instance
-from trafficenvs.jobshop.records import DISTRIBUTIONS, OBJECTIVES, RULES
 from trafficenvs.jobshop.setups import check_setups_fit, setup_times
 from trafficenvs.options import Check, Options, one_of, option
 

@@ -1,12 +1,10 @@
 """The records that hold a shop, and the codes that Python and the kernels share."""
 
 from trafficenvs.jit.records import F4, F8, I1, I2, I4, I8, U8, Record
+from trafficenvs.jobshop.names import DISTRIBUTIONS, OBJECTIVES, RULES
 
-RULES = ("spt", "covert", "cr", "fifo", "edd", "mwkr", "mor", "atc", "winq", "rr")
 SPT, COVERT, CR, FIFO, EDD, MWKR, MOR, ATC, WINQ, RR, OWN_RULE = range(len(RULES) + 1)
-OBJECTIVES = ("tardiness", "flow_time", "makespan", "weighted_tardiness")
 TARDINESS, FLOW_TIME, MAKESPAN, WEIGHTED_TARDINESS = range(len(OBJECTIVES))
-DISTRIBUTIONS = ("integer", "uniform", "exponential")
 INTEGER, UNIFORM, EXPONENTIAL = range(len(DISTRIBUTIONS))
 RANDOM_ORDER, ASCENDING_ORDER, LISTED_ROUTES = range(3)
 QUEUE, JOBS, NOTHING = range(3)  # what a step observes

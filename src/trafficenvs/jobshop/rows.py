@@ -3,8 +3,9 @@
 from typing import Any
 
 from trafficenvs.jit import inlined, subroutine
+from trafficenvs.jobshop.names import RULES
 from trafficenvs.jobshop.queues import is_free
-from trafficenvs.jobshop.records import DECIDING, DONE, NONE, RULES
+from trafficenvs.jobshop.records import DECIDING, DONE, NONE
 from trafficenvs.jobshop.rules import pick
 
 # A job's claim to a row, strongest first. The first two are queued at the machine for which rules decide.

@@ -18,10 +18,11 @@ from trafficenvs.jobshop.details import DETAILS, OPERATION
 from trafficenvs.jobshop.graph import GRAPH_COLUMNS
 from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.limits import MOST_SLOTS
+from trafficenvs.jobshop.names import OBJECTIVES, RULES
 from trafficenvs.jobshop.observations import JOB_FEATURES, MOST_SLACK, RICH_FEATURES, SMALL_FEATURES
 from trafficenvs.jobshop.options import DirectOptions, RuleOptions, ShopOptions
 from trafficenvs.jobshop.own_rules import OwnRules
-from trafficenvs.jobshop.records import JOBS, NONE, NOTHING, OBJECTIVES, OWN_RULE, QUEUE, RULES, RUNNING
+from trafficenvs.jobshop.records import JOBS, NONE, NOTHING, OWN_RULE, QUEUE, RUNNING
 from trafficenvs.jobshop.shops import Shops
 from trafficenvs.jobshop.views import Candidates, Views
 from trafficenvs.jobshop.workload import Workload

@@ -11,14 +11,13 @@ from trafficenvs.checks import span
 from trafficenvs.errors import InputError
 from trafficenvs.jobshop import limits
 from trafficenvs.jobshop.instance import Instance, refuse_too_many_alternatives
+from trafficenvs.jobshop.names import DISTRIBUTIONS, RULES
 from trafficenvs.jobshop.options import ShopOptions
 from trafficenvs.jobshop.records import (
     ASCENDING_ORDER,
-    DISTRIBUTIONS,
     LISTED_ROUTES,
     NONE,
     RANDOM_ORDER,
-    RULES,
     Alternative,
     ListedJob,
     Listing,
