@@ -33,14 +33,15 @@ def begin(shop: Any, seed: np.uint64) -> None:
     state.next_due, state.seed = np.inf, seed
     state.arrival_random, state.job_random = stream(seed, ARRIVAL_STREAM), stream(seed, JOB_STREAM)
     state.trait_random = stream(seed, TRAIT_STREAM)
-    for index in range(state.machines):
+    for index in range(len(shop.machines)):
         shop.shuffled[index] = index
         machine = shop.machines[index]
         machine.job = machine.head = machine.family = NONE
         machine.down = machine.loaded = machine.queued = 0
         machine.queued_work = machine.worked = 0.0
         machine.done_at, machine.random = np.inf, machine_stream(seed, index)
-        machine.flips_at = exponential(machine.random, settings.uptime) if settings.uptime else np.inf
+        fails = settings.uptime != 0 and index < state.machines  # a smaller instance leaves some idle
+        machine.flips_at = exponential(machine.random, settings.uptime) if fails else np.inf
     state.rows_returned = len(shop.row_slots)
     for row in range(len(shop.row_slots)):
         shop.row_slots[row] = row if settings.static and row < state.jobs else NONE

@@ -28,16 +28,16 @@ def act(shop: Any, action: int) -> None:
     state, width, rule = shop.state, shop.settings.width, FIFO
     if not shop.settings.direct:
         rule = shop.rules[action] if state.forced_rule == NONE else state.forced_rule
-    elif shop.mask[action]:
-        if action == len(shop.mask) - 1:
-            move_clock(shop, min(state.next_event, state.horizon))
-        elif shop.settings.static:  # job n has row n and slot n
-            start(shop, action)
-        else:
-            row = action if width == 1 else action // width
-            start(shop, action + (shop.row_slots[row] - row) * width)
+    if not (shop.settings.direct and shop.mask[action]):
+        picked = state.own_pick if rule == OWN_RULE else pick(shop, state.machine, rule)
+        candidate = quickest_free(shop, picked)
+    elif action == len(shop.mask) - 1:
+        move_clock(shop, min(state.next_event, state.horizon))
         return
-    start(shop, quickest_free(shop, state.own_pick if rule == OWN_RULE else pick(shop, state.machine, rule)))
+    else:
+        row = action if width == 1 else action // width
+        candidate = action + (shop.row_slots[row] - row) * width
+    start(shop, candidate)
 
 
 @inlined
@@ -72,7 +72,7 @@ def advance(shop: Any) -> None:
             state.machine, state.status = machine, DECIDING
             return
         start(shop, quickest_free(shop, candidate))
-        first_machine = machine  # it is still free if the job went to another
+        first_machine = machine + (settings.width == 1)  # it is still free if the job went to another
 
 
 @inlined
@@ -81,14 +81,14 @@ def can_wait(shop: Any) -> bool:
     if shop.state.loaded or shop.state.next_arrival < np.inf:
         return True
     blocked = False
-    for index in range(shop.state.machines):
+    for index in range(len(shop.machines)):
         blocked |= shop.machines[index].down != 0 and shop.machines[index].queued != 0
     return blocked
 
 
 @inlined
 def _free_machine_with_work(shop: Any, first: int) -> int:
-    for index in range(first, shop.state.machines):
+    for index in range(first, len(shop.machines)):
         if is_free(shop.machines[index]) & (shop.machines[index].queued != 0):
             return index
     return NONE
@@ -99,7 +99,7 @@ def _handle_events(shop: Any) -> bool:
     """Everything due now happens before any decision. False if an arriving job finds no slot."""
     state = shop.state
     now, earliest = state.now, np.inf
-    for index in range(shop.state.machines):
+    for index in range(len(shop.machines)):
         machine = shop.machines[index]
         upcoming = min(machine.done_at, machine.flips_at)
         while upcoming <= now:

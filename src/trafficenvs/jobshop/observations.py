@@ -6,7 +6,7 @@ import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jobshop.events import can_wait
-from trafficenvs.jobshop.queues import is_free, work_in_hand
+from trafficenvs.jobshop.queues import is_free, link, work_in_hand
 from trafficenvs.jobshop.records import DECIDING, NONE, QUEUED
 
 SMALL_FEATURES = ("queue_length", "mean_slack")
@@ -63,7 +63,7 @@ def observe_queue(shop: Any) -> None:
         slack += job_slack
         shortest, longest = min(shortest, queued.duration), max(longest, queued.duration)
         least_slack = min(least_slack, job_slack)
-        candidate = queued.next
+        candidate = link(shop, candidate).next
     if length == 0:
         shortest = least_slack = 0.0
     share = 1.0 / max(length, 1)
@@ -89,7 +89,7 @@ def fill_mask(shop: Any) -> None:
     mask, deciding = shop.mask, shop.state.status == DECIDING
     _clear(mask)
     mask[len(mask) - 1] = not deciding or can_wait(shop)
-    for index in range(shop.state.machines):
+    for index in range(len(shop.machines)):
         shop.machines[index].seen_free = deciding & is_free(shop.machines[index])
     for row in range(len(shop.row_slots)):
         if shop.row_slots[row] != NONE:
@@ -140,7 +140,7 @@ def _write_rows(shop: Any, width: int) -> None:
         one, per_operation, per_job = _SQUASHED_TO_ONE, 1.0 / state.mean_duration, 1.0 / state.mean_work
         per_step, per_queue = state.mean_duration * per_job, per_operation / TYPICAL_QUEUE
     deciding = state.status == DECIDING
-    for index in range(state.machines):
+    for index in range(len(shop.machines)):
         machine = shop.machines[index]
         machine.left = work_in_hand(machine, now)
         machine.seen_busy = (machine.left + machine.down * settings.downtime) * per_operation

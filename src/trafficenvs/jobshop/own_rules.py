@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from trafficenvs.errors import InputError
 from trafficenvs.jit import kernel
 from trafficenvs.jobshop.details import DETAILS, describe
+from trafficenvs.jobshop.queues import link
 from trafficenvs.jobshop.records import DECIDING, NONE
 
 Queue = namedtuple("Queue", DETAILS)  # type: ignore[misc]
@@ -68,7 +69,7 @@ def _list(shops: Any, actions: Any, active: Any, action: int, starts: Any, rows:
             queued = shop.candidates[candidate]
             if count < len(rows):
                 describe(shop, shop.jobs[queued.slot], queued.machine, queued.duration, rows[count])
-            count, candidate = count + 1, queued.next
+            count, candidate = count + 1, link(shop, candidate).next
         starts[world + 1] = count
     return count
 
@@ -85,5 +86,5 @@ def _pick_lowest(shops: Any, starts: NDArray[np.int64], ranks: NDArray[np.float6
             key = (ranks[place], float(shop.jobs[shop.candidates[candidate].slot].number))
             if key < best:
                 best, shop.state.own_pick = key, candidate
-            candidate = shop.candidates[candidate].next
+            candidate = link(shop, candidate).next
     return True

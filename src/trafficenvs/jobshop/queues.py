@@ -20,6 +20,12 @@ def alternative(shop: Any, operation: int, rank: int) -> Any:
 
 
 @inlined
+def link(shop: Any, candidate: int) -> Any:
+    """NONE has a link too, which is never read, so that the ends of a queue need no branch."""
+    return shop.links[candidate + 1]
+
+
+@inlined
 def is_free(machine: Any) -> bool:
     return (machine.job == NONE) & (machine.down == 0)
 
@@ -116,9 +122,8 @@ def _leave_all(shop: Any, first: int, count: int) -> None:
 def _join(shop: Any, candidate: int, slot: int, index: int, duration: float, share: float) -> None:
     queued, machine = shop.candidates[candidate], shop.machines[index]
     queued.slot, queued.machine, queued.duration = slot, index, duration
-    queued.next = machine.head
-    # The head's `previous` is never read, so an empty queue needs no branch.
-    shop.candidates[candidate if machine.head == NONE else machine.head].previous = candidate
+    link(shop, candidate).next, link(shop, candidate).previous = machine.head, NONE
+    link(shop, machine.head).previous = candidate
     machine.head = candidate
     machine.queued += 1
     machine.queued_work += duration * share
@@ -126,11 +131,9 @@ def _join(shop: Any, candidate: int, slot: int, index: int, duration: float, sha
 
 @inlined
 def _leave(shop: Any, candidate: int, share: float) -> None:
-    queued = shop.candidates[candidate]
-    machine = shop.machines[queued.machine]
-    is_head, after = machine.head == candidate, queued.next
-    shop.candidates[candidate if is_head else queued.previous].next = after
-    shop.candidates[candidate if after == NONE else after].previous = queued.previous
-    machine.head = after if is_head else machine.head
+    queued, own = shop.candidates[candidate], link(shop, candidate)
+    machine, before, after = shop.machines[queued.machine], own.previous, own.next
+    link(shop, before).next, link(shop, after).previous = after, before
+    machine.head += (before == NONE) * (after - candidate)
     machine.queued -= 1
     machine.queued_work = machine.queued_work - queued.duration * share if machine.queued else 0.0

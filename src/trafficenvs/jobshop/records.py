@@ -32,6 +32,11 @@ class Candidate(Record):
     duration: F8
     slot: I4
     machine: I4
+
+
+class Link(Record):
+    """A candidate's neighbours. Kept apart, the links of a long queue stay in the cache."""
+
     next: I4
     previous: I4
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from trafficenvs.jit import inlined, subroutine
 from trafficenvs.jobshop.names import RULES
-from trafficenvs.jobshop.queues import is_free
+from trafficenvs.jobshop.queues import is_free, link
 from trafficenvs.jobshop.records import DECIDING, DONE, NONE
 from trafficenvs.jobshop.rules import pick
 
@@ -80,7 +80,7 @@ def _weigh_claims(shop: Any) -> None:
         while candidate != NONE:
             job = shop.jobs[shop.candidates[candidate].slot]
             job.claim = min(job.claim, _AT_DECIDING_MACHINE if index == state.machine else _CAN_START)
-            candidate = shop.candidates[candidate].next
+            candidate = link(shop, candidate).next
     if state.status == DECIDING and shop.machines[state.machine].queued > len(shop.row_slots):
         for rule in range(_RULE_COUNT):
             shop.jobs[shop.candidates[pick(shop, state.machine, rule)].slot].claim = _PICKED

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from trafficenvs.jit import inlined, subroutine
-from trafficenvs.jobshop.queues import next_operation, setup_time
+from trafficenvs.jobshop.queues import link, next_operation, setup_time
 from trafficenvs.jobshop.records import ATC, COVERT, CR, EDD, FIFO, MOR, MWKR, NONE, RR, SPT, WINQ
 
 # Vepsalainen and Morton's: a later operation waits twice its length, and slack counts in three operations.
@@ -15,21 +15,30 @@ _ATC_WAIT, _ATC_LOOK_AHEAD = 2.0, 3.0
 @subroutine
 def pick(shop: Any, machine: int, rule: int) -> int:
     """The candidate in a queue that `rule` prefers. Ties go to the lowest job number; COVERT's by SPT."""
+    if rule > MOR or shop.settings.has_setups:
+        return _pick(shop, machine, rule, False)
+    return _pick(shop, machine, rule, True)
+
+
+@inlined
+def _pick(shop: Any, machine: int, rule: int, simple: bool) -> int:
+    """The `simple` copy is a tight loop, with neither setups nor calls."""
+    composite = not simple and rule > MOR
     best, best_key = NONE, (np.inf, np.inf, 0)
-    factor = _queue_factor(shop, machine, rule) if rule > MOR else 0.0
+    factor = _queue_factor(shop, machine, rule) if composite else 0.0
     candidate = shop.machines[machine].head
     while candidate != NONE:
         queued = shop.candidates[candidate]
         job = shop.jobs[queued.slot]
-        time = queued.duration + setup_time(shop, machine, job.family)
-        if rule > MOR:
+        time = queued.duration if simple else queued.duration + setup_time(shop, machine, job.family)
+        if composite:
             rank = _composite_rank(shop, job, time, rule, factor)
         else:
             rank = _rank(job, time, rule, shop.state.now)
         key = (rank, time if rule == COVERT else 0.0, int(job.number))
         if best == NONE or key < best_key:
             best, best_key = candidate, key
-        candidate = queued.next
+        candidate = link(shop, candidate).next
     return best
 
 
@@ -63,7 +72,7 @@ def _queue_factor(shop: Any, index: int, rule: int) -> float:
     while candidate != NONE:
         queued = shop.candidates[candidate]
         total += queued.duration + setup_time(shop, index, shop.jobs[queued.slot].family)
-        candidate = queued.next
+        candidate = link(shop, candidate).next
     return total / machine.queued
 
 

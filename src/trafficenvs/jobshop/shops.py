@@ -24,6 +24,7 @@ from trafficenvs.jobshop.records import (
     Candidate,
     Entry,
     Job,
+    Link,
     Machine,
     State,
 )
@@ -53,6 +54,7 @@ class Shops:
             "shuffled": ((machines,), np.int32),
             "jobs": ((slots,), Job.dtype),
             "candidates": ((slots * width,), Candidate.dtype),
+            "links": ((slots * width + 1,), Link.dtype),
             "on_time": ((slots,), np.int32),
             "drawn_operations": ((slots * drawn * width,), Alternative.dtype),
             "row_slots": ((rows,), np.int32),
@@ -173,7 +175,7 @@ class Shops:
         full = []
         no_slot = (stalled["slots_used"] == arrays.jobs.shape[1]) & (stalled["free_slot"] == NONE)
         if no_slot.any() and not arrays.settings["static"]:
-            full += ["jobs", "candidates", "on_time", "drawn_operations"]
+            full += ["jobs", "candidates", "links", "on_time", "drawn_operations"]
         if arrays.settings["keep_schedule"] and (stalled["logged"] == arrays.log.shape[1]).any():
             full.append("log")
         self._refuse_over_limit(2 * sum(getattr(arrays, name).nbytes for name in full))
