@@ -5,6 +5,7 @@ import functools
 import reprlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -17,6 +18,7 @@ from trafficenvs.envs.seeds import checked_seed, episode_seed
 from trafficenvs.envs.shell import Metrics, Shell
 from trafficenvs.envs.vector import MOST_WORLDS
 from trafficenvs.errors import InputError
+from trafficenvs.incidents import Incident
 from trafficenvs.options import Options
 from trafficenvs.routing.vehicles import ManyVehicles
 from trafficenvs.tables import Table
@@ -24,6 +26,7 @@ from trafficenvs.task import Outcome
 
 SIGNALS, VEHICLES = "signals", "vehicles"
 AnyFleet = TypeVar("AnyFleet", bound=ManyVehicles)
+T = TypeVar("T")
 Step = tuple[Any, Any, Any, Any, dict[str, Any]]
 
 
@@ -105,6 +108,18 @@ class DecisionBatch(GuidedVehicles[AnyFleet]):
     def trips(self, world: int) -> Table:
         """A row for each vehicle that has been due in a world."""
         return self._ask(self.task.trips, self._checked(world))
+
+    def incidents(self, world: int) -> list[Incident]:
+        """A world's closures, slowdowns and outages, past and to come."""
+        return self._ask(self.task.incidents, self._checked(world))
+
+    def traci(self, function: Callable[[Any], T], world: int) -> T:
+        """Call `function(traci)` inside a world's SUMO process, and return its result."""
+        return self._ask(self.task.traci, self._checked(world), function)
+
+    def output_folder(self, world: int) -> Path:
+        """The folder of a world's episode below `outputs`."""
+        return self._ask(self.task.output_folder, self._checked(world))
 
     def next_roads(self, world: int, agent: int) -> list[str | None]:
         """The id of the road that each action takes at a vehicle's next decision; None if it is masked."""

@@ -24,7 +24,7 @@ def best_routes(
             agents[row].destination,
             world.drivers[agents[row].type].layer,
         )
-        seconds[row] = search(world, layer, origin, destination, False, delays, starts[row])
+        seconds[row] = search(world, layer, 0, origin, destination, False, delays, starts[row])
         road, legs = destination, 1
         while road != origin:
             road, legs = world.labels[road].previous, legs + 1

@@ -47,7 +47,7 @@ def settle(task: Guidance, world: int, days: int) -> Settlement:
     seed = task.seeds.item(world)
     agents = task.fleet.state.agents[world, : task.fleet.counts["agents"][world]].copy()
     same = {field.name: getattr(task.options, field.name) for field in dataclasses.fields(TrafficOptions)}
-    same.update(engine="native", emissions=False, gui=False, threads=1)
+    same.update(engine="native", emissions=False, gui=False, outputs=None, threads=1)
     rng, gaps = np.random.default_rng([seed, int.from_bytes(b"days")]), []
     with closing(Traffic(TrafficOptions(**same), 1)) as traffic:
         day = _Day(traffic, agents, seed)

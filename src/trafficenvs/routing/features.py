@@ -31,6 +31,7 @@ ROAD_FEATURES = {
     "free_flow_minutes": LONGEST_MINUTES,
     "recent_minutes": LONGEST_MINUTES,
     "announced": MOST_ANNOUNCED,
+    "closed": 1.0,
 }
 
 
@@ -52,7 +53,7 @@ def describe(
         places[row, DESTINATION], places[row, LAYER] = agent.destination, layer
         least, exits = np.inf, 0
         for action in range(masks.shape[1]):
-            seconds = seconds_by(world, layer, road, action, agent.destination)
+            seconds = seconds_by(world, agent, road, action)
             if seconds < np.inf:
                 _describe_road(world, exit_road(world, road, action), features[row, action])
                 features[row, action, TO_DESTINATION] = seconds
@@ -86,6 +87,7 @@ def describe_roads(fleet: Any, announced: NDArray[Any], features: NDArray[Any]) 
             values[2] = min(use.speeds / use.vehicles / world.roads[road].speed, 1) if occupied else 1
             values[3], values[4] = _travel_minutes(world, road)
             values[5] = min(announced[index, road], MOST_ANNOUNCED)
+            values[6] = len(world.closed) > 0 and world.closed[road]
 
 
 @inlined

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from trafficenvs.clock import whole_steps
 from trafficenvs.engines.base import GUIDANCE, PLACES
 from trafficenvs.jit import Bundle
-from trafficenvs.routing import costs, features, planning, reports, search, tracking
+from trafficenvs.routing import closures, costs, features, planning, reports, search, tracking
 from trafficenvs.routing.graph import LiveGraph
 from trafficenvs.routing.road_map import RoadMap, road_map
 from trafficenvs.routing.state import ACCOUNT, AGENT, COUNTS, LEG, QUEUE, RULES, USE
@@ -92,6 +92,7 @@ class Fleet:
     @functools.cached_property
     def state(self) -> Bundle:
         worlds, roads = self.traffic.num_worlds, len(self.map.roads)
+        closable = roads * self.traffic.conditions.possible
         per_world = {
             "counts": np.zeros(worlds, COUNTS),
             "agents": np.zeros((worlds, 0), AGENT),
@@ -102,6 +103,8 @@ class Fleet:
             "agent_of_trip": np.zeros((worlds, 0), np.int32),
             "legs": np.zeros((worlds, 64), LEG),
             "use": np.zeros((worlds, roads), USE),
+            "closed": np.zeros((worlds, closable), np.bool_),
+            "barred": np.zeros((worlds, closable, self.map.exits.shape[1]), np.int64),  # class bits, by turn
             "under_way": np.zeros((worlds, 0), np.int32),
             "queues": np.zeros((worlds, roads * self._charges_queues), QUEUE),
             "queued_on": np.zeros((worlds, 0), np.int32),  # [trip]: the road's number + 1, or 0
@@ -153,6 +156,7 @@ class Fleet:
         state.widen("under_way", len(everyone) * self._counts_everybody)
         state.widen("queued_on", len(everyone) * self._charges_queues)
         state.use[world] = state.queued_on[world] = state.counts[world] = 0
+        state.closed[world] = state.barred[world] = 0
         state.queues[world] = (-np.inf, np.inf)
         self.counts["looked"][world] = self.counts["reported"][world] = self.traffic.io.time[world]
         self.counts["agents"][world] = len(trips)
@@ -177,12 +181,20 @@ class Fleet:
         traffic.advance()
         tracking.follow(state, traffic.io, worlds)
 
+    def next_look(self, worlds: NDArray[np.intp]) -> NDArray[np.float64]:
+        """After the interval, or sooner if an incident begins or ends."""
+        return np.minimum(
+            self.counts["looked"][worlds] + self.interval, self.traffic.conditions.next_change[worlds]
+        )
+
     def look(self, worlds: NDArray[np.intp]) -> None:
         """Read the vehicles' positions, admit newcomers, and mark who must decide."""
         self.traffic.engine.read_vehicles(PLACES)
         if self._charges_queues:
             costs.charge_queues(self.state, self.traffic.io, worlds)
         tracking.look(self.state, self.traffic.io, worlds)
+        if self.traffic.conditions.possible:
+            self._note_closures(worlds)
         self._plan(worlds)
 
     def close_step(
@@ -250,6 +262,19 @@ class Fleet:
         live = self.state.live[world, : self.state.counts["live"][world]].tolist()
         trips, edges = self.state.agents["trip"][world], self.map.roads["edge"]
         return {int(trips[agent]): edges[self.legs(world, agent)["road"]].tolist() for agent in live}
+
+    @functools.cached_property
+    def _closures(self) -> closures.Closures:
+        return closures.Closures(self.traffic.scenario, self.map)
+
+    def _note_closures(self, worlds: NDArray[np.intp]) -> None:
+        state, counts, conditions = self.state, self.counts, self.traffic.conditions
+        for world in worlds[counts["conditions"][worlds] != conditions.version[worlds]].tolist():
+            counts["conditions"][world] = conditions.version[world]
+            state.closed[world], barred = self._closures(conditions.barred[world])
+            if (barred != state.barred[world]).any():
+                state.barred[world], counts["closures"][world] = barred, np.count_nonzero(barred)
+                closures.reconsider(state, world)
 
     def _plan(self, worlds: NDArray[np.intp], after_choices: bool = False) -> None:
         while not planning.plan(self.state, worlds, after_choices):

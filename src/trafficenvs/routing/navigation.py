@@ -87,7 +87,7 @@ class Navigation(Guidance):
         fleet, io, end = self.fleet, self.traffic.io, self.traffic.end - CLOCK_TOLERANCE
         deciding, left = fleet.state.agents["deciding"][:, 0], fleet.state.agents["left"][:, 0]
         while len(worlds := worlds[(~deciding & (left == np.inf) & (io.time < end))[worlds]]):
-            io.until[worlds] = io.time[worlds] + fleet.interval
+            io.until[worlds] = fleet.next_look(worlds)
             fleet.advance(worlds)
             fleet.look(worlds)
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.jit import inlined, kernel, subroutine
 from trafficenvs.routing.distances import seconds_between
-from trafficenvs.routing.search import exit_road, free_flow_seconds
+from trafficenvs.routing.search import exit_road, free_flow_seconds, search_for
 
 SPARE_DECISIONS = 20  # the default limit is this many more than the roads of the shortest path
 LANE_CHANGE_SECONDS = 3.0
@@ -15,8 +15,21 @@ UNREACHABLE, NO_CHOICE, HAS_CHOICE = range(3)
 
 
 @inlined
-def seconds_by(world: Any, layer: int, road: int, action: int, destination: int) -> float:
+def seconds_by(world: Any, agent: Any, road: int, action: int) -> float:
     """Free-flow time from the end of `road` to the destination by one exit; inf if that exit is masked."""
+    driver = world.drivers[agent.type]
+    seconds = _usual_seconds_by(world, driver.layer, road, action, agent.destination)
+    if not agent.avoids or seconds == np.inf:
+        return seconds
+    if world.barred[road, action] & driver.class_bit:
+        return np.inf
+    onward = search_for(world, agent, exit_road(world, road, action), True, False)
+    return world.turn_seconds[driver.layer, road, action] + onward
+
+
+@inlined
+def _usual_seconds_by(world: Any, layer: int, road: int, action: int, destination: int) -> float:
+    """The same while nothing is closed."""
     turn = world.turn_seconds[layer, road, action]
     if turn == np.inf or road == destination:
         return np.inf
@@ -36,7 +49,7 @@ def _best_exit(world: Any, layer: int, road: int, destination: int) -> tuple[int
 def _compare_exits(world: Any, layer: int, road: int, destination: int) -> tuple[int, int]:
     best, least, legal = -1, np.inf, 0
     for action in range(world.exits.shape[1]):
-        seconds = seconds_by(world, layer, road, action, destination)
+        seconds = _usual_seconds_by(world, layer, road, action, destination)
         legal += seconds < np.inf
         if seconds < least:
             best, least = exit_road(world, road, action), seconds
@@ -77,8 +90,8 @@ def choose(fleet: Any, worlds: NDArray[Any], agents: NDArray[Any], actions: NDAr
         agent.frontier += 1
         leg = world.legs[agent.start + agent.frontier]
         leg.chosen = True
-        layer, action = world.drivers[agent.type].layer, actions[row]
-        if action >= 0 and seconds_by(world, layer, road, action, agent.destination) < np.inf:
+        action = actions[row]
+        if action >= 0 and seconds_by(world, agent, road, action) < np.inf:
             wanted = exit_road(world, road, action)
             if wanted != leg.road:
                 leg.road, agent.length, agent.needs_route = wanted, agent.frontier + 1, True
@@ -119,8 +132,11 @@ def _complete_route(world: Any, number: int) -> bool:
     if agent.length == 0:
         road = path[0] = agent.origin
         added = 1
+        agent.avoids = world.counts.closures > 0 and search_for(world, agent, road, True, False) < np.inf
     else:
         road = world.legs[agent.start + agent.length - 1].road
+    if agent.avoids:
+        added, road = _add_open_way(world, agent, road, added), agent.destination
     while road != agent.destination and added < len(path):
         road = path[added] = _best_exit(world, layer, road, agent.destination)[0]
         added += 1
@@ -145,14 +161,36 @@ def _complete_route(world: Any, number: int) -> bool:
     return True
 
 
+@inlined
+def _add_open_way(world: Any, agent: Any, origin: int, used: int) -> int:
+    """Write the roads after `origin` to `path`, behind the `used` ones. Returns the new length."""
+    search_for(world, agent, origin, True, False)
+    road, length = agent.destination, used
+    while road != origin:
+        road, length = world.labels[road].previous, length + 1
+    road = agent.destination
+    for index in range(length - 1, used - 1, -1):
+        world.path[index], road = road, world.labels[road].previous
+    return length
+
+
+@inlined
+def _legal_exits(world: Any, agent: Any, road: int) -> int:
+    legal = _best_exit(world, world.drivers[agent.type].layer, road, agent.destination)[1]
+    if agent.avoids and legal > 1:
+        legal = 0
+        for action in range(world.exits.shape[1]):
+            legal += seconds_by(world, agent, road, action) < np.inf
+    return legal
+
+
 @subroutine
 def _pass_forced_roads(world: Any, agent: Any) -> None:
-    layer = world.drivers[agent.type].layer
     if agent.decisions_left == 0:
         agent.frontier = agent.length - 1
     while agent.frontier < agent.length - 1:
         road = world.legs[agent.start + agent.frontier].road
-        if _best_exit(world, layer, road, agent.destination)[1] > 1:
+        if _legal_exits(world, agent, road) > 1:
             break
         agent.frontier += 1
     agent.needs_frontier, agent.needs_observation, agent.needs_notice = False, True, True

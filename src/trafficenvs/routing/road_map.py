@@ -35,7 +35,14 @@ ROAD = np.dtype(
     align=True,
 )
 DRIVER = np.dtype(
-    [("layer", "i4"), ("length", "f4"), ("max_speed", "f4"), ("top_factor", "f4"), ("decel", "f4")],
+    [
+        ("class_bit", "i8"),
+        ("layer", "i4"),
+        ("length", "f4"),
+        ("max_speed", "f4"),
+        ("top_factor", "f4"),
+        ("decel", "f4"),
+    ],
     align=True,
 )
 
@@ -139,6 +146,7 @@ def _drivers(scenario: Scenario) -> NDArray[Any]:
     drivers = np.zeros(len(types), DRIVER)
     for name in ("length", "max_speed", "decel"):
         drivers[name] = types[name]
+    drivers["class_bit"] = types["class_bit"].astype(np.int64)
     # The rare driver beyond four deviations uses up some of the distance left for braking.
     drawn = np.minimum(types["factor_mean"] + 4 * types["factor_deviation"], types["factor_max"])
     given = np.nanmax(scenario.demand.sources["speed_factor"], initial=0)

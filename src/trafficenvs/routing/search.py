@@ -47,12 +47,20 @@ def free_flow_seconds(world: Any, layer: int, road: int, destination: int) -> fl
 
 @subroutine
 def search(
-    world: Any, layer: int, origin: int, destination: int, recent: bool, delays: NDArray[Any], start: float
+    world: Any,
+    layer: int,
+    avoiding: int,
+    origin: int,
+    destination: int,
+    recent: bool,
+    delays: NDArray[Any],
+    start: float,
 ) -> float:
     """The least seconds from the end of one road to the end of another, or inf. `labels` then hold the way.
 
     To the free-flow times it adds each road's `recent` delay if asked, and any `delays [period, road,
-    action]` as they are when a vehicle that sets out at `start` meets them.
+    action]` as they are when a vehicle that sets out at `start` meets them. It takes no turn that is
+    barred to the class bit in `avoiding`.
     """
     labels, heap, here, size = world.labels, world.heap, origin, 0
     stamp = world.tallies[0] = world.tallies[0] + 1
@@ -64,7 +72,7 @@ def search(
         spent = labels[here].seconds
         for action in range(world.exits.shape[1]):
             turn = world.turn_seconds[layer, here, action]
-            if turn == np.inf:
+            if turn == np.inf or (avoiding and world.barred[here, action] & avoiding):
                 continue
             road = exit_road(world, here, action)
             label = labels[road]
@@ -88,6 +96,14 @@ def search(
         here = heap[0].edge
         size = pop(heap, size)
     return labels[destination].seconds
+
+
+@inlined
+def search_for(world: Any, agent: Any, origin: int, avoids: bool, recent: bool) -> float:
+    """`search` to an agent's destination, round the closures if it `avoids` them."""
+    driver = world.drivers[agent.type]
+    avoiding = driver.class_bit if avoids else 0
+    return search(world, driver.layer, avoiding, origin, agent.destination, recent, world.no_delays, 0.0)
 
 
 @inlined
@@ -125,7 +141,7 @@ def fastest_exits(fleet: Any, worlds: NDArray[Any], agents: NDArray[Any], action
         if not agent.deciding:
             continue
         origin, road = world.legs[agent.start + agent.frontier].road, agent.destination
-        if search(world, world.drivers[agent.type].layer, origin, road, True, world.no_delays, 0.0) < np.inf:
+        if search_for(world, agent, origin, agent.avoids, True) < np.inf:
             while world.labels[road].previous != origin:
                 road = world.labels[road].previous
             actions[row] = world.labels[road].action

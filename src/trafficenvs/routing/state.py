@@ -28,6 +28,7 @@ AGENT = np.dtype(
         ("needs_frontier", "?"),  # the frontier may have no real choice at its end
         ("needs_order", "?"),  # the engine has not heard of this route
         ("needs_observation", "?"),
+        ("avoids", "?"),  # something is closed, and it has a way to its destination that is open
         ("is_new", "?"),
         ("deciding", "?"),
     ],
@@ -77,6 +78,8 @@ COUNTS = np.dtype(
         ("reported", "f8"),  # when the last step ended
         ("fleet_seconds", "f8"),  # the agents' travel times up to then
         ("everybody_seconds", "f8"),  # all vehicles', if a reward needs them
+        ("conditions", "i8"),  # the version of those that the last look found
+        ("closures", "i4"),  # how many turns they close
         ("due", "i4"),  # the trips that those cover
         ("under_way", "i4"),  # and how many of them have not left
         ("agents", "i4"),

@@ -109,7 +109,7 @@ class ManyVehicles(Guidance):
 
     def _run_until(self, worlds: Worlds, times: NDArray[np.float64] | float = np.inf) -> NDArray[np.bool_]:
         """Go on to `times`, or to the next look. True where the episode has ended or a vehicle has news."""
-        io, next_look = self.traffic.io, self.fleet.counts["looked"][worlds] + self.fleet.interval
+        io, next_look = self.traffic.io, self.fleet.next_look(worlds)
         io.until[worlds] = np.minimum(next_look, times)
         self.fleet.advance(worlds)
         now = io.time[worlds] + CLOCK_TOLERANCE

@@ -6,6 +6,7 @@ from trafficenvs.engines.native.lanes.plans import is_open
 from trafficenvs.engines.native.records import NOBODY, Numbers, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
 from trafficenvs.jit import prefetch
+from trafficenvs.jit.heap import pop, push
 from trafficenvs.jit.single import inlined, narrow, subroutine
 
 _SLOWEST = 1e-3  # m/s, so that a blocked edge's time is long rather than infinite
@@ -105,15 +106,13 @@ def find_leg(sim: Sim, car: Vehicle, origin: int, end: int, goes_round: bool, re
             cost += _seconds_on(sim, car, max(turn.second_inside, 0)) * (turn.second_inside >= 0)
             if label.search != search or cost < label.cost:
                 label.cost, label.previous, label.search = cost, here, search
-                size = _push(
-                    frontier, size, cost + bounds[sim.edges[turn.to_edge].bound_column], turn.to_edge
-                )
+                size = push(frontier, size, cost + bounds[sim.edges[turn.to_edge].bound_column], turn.to_edge)
         while size and labels[frontier[0].edge].search != search:
-            size = _pop(frontier, size)
+            size = pop(frontier, size)
         if not size:
             return -1
         here = frontier[0].edge
-        size, sim.world.work = _pop(frontier, size), sim.world.work - 2
+        size, sim.world.work = pop(frontier, size), sim.world.work - 2
         if here == destination:
             return _trace_back(sim, labels, origin, end)
         spent, labels[here].search = labels[here].cost, search + 1
@@ -144,28 +143,3 @@ def _trace_back(sim: Sim, labels: Numbers, origin: int, end: int) -> int:
         if sim.path[start] == origin:
             return start
     return -1
-
-
-@inlined
-def _push(heap: Numbers, size: int, cost: float, edge: int) -> int:
-    at = size
-    while at and heap[(at - 1) >> 1].cost > cost:
-        parent = (at - 1) >> 1
-        heap[at].cost, heap[at].edge, at = heap[parent].cost, heap[parent].edge, parent
-    heap[at].cost, heap[at].edge = cost, edge
-    return size + 1
-
-
-@inlined
-def _pop(heap: Numbers, size: int) -> int:
-    at = 0
-    size -= 1
-    cost, edge = heap[size].cost, heap[size].edge
-    while 2 * at + 1 < size:
-        child = 2 * at + 1
-        child += child + 1 < size and heap[child + 1].cost < heap[child].cost
-        if heap[child].cost >= cost:
-            break
-        heap[at].cost, heap[at].edge, at = heap[child].cost, heap[child].edge, child
-    heap[at].cost, heap[at].edge = cost, edge
-    return size
