@@ -13,6 +13,7 @@ from trafficenvs.agents.policies import Policy
 from trafficenvs.errors import InputError, choose
 from trafficenvs.experiments import cityflow_suite
 from trafficenvs.experiments.scoring import Estimate, PolicyFactory, estimates, score
+from trafficenvs.incidents import RandomIncidents
 from trafficenvs.jobshop.public import brandimarte_file
 from trafficenvs.jobshop.readers import read_brandimarte
 from trafficenvs.version import __version__
@@ -42,6 +43,11 @@ def _public_instances(prefix: str, count: int, reads_data: bool = False) -> Suit
     return Suite("JobShopDirect-v0", "gap", ("spt", "fifo", "mor", "mwkr"), cases, 1, reads_data=reads_data)
 
 
+def _hour(scenario: str, **protocol: Any) -> dict[str, Any]:
+    return {"scenario": scenario, "engine": "sumo", "duration": 3600, **protocol}
+
+
+_ROADWORKS = RandomIncidents(24, kinds="slowdown", duration=(600, 1200), speed_share=(0.1, 0.3))
 _SIGNAL_RULES = (
     *("webster", "sotl", "actuated", "longest-queue", "max-wave"),
     *("max-pressure", "efficient-max-pressure", "advanced-max-pressure"),
@@ -75,7 +81,18 @@ SUITES = {
         reads_data=True,
     ),
     "routing": Suite(
-        "Routing-v0", "travel_time", ("shortest-path", "fastest-path"), _scenarios("town grid braess")
+        "Routing-v0",
+        "guided_travel_time",
+        ("random", "shortest-path", "fastest-path", "equilibrium"),
+        {
+            "congested-town": _hour("town", demand_scale=1.4),
+            "town-with-closures": _hour(
+                "town", demand_scale=1.3, incidents=RandomIncidents(6, kinds="closure")
+            ),
+            "braess": _hour("braess"),
+            # The grid's other drivers keep to fixed routes. The town's go round delays themselves.
+            "fifth-guided": _hour("grid", guided_share=0.2, incidents=_ROADWORKS),
+        },
     ),
     "jobshop": Suite(
         "JobShop-v0",
@@ -144,9 +161,12 @@ class Benchmark:
                 contender.interface,
                 lambda _, running=f"{case}: {label}": on_episode(running),  # type: ignore[misc]
             )
+            written = arguments | (
+                {"incidents": repr(arguments["incidents"])} if "incidents" in arguments else {}
+            )
             summary = estimates(played)[suite.metric]._asdict()
             results.append(
-                {"case": case, "policy": label, "arguments": arguments, **summary, "episodes": played}
+                {"case": case, "policy": label, "arguments": written, **summary, "episodes": played}
             )
         libraries = {"sumo": "libsumo", "gymnasium": "gymnasium", "numpy": "numpy", "numba": "numba"}
         return {
