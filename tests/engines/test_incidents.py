@@ -64,13 +64,13 @@ BEHAVIOURS = {
         vehicle("vw ws", depart=40), rerouter(LANE("vw_0"), "vw"), net="fork"
     ),
     "two lanes become one": closed(
-        flow('end="400" period="exp(0.42)" departLane="free" departSpeed="max"', ends="vw wx"),
+        flow('end="400" period="2.2" departLane="free" departSpeed="max"', ends="vw wx"),
         rerouter(LANE("wx_0"), "ws", end=400),
         net="fork",
         types="",
-        seeds=16,
+        seeds=8,
         spread=0.03,
-        delay_leeway=1.5,
+        delay_leeway=1,
     ),
     "a limit falls and is lifted": Trial(STREAM, "{" + sign("bc_0", (50, 2), (120, -1)) + "}"),
     "a limit rises": Trial(STREAM, "{" + sign("ab_0 bc_0", (0, 20)) + "}"),

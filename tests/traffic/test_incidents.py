@@ -108,6 +108,17 @@ def test_a_guided_vehicle_keeps_its_route_until_it_is_given_another(tmp_path, en
 
 
 @both_engines
+def test_a_guided_trip_enters_although_its_second_road_closes(tmp_path, engine):
+    rerouter = '<rerouter id="r" edges="ab"><interval begin="5" end="90">{}</interval></rerouter>'
+    closure = rerouter.format('<closingReroute id="bc" disallow="all"/>')
+    scenario = load(Trial('<trip id="t" depart="5" from="ab" to="cd"/>', closure).write(tmp_path))
+    with closing(start(make_engine(engine, scenario), 0)) as running:
+        route = guide(running, 0, "ab bc cd")
+        driven = events(run(running, 200))
+    assert (driven["edge"].tolist(), driven["time"][1]) == (route, pytest.approx(92, abs=2))
+
+
+@both_engines
 def test_the_state_and_the_pictures_show_each_incident_for_its_time_from_the_end_of_the_warm_up(engine):
     given = [*EACH_KIND, Closure("north-centre_0", 10, 30)]
     colours = {"closed": (0xA3, 0x20, 0x2F), "slowed": (0xA8, 0x84, 0x2C), "off": (0x6D, 0x3F, 0xC0)}

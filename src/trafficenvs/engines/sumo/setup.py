@@ -92,12 +92,14 @@ def start_message(
     if settings.gui:
         options = {"delay": "100", **options, "start": "true", "quit-on-end": "true"}
     arguments = [f"--{name}={value}" for name, value in options.items() if value]
+    closures = [item for item in episode.disruptions if item.kind == CLOSURE]
+    edges = scenario.network.lanes["edge"]
     particulars = {
         "folder": str(folder),
         "vehicle_ids": scenario.vehicle_ids(departures),
         "departure_times": departures.table["time"].tolist(),
         "timetables": _timetables(scenario, settings, added),
-        "closure_mode": THROUGH_CLOSURES * any(item.kind == CLOSURE for item in episode.disruptions),
+        "closures": (THROUGH_CLOSURES, [edges.item(item.places[0]) for item in closures]),
     }
     program = str(sumo_program("sumo-gui")) if settings.gui else ""
     return str(files["net-file"][0].parent), program, arguments, layout, particulars

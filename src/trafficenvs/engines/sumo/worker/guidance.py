@@ -15,9 +15,17 @@ class Guidance:
     That is one pass in C, and costs less than working out in Python which vehicles could be near a junction.
     """
 
-    def __init__(self, sumo: Any, edge_ids: list[str], trip_index: dict[str, int], closure_mode: int) -> None:
-        """`closure_mode` is the routing mode that allows closed roads, or 0 if the episode has none."""
+    def __init__(
+        self,
+        sumo: Any,
+        edge_ids: list[str],
+        trip_index: dict[str, int],
+        closure_mode: int,
+        closing: list[int],
+    ) -> None:
+        """`closing` has the edges that ever close, which SUMO allows in routing mode `closure_mode`."""
         self._closure_mode, self._copied_types = closure_mode, set[str]()
+        self._closing = {edge_ids[edge] for edge in closing}
         self._sumo, self._edge_ids, self._trip_index = sumo, edge_ids, trip_index
         self.routes: dict[str, list[int]] = {}
         self._indices: dict[str, int] = {}  # SUMO's route index of each one that has entered
@@ -41,13 +49,14 @@ class Guidance:
         """Show SUMO the first turn of each vehicle that it may now insert, so that it picks a lane for it.
 
         It routes a <trip> afresh as it inserts it, which only a via survives. A flow's vehicle does not exist
-        yet. Either way the whole route is set once the vehicle has entered.
+        yet. Either way the whole route is set once the vehicle has entered. A via that is closed would end
+        the run.
         """
         for name in sorted(self._due.pop(step, ())):
             with contextlib.suppress(Exception):
                 roads = self._roads(name, 0)
                 self._exempt(name)
-                self._sumo.vehicle_setVia(name, roads[1:2])
+                self._sumo.vehicle_setVia(name, [road for road in roads[1:2] if road not in self._closing])
                 if self._sumo.vehicle_getRoute(name)[1:2] not in ((), roads[1:2]):
                     self._sumo.vehicle_setRoute(name, roads)
 
@@ -96,7 +105,7 @@ class Guidance:
     def _exempt(self, name: str) -> None:
         """Give it a copy of its type, which no rerouter names, and let its route hold closed roads."""
         sumo = self._sumo
-        if not self._closure_mode or (own := sumo.vehicle_getTypeID(name)).startswith(_GUIDED):
+        if not self._closing or (own := sumo.vehicle_getTypeID(name)).startswith(_GUIDED):
             return
         if own not in self._copied_types:
             self._copied_types.add(own)

@@ -49,7 +49,7 @@ class Simulation:
         folder: str,
         vehicle_ids: list[str],
         departure_times: list[float],
-        closure_mode: int,
+        closures: tuple[int, list[int]],
     ) -> None:
         self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
@@ -68,7 +68,7 @@ class Simulation:
         self._running: dict[str, int] = {}
         self._due_count = 0
         self._records = TripRecords(sumo, folder, self._trip_index, removals, readings)
-        self._guidance = Guidance(sumo, edge_ids, self._trip_index, closure_mode)
+        self._guidance = Guidance(sumo, edge_ids, self._trip_index, *closures)
 
     def advance(self, command: Command, detail: int = NOTHING, with_lights: bool = False) -> tuple[Any, ...]:
         """Returns the time, the report, the most rows that it holds, events, and the lights if wanted."""
