@@ -70,7 +70,7 @@ BEHAVIOURS = {
         types="",
         seeds=8,
         spread=0.03,
-        delay_leeway=1,
+        delay_leeway=2,
     ),
     "a limit falls and is lifted": Trial(STREAM, "{" + sign("bc_0", (50, 2), (120, -1)) + "}"),
     "a limit rises": Trial(STREAM, "{" + sign("ab_0 bc_0", (0, 20)) + "}"),

@@ -292,3 +292,14 @@ def test_those_who_wait_for_a_closed_road_keep_to_their_turning_lane(tmp_path, e
 def test_nobody_enters_beyond_a_closed_middle_lane_from_the_lane_that_it_needs(tmp_path, engine):
     scenario = _on_cross(tmp_path, flow('period="4" departLane="best"', ends="west-centre centre-east"))
     assert _standing(scenario, engine, Closure("west-centre_1")) <= {"west-centre_0"}
+
+
+@pytest.mark.slow
+def test_turners_inside_a_dark_junction_do_not_wait_for_the_minor_road():
+    """If they did, they and those at its lines would hold each other up, and treble the delay."""
+    arguments = {"incidents": Outage("centre", 100), "duration": 400, "demand_scale": 0.6}
+    delays = []
+    for engine in ("sumo", "native"):
+        with opened(engine=engine, **arguments) as env:
+            delays.append(np.mean([score["delay"] for score in trafficenvs.evaluate(env, "program", 12)]))
+    assert delays[1] == pytest.approx(delays[0], rel=0.1)

@@ -9,7 +9,15 @@ from trafficenvs.engines.native.lanes.order import limit_on
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
-from trafficenvs.engines.native.tables.records import ALL_WAY_STOP, EQUAL, MAJOR, RED, STOP_SIGN, Link
+from trafficenvs.engines.native.tables.records import (
+    ALL_WAY_STOP,
+    AT_LINE,
+    EQUAL,
+    MAJOR,
+    RED,
+    STOP_SIGN,
+    Link,
+)
 from trafficenvs.jit.single import inlined, subroutine
 
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_the_gap_to_a_give_way_line
@@ -97,7 +105,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
         index = sim.foes[row].link
         foe_link = sim.links[index]
         state = link_state(sim, foe_link)
-        if state & RED:
+        if state & RED or (own_state & AT_LINE and link.is_waiting_point and not sim.foes[row].is_oncoming):
             continue
         joins = sim.foes[row].merges and impatience > 0.0
         sight = max(_SEARCHED_SECONDS * sim.lanes[foe_link.from_lane].speed, _SHORT_ROAD)

@@ -25,6 +25,7 @@ def conflict_tables(network: Network, lanes: NDArray[Any], links: NDArray[Any]) 
     )  # or a full ring would lock
     all_way = meet & (network.links["state"][ones] == ord("w"))
     foes = _foes(links, ones[yields | all_way], others[yields | all_way])
+    foes["is_oncoming"] = _are_oncoming(network, links, foes)
     _number_flags(network, lanes)
     return {"foes": foes, **_zone_sets(lanes, *_zones(network, links, ones, others, yields))}
 
@@ -58,6 +59,21 @@ def _foes(links: NDArray[Any], ones: Numbers, others: Numbers) -> NDArray[Any]:
     for name in ("first_foe", "foe_count"):
         links[name][entries["next_link"]] = entries[name]
     return foes
+
+
+def _are_oncoming(network: Network, links: NDArray[Any], foes: NDArray[Any]) -> Numbers:
+    """[foe]: whether the link that gives way to it has a waiting point that lists its lane."""
+    count, entries = len(network.lanes), links[~links["is_waiting_point"]]
+    beyond = np.where(
+        entries["waits_inside"], links["next_lane"][np.maximum(entries["next_link"], 0)], count
+    ).astype(np.int64)
+    listed = [
+        network.lane_index.get(point.id, -1) * count + lane
+        for point in network.junctions
+        if point.kind == "internal"
+        for lane in point.incoming_lanes
+    ]
+    return np.isin(beyond.repeat(entries["foe_count"]) * count + links["from_lane"][foes["link"]], listed)
 
 
 def _number_flags(network: Network, lanes: NDArray[Any]) -> None:

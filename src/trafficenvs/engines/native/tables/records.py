@@ -5,7 +5,8 @@ from trafficenvs.jit.records import F4, F8, I1, I2, I4, I8, U1, U4, U8, Flag, Re
 FAR = 1e9  # m or s: no limit
 # A link's state is a set of these bits. With none, the link is minor: it gives way.
 MAJOR, RED, YELLOW, STOP_SIGN, ALL_WAY_STOP, EQUAL, ZIPPER = (1 << bit for bit in range(7))
-AT_LINE = 1 << 7  # a driver gives way before the junction, although the link has a waiting point inside
+# At a dark signal: give way at the line even with a waiting point ahead, and there only to oncoming foes.
+AT_LINE = 1 << 7
 # In place of a link: the lane does not lead on along the route; the route ends; the lane plan says which.
 DEAD_END, ROUTE_END, AS_PLANNED = -1, -2, -3
 CROSSING, MERGING, PARTING = range(3)  # how two paths through a junction meet
@@ -51,6 +52,7 @@ class Link(Record):
 class Foe(Record):
     link: U4
     merges: Flag  # the two lead to the same lane
+    is_oncoming: Flag  # its lane is one of those that the waiting point lists
 
 
 class ZoneSet(Record):

@@ -80,8 +80,8 @@ class LinkColumns:
         """Only turners from a priority road wait inside: test_where_turners_wait_at_a_dark_signal."""
         own = slice(self._firsts[signal], self._firsts[signal] + self._counts[signal])
         row, edges = self.row(signal, state), self._from_edges[own]
-        on_minor_road = ~np.isin(edges, edges[row & MAJOR != 0])
-        return (row | on_minor_road * self._kept[own] & AT_LINE).astype(np.uint8)
+        on_minor_road = ~np.isin(edges, edges[row & MAJOR != 0])  # waiting points too
+        return (row | on_minor_road * AT_LINE).astype(np.uint8)
 
 
 class SignalTables:
