@@ -90,7 +90,7 @@ def test_what_it_cannot_do_is_refused(solver):
     with pytest.raises(InputError, match="too large"):
         evaluate(gymnasium.make(DIRECT, size=(2000, 1), setups=1, families=2), "cp-sat")
     with pytest.raises(InputError, match="longer time_limit"):
-        evaluate(env := gymnasium.make(DIRECT, size=(30, 10)), CpSat(env, time_limit=1e-6))
+        evaluate(gymnasium.make(DIRECT, size=(30, 10)), "cp-sat=1e-6")
 
 
 def test_the_missing_extra_is_named(monkeypatch):

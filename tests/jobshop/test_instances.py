@@ -209,3 +209,61 @@ def test_a_csv_with_alternatives_weights_and_families(read):
 def test_a_cell_of_several_machines_is_refused(read, cell):
     with pytest.raises(InputError, match=r"Line 4: .* row of its own"):
         read(f"Job,Machine,Duration\nA,Saw,1\nA,Mill,2\nB,{cell},4\n", "a.csv")
+
+
+COLOURS = "Job,Machine,Duration,Family\nA,M1,3,Green\nB,M1,4,red\n"
+TABLE = [[0, 1, 2], [10, 0, 20], [100, 200, 0]]
+
+
+def test_setups_never_go_to_the_wrong_families(read):
+    two, names = read(COLOURS, "a.csv"), ("blue", "green", "red")
+    by_name = {before: dict(zip(names, row, strict=True)) for before, row in zip(names, TABLE, strict=True)}
+    assert evaluate(gymnasium.make(DIRECT, instance=two, setups=by_name), "spt")[0]["makespan"] == 3 + 20 + 4
+    assert started(DIRECT, size=(4, 2), setups=by_name).instance.setups.tolist() == TABLE
+    others = read(COLOURS.replace("Green", "blue"), "b.csv")
+    for arguments, cause in [
+        ({"instance": two, "setups": TABLE}, "3 rows, but the instance has 2 families .Green, red"),
+        (
+            {"instance": read(COLOURS.replace("Green", "0").replace("red", "2"), "c.csv"), "setups": TABLE},
+            "2 families",
+        ),
+        ({"instance": JOBS, "setups": TABLE}, "3 rows, but the instance has 2"),
+        ({"instances": [two, others], "setups": [[0, 1], [2, 0]]}, "different families"),
+        ({"instance": two, "setups": {"green": {"red": 1}}}, "no time from the family 'red' to 'green'"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            gymnasium.make(DIRECT, **arguments)
+
+
+def test_named_families_are_sorted_as_people_sort_them():
+    instance = Instance.from_arrays([[0]] * 3, [[1]] * 3, families=["F10", "Red", "f2"])
+    assert (instance.family_names.tolist(), instance.families.tolist()) == (["f2", "F10", "Red"], [1, 2, 0])
+
+
+def test_a_title_that_is_only_a_unit_counts_as_one(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Job,Machine,Minutes,Due (h)\nA,M1,30,1\n")
+    with pytest.raises(InputError, match="differ in unit"):
+        read_instance(path, columns={"Minutes": "duration"})
+
+
+def test_with_setups_a_column_of_words_could_be_the_families(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Job,Machine,Duration,Colour\nA,M1,3,red\nB,M1,4,red\n")
+    with pytest.raises(InputError, match="'Colour'"):
+        gymnasium.make(DIRECT, instance=path, setups=10)
+    env = gymnasium.make(DIRECT, instance=path, setups=10, columns={"Colour": "family"})
+    assert evaluate(env, "spt")[0]["makespan"] == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Job,Operation,Machine,Duration\nA,drill,M1,3\nA,Drill,M2,4\n", "Line 3: .* alternative to line 2"),
+        ("Job,Machine,Duration,Unit\nA,M1,30,min\nA,M2,4,hours\n", "'Unit'"),
+        ("Job,Operation,Machine,Duration\nA,Drill 8mm,M1,3\nA,Drill 5mm,M2,4\n", "step number or a name"),
+        ("Job,Step,Machine,Duration\nA,10a,M1,3\nA,10b,M2,4\n", "step number or a name"),
+        ("Job,Machine,Duration,Product family\nA,M1,3,red\n", "'Product family'"),
+    ],
+)
+def test_words_that_leave_the_schedule_open_are_refused(read, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text, "a.csv")

@@ -58,6 +58,15 @@ class CpSat:
         return _Plan(instance, solve(instance, task.objective, task.options.due_factor, *self._limits))
 
 
+def within(seconds: str, env: Any) -> CpSat:
+    """The policy that a name such as "cp-sat=10" stands for."""
+    try:
+        time_limit = float(seconds)
+    except ValueError:
+        raise InputError(f"Give cp-sat its seconds as in cp-sat=10, not {seconds!r}.") from None
+    return CpSat(env, time_limit)
+
+
 class _Plan:
     def __init__(self, instance: Instance, solution: Solution) -> None:
         self.solution, self._starts, self._jobs = solution, instance.starts, instance.operation_jobs

@@ -82,7 +82,7 @@ POLICIES: dict[str, NamedPolicy] = {
         "trafficenvs.agents.dispatching:rr", "job shop", "Raghu and Rajendran's blend of rules"
     ),
     "cp-sat": NamedPolicy(
-        "trafficenvs.agents.cp_sat:CpSat", "job shop", "OR-Tools' best schedule for a static instance"
+        "trafficenvs.agents.cp_sat:CpSat", "job shop", "OR-Tools' best schedule; cp-sat=10 takes 10 s"
     ),
 }
 
@@ -94,5 +94,7 @@ def make_policy(name: str, env: Any) -> Policy:
         return load("trafficenvs.agents.routing:RandomRows")(env)
     if name != "random" and all(hasattr(inner, side) for side in ("signal_ids", "road_map")):
         return load("trafficenvs.agents.handover:BothSides")(name, env)
+    if name.startswith("cp-sat="):
+        return load("trafficenvs.agents.cp_sat:within")(name.partition("=")[2], env)
     policy: Policy = load(choose("policy", name, POLICIES).factory)(env)
     return policy

@@ -15,7 +15,7 @@ from trafficenvs.loading import load
 from trafficenvs.registry import ENVIRONMENTS, NAMESPACE
 
 _COMMON = ("scenario", "engine", "duration", "instance")
-_LISTS_OF_NAMES = ("signals", "rules", "instances")  # never numbers, however they look
+_LISTS_OF_NAMES = ("signals", "instances")  # never numbers, however they look
 
 
 def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +66,7 @@ def policy_from(text: str) -> Policy | str:
     """A built-in policy's name as it is, or the user's callable for "module:name"."""
     if ":" not in text:
         for name in text.split("+"):  # SignalRouting-v0 takes one for each side
-            choose("policy", name, POLICIES)
+            choose("policy", "cp-sat" if name.startswith("cp-sat=") else name, POLICIES)
         return text
     return users_callable(text)
 
@@ -93,6 +93,8 @@ def _value(key: str, words: list[str]) -> Any:
         return True
     if key == "incidents":
         return list(map(_incident, words))
+    if key == "rules" and not words[0].startswith("["):
+        return [users_callable(word) if ":" in word else word for word in words]
     if key in _LISTS_OF_NAMES and not words[0].startswith("["):
         return words
     values = [_json_or_text(word) for word in words]

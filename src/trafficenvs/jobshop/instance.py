@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
@@ -19,7 +19,7 @@ from trafficenvs.jobshop.limits import (
     MOST_TIME,
     MOST_WEIGHT,
 )
-from trafficenvs.jobshop.setups import check_setups_fit, family_indices, setup_times
+from trafficenvs.jobshop.setups import BY_NAME, check_setups_fit, family_indices, setup_table, setup_times
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,6 +41,7 @@ class Instance:
     other_durations: NDArray[np.float64] | None = field(default=None, kw_only=True)
     weights: NDArray[np.float64] | None = field(default=None, kw_only=True)
     families: NDArray[np.int32] | None = field(default=None, kw_only=True)  # of each operation
+    family_names: NDArray[Any] | None = field(default=None, kw_only=True)  # unless they are numbered
     setups: NDArray[np.float64] | None = field(default=None, kw_only=True)  # [], [from, to] or [machine, ...]
     best_known: float | None = field(default=None, kw_only=True)  # makespan
 
@@ -73,7 +74,7 @@ class Instance:
         if self.other_machines is not None or self.other_durations is not None:
             self._check_alternatives()
         if self.setups is not None:
-            check_setups_fit(setup_times("setups", self.setups), self.operation_families, self.machine_names)
+            self._check_setups(setup_times("setups", self.setups))
         if self.best_known is not None:
             positive("best_known", self.best_known)
 
@@ -86,6 +87,15 @@ class Instance:
 
     def _job_at(self, index: Any, starts: NDArray[Any]) -> Any:
         return self.job_names[np.searchsorted(starts, index, side="right") - 1]
+
+    def _check_setups(self, setups: NDArray[np.float64]) -> None:
+        check_setups_fit(setups, self.operation_families, self.machine_names)
+        names = self.job_names if self.families is None else self.family_names
+        if setups.ndim and names is not None and len(names) != setups.shape[-1]:
+            raise InputError(
+                f"setups has {setups.shape[-1]} rows, but the instance has {len(names)} families "
+                f"({', '.join(map(str, names[:20]))}), so it is unclear which is which. {BY_NAME}"
+            )
 
     def _check_alternatives(self) -> None:
         shape = np.shape(self.other_machines)  # type: ignore[arg-type]
@@ -121,7 +131,8 @@ class Instance:
         Machines are numbers or names. In a flexible shop, both hold a list for an operation with several.
         `releases`, `dues` and `weights` have one number a job. `families` has a number or name for each job,
         or a row of them; by default each job is its own. `setups` is the time of any change of family, or a
-        table `[from, to]` or `[machine, from, to]`. `best_known` is the makespan that `gap` is measured from.
+        table `[from, to]` or `[machine, from, to]`, or `{from: {to: time}}` by name. `best_known` is the
+        makespan that `gap` is measured from.
         """
         try:
             lengths = [len(row) for row in machines]
@@ -143,7 +154,8 @@ class Instance:
             raise InputError(f"machines and durations need one row of operations a job: {error}.") from error
         table, times = _fastest_first(indices, times, counts)
         flexible = table.shape[1] > 1
-        return cls(
+        numbers, family_names = (None, None) if families is None else family_indices(families, lengths)
+        instance = cls(
             np.cumsum([0, *lengths]),
             table[:, 0].copy(),
             times[:, 0].copy(),
@@ -154,10 +166,17 @@ class Instance:
             other_machines=table[:, 1:].copy() if flexible else None,
             other_durations=times[:, 1:].copy() if flexible else None,
             weights=weights,
-            families=None if families is None else family_indices(families, lengths),
-            setups=None if setups is None else setup_times("setups", setups),
-            best_known=best_known,
+            families=numbers,
+            family_names=family_names,
         )
+        instance = instance if setups is None else instance.with_setups(setups)
+        return instance if best_known is None else replace(instance, best_known=best_known)
+
+    def with_setups(self, setups: Any) -> Self:
+        """A copy with these setups, as `from_arrays` takes them, and so without a best known makespan."""
+        names = self.job_names if self.families is None else self.family_names
+        numbers = range(self.operation_families.max() + 1)
+        return replace(self, setups=setup_table(setups, numbers if names is None else names), best_known=None)
 
     @property
     def alternatives(self) -> tuple[NDArray[np.int32], NDArray[np.float64]]:

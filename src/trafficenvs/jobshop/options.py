@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -16,7 +17,7 @@ from trafficenvs.jobshop.instance import Instance
 from trafficenvs.jobshop.limits import SHORTEST_SPAN
 from trafficenvs.jobshop.names import DISTRIBUTIONS, OBJECTIVES, RULES
 from trafficenvs.jobshop.readers import as_instance
-from trafficenvs.jobshop.setups import check_setups_fit, setup_times
+from trafficenvs.jobshop.setups import check_setups_fit, setup_table, setups_argument
 from trafficenvs.options import Check, Options, one_of, option
 
 _OF_ARRIVALS = ("jobs", "machines", "utilization", "warmup", "warmup_rule")
@@ -135,7 +136,7 @@ class ShopOptions(RandomJobs):
 
     instance: Instance | Any = option(None)
     instances: Sequence[Any] | None = option(None, _instances)  # each reset draws one
-    setups: Any = option(None, setup_times)
+    setups: Any = option(None, setups_argument)
     columns: Mapping[str, str] | None = option(None, named_columns)  # None again once the file is read
     reward: str | Callable[..., Any] | None = option(None, _reward)
     due_factor: float = option(4.0, number, 0, 1e6)
@@ -158,11 +159,14 @@ class ShopOptions(RandomJobs):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        read = partial(as_instance, columns=self.columns, for_setups=self.setups is not None)
         if self.instances is not None:
-            self._fill("instances", tuple(as_instance(each, self.columns) for each in self.instances))
+            self._fill("instances", tuple(map(read, self.instances)))
         elif self.instance is not None or self.columns is not None:
-            self._fill("instance", as_instance(self.instance, self.columns))
+            self._fill("instance", read(self.instance))
         elif self.setups is not None:
+            if isinstance(self.setups, Mapping):
+                self._fill("setups", setup_table(self.setups, list(self.setups)))
             if self.setups.ndim == 0 and self.families is None:
                 raise InputError(
                     "One time for all setups needs the number of job families, as in families=4."

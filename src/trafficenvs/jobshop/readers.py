@@ -33,13 +33,18 @@ def read_instance(
     `index` picks one, counting from 0, from a file that holds several instances. `columns` says what a CSV's
     columns hold where their titles do not, as in `{"Op Seq": "step", "Cost": "skip"}`.
     """
-    named = {} if columns is None else named_columns("columns", columns)
+    return _read(path, index, {} if columns is None else named_columns("columns", columns), False)
+
+
+def _read(path: str | os.PathLike[str], index: int | None, named: Named, for_setups: bool) -> Instance:
     if isinstance(path, str) and is_public_name(path) and not Path(path).is_file():
         if named or index:
             raise InputError(f"{path} is a public instance, which takes no columns or index.")
         return read_brandimarte(path) if path.lower().startswith("mk") else packaged_instance(path)
     try:
-        instances = _parse(read_text(Path(path), MOST_FILE_BYTES), Path(path).suffix.lower(), named)
+        instances = _parse(
+            read_text(Path(path), MOST_FILE_BYTES), Path(path).suffix.lower(), named, for_setups
+        )
         if index is None and len(instances) > 1:
             raise InputError(
                 f"It holds {len(instances)} instances; pick one with "
@@ -52,9 +57,9 @@ def read_instance(
         raise InputError(f"{path}: {error}") from None
 
 
-def _parse(text: str, suffix: str, named: Named) -> list[Instance]:
+def _parse(text: str, suffix: str, named: Named, for_setups: bool) -> list[Instance]:
     if suffix in _SPREADSHEET_SUFFIXES or named or find_header(text, named):
-        return [parse_operations(text, named)]
+        return [parse_operations(text, named, for_setups)]
     if suffix != ".fjs":
         try:
             return parse_benchmarks(text)
@@ -73,10 +78,10 @@ def read_brandimarte(name: str, folder: str | os.PathLike[str] | None = None) ->
     return instance
 
 
-def as_instance(source: Any, columns: Named | None = None) -> Instance:
+def as_instance(source: Any, columns: Named | None = None, for_setups: bool = False) -> Instance:
     """A read-only copy, checked again, since the user's arrays can be edited."""
     if isinstance(source, str | os.PathLike):
-        source = read_instance(source, columns=columns)
+        source = _read(source, None, columns or {}, for_setups)
     elif columns is not None:
         raise InputError("columns describes a CSV file, and needs its path as the instance.")
     copies: dict[str, Any] = {
@@ -113,5 +118,7 @@ def _machines_and_durations(operation: Any) -> Any:
     """From (machine, duration), a list of such alternatives, or a dict of them."""
     if isinstance(operation, Mapping):
         return list(operation), list(operation.values())
+    if not hasattr(operation, "__len__"):
+        raise ValueError(f"an operation is {operation!r}")
     several = len(operation) and isinstance(operation[0], list | tuple | np.ndarray)
     return tuple(zip(*operation, strict=True)) if several else operation

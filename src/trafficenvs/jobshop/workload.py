@@ -1,6 +1,5 @@
 """The jobs and machines of a shop, from the user's arguments to what the kernels read."""
 
-import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
@@ -23,6 +22,7 @@ from trafficenvs.jobshop.records import (
     Listing,
     Settings,
 )
+from trafficenvs.jobshop.setups import BY_NAME
 
 DEFAULT_JOBS = 2_500
 
@@ -42,13 +42,22 @@ class Workload:
         }
         self.setups: Any = options.setups
         self.instances: list[Instance] = [
-            each if self.setups is None else dataclasses.replace(each, setups=self.setups, best_known=None)
+            each if self.setups is None else each.with_setups(self.setups)
             for each in options.instances or ([] if options.instance is None else [options.instance])
         ]
         if any(each.families is not None and each.setups is None for each in self.instances):
             raise InputError(
                 "The instance has setup families, but no setup times. Give setups, as one time or a table; "
                 "or setups=0, or skip the column."
+            )
+        named = {
+            str(each.family_names.tolist()).casefold()
+            for each in self.instances
+            if each.family_names is not None
+        }
+        if len(named) > 1 and np.ndim(self.setups):
+            raise InputError(
+                f"The instances name different families, which one table cannot serve. {BY_NAME}"
             )
         self._listings = np.zeros(len(self.instances) or 1, Listing.dtype)
         self.arrays["listings"] = self._listings

@@ -42,7 +42,7 @@ _UNIT = re.compile(r"[\s_(\[]+(?:in[\s_]+)?(s|sec|second|m|min|minute|h|hr|hour|
 _OTHER_UNIT = re.compile(r"[(\[]\s*(ms|months?|years?|shifts?)\s*[)\]]")
 _REMARKS = re.compile(rf"(job|op|operation)?(note|comment|remark|description)s?|(customer|client){_ID}")
 _ROW_NUMBERS = re.compile(r"|unnamed0|id|no|nr|index|row|line")
-_SUGGESTIVE = re.compile(r"\b(step|seq|due|deadline|set ?up|changeover|qty|quantit|after|pre(de)?ce)")
+_SUGGESTIVE = re.compile(r"\b(step|seq|due|deadline|set ?up|changeover|famil|qty|quantit|after|pre(de)?ce)")
 _SCHEDULE_TITLES = ["job", "operation", "machine", "start", "end", "duration", "release", "due"]
 _DAYS_AND_MONTHS = (*calendar.day_name, *calendar.day_abbr, *calendar.month_name, *calendar.month_abbr)
 _RANK_OR_DAY = re.compile(
@@ -103,16 +103,23 @@ def assign_roles(titles: Sequence[str], named: Named) -> dict[str, int]:
 
 
 def refuse_unread(
-    titles: Sequence[str], rows: Sequence[Sequence[str]], columns: Mapping[str, int], named: Named
+    titles: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    columns: Mapping[str, int],
+    named: Named,
+    lacks_family: bool,
 ) -> None:
-    """Raise for the columns that have no role, are not skipped, and hold more than remarks."""
+    """Raise for the columns that have no role, are not skipped, and hold more than remarks.
+
+    Where a shop with setups `lacks_family`, any column of words might be it.
+    """
     if list(titles) in (_SCHEDULE_TITLES, [*_SCHEDULE_TITLES, "weight"]):
         return  # our own export, whose starts and ends are results
     machines, unread = {row[columns["machine"]].casefold() for row in rows}, {}
     for column, said in enumerate(_said(titles, named)):
         if not said and column not in columns.values():
             cells = [row[column] for row in rows if row[column].lower() not in NO_VALUE]
-            if example := _telling_cell(titles[column], cells, machines):
+            if example := _telling_cell(titles[column], cells, machines, lacks_family):
                 unread[label(titles, column)] = example
     if unread:
         listing = ", ".join(f"{title!r} (as in {cell[:40]!r})" for title, cell in unread.items())
@@ -136,7 +143,7 @@ def label(titles: Sequence[str], column: int) -> str:
 
 def unit(title: str) -> str:
     """A mark that is the same for titles in the same unit of time; empty if the title gives none."""
-    title = title[:80].lower()
+    title = f" {title[:80].lower()}"  # the unit may be all of it
     if other := _OTHER_UNIT.search(title):
         return other[1][:2]
     return usual[1][0] if (usual := _UNIT.search(title)) else ""
@@ -147,14 +154,15 @@ def is_plain_word(cell: str) -> bool:
     return not re.search(r"\d", cell) and not _RANK_OR_DAY.fullmatch(cell)
 
 
-def _telling_cell(title: str, cells: Sequence[str], machines: Set[str]) -> str:
+def _telling_cell(title: str, cells: Sequence[str], machines: Set[str], lacks_family: bool) -> str:
     """A cell which shows that its column could bear on the schedule; empty if none does."""
     if not cells or _REMARKS.fullmatch(_bare(title)):
         return ""
     is_counter = _ROW_NUMBERS.fullmatch(_bare(title)) and all(map(str.isdecimal, cells))
     if is_counter and all(float(above) < float(below) for above, below in pairwise(cells)):
         return ""
-    if _SUGGESTIVE.search(title.lower().replace("_", " ")):
+    mixes_units = len({unit(cell) for cell in set(cells) if " " not in cell} - {""}) > 1
+    if lacks_family or mixes_units or _SUGGESTIVE.search(title.lower().replace("_", " ")):
         return cells[0]
     telling = (c for c in dict.fromkeys(cells) if not is_plain_word(c) or c.casefold() in machines)
     return next(telling, "")

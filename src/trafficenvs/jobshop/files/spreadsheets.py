@@ -47,9 +47,9 @@ class _Sheet(NamedTuple):
     times: dict[str, list[float]]  # NaN in an empty cell
 
 
-def parse_operations(text: str, named: Named) -> Instance:
+def parse_operations(text: str, named: Named, for_setups: bool) -> Instance:
     """A job's operations run in the order of their rows or steps. Rows of one step are alternatives."""
-    lines, titles, cells, times = _read_sheet(text, named)
+    lines, titles, cells, times = _read_sheet(text, named, for_setups)
     moments = {role: values for role, values in times.items() if ROLES[role].of_job and ROLES[role].is_time}
     _refuse_lists_of_machines(cells["machine"], lines)
     refuse_dates(moments, titles, lines, sum(times["duration"]))
@@ -95,14 +95,11 @@ def _refuse_lists_of_machines(machines: list[str], lines: list[int]) -> None:
             )
 
 
-def _families(routes: list[list[list[int]]], cells: list[str], lines: list[int]) -> list[list[int]]:
-    """Each operation's, as its place among the sorted names. One that has none takes its job's."""
-    names = {cell for cell in cells if cell.lower() not in NO_VALUE}
-    by_value = all(name.isdecimal() and len(name) < 19 for name in names)
-    ordered = sorted(names, key=int) if by_value else sorted(names, key=str.casefold)
-    places, families = {name: place for place, name in enumerate(ordered)}, []
+def _families(routes: list[list[list[int]]], cells: list[str], lines: list[int]) -> list[list[str]]:
+    """Each operation's. One that has none takes its job's."""
+    families = []
     for route in routes:
-        given = [{places[cells[row]] for row in rows if cells[row] in places} for rows in route]
+        given = [{cells[row] for row in rows if cells[row].lower() not in NO_VALUE} for rows in route]
         of_job = set().union(*given)
         for rows, own in zip(route, given, strict=True):
             if len(own or of_job) != 1:
@@ -111,7 +108,7 @@ def _families(routes: list[list[list[int]]], cells: list[str], lines: list[int])
     return families
 
 
-def _read_sheet(text: str, named: Named) -> _Sheet:
+def _read_sheet(text: str, named: Named, for_setups: bool) -> _Sheet:
     header = find_header(text, named)
     if header is None:
         raise _missing_columns(text, named)
@@ -137,7 +134,9 @@ def _read_sheet(text: str, named: Named) -> _Sheet:
     kept = operation_rows(cells["job"], cells["machine"], times["duration"], lines)
     if not kept:
         raise InputError(f"No operations follow the header on line {header.line}.")
-    refuse_unread(header.titles, [rows[row] for row in kept], columns, named)
+    refuse_unread(
+        header.titles, [rows[row] for row in kept], columns, named, for_setups and "family" not in columns
+    )
     return _Sheet(
         [lines[row] for row in kept],
         {role: label(header.titles, column) for role, column in columns.items()},

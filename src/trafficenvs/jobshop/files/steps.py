@@ -8,6 +8,11 @@ from trafficenvs.errors import InputError
 from trafficenvs.jobshop.files.columns import NO_VALUE, how_to_skip, is_plain_word
 
 _FIGURES = re.compile(r"\d+")
+# "OP20" or "Step 2 (drill)", but neither "Drill 8" nor "10a"
+_STEP_NUMBER = re.compile(
+    r"[\W_]*([a-z]{0,3}|operation|step|sequence|task|stage|phase)[\W_]*\d++(?![a-z])|\d+(st|nd|rd|th)\b",
+    re.IGNORECASE,
+)
 _FRACTION = re.compile(r"(\d+)[.,](\d+)")
 _GROUPED = re.compile(r"\d[.,\s'’]\d{3}\b")
 _SCIENTIFIC = re.compile(r"\d([.,]\d+)?[eE][-+]?\d{1,2}")
@@ -25,6 +30,15 @@ def group_by_step(
     Names of operations, such as "drill", leave each row an operation, in its place.
     """
     if all(map(is_plain_word, set(steps))):
+        for earlier, row in (pair for rows in jobs.values() for pair in pairwise(rows)):
+            repeats = (
+                steps[row].lower() not in NO_VALUE and steps[row].casefold() == steps[earlier].casefold()
+            )
+            if repeats and machines[row] != machines[earlier]:
+                raise InputError(
+                    f"Line {lines[row]}: {steps[row]!r} could be an alternative to line {lines[earlier]}, or "
+                    f"follow it. Give alternatives one step number, or run both with {how_to_skip(title)}."
+                )
         return [[[row] for row in rows] for rows in jobs.values()]
     advice = f"Number the steps alike, or keep the order of the rows with {how_to_skip(title)}."
     places = {step: _place(step) for step in set(steps)}
@@ -37,6 +51,12 @@ def group_by_step(
                 cell = "nothing" if steps[row].lower() in NO_VALUE else repr(steps[row][:40])
                 fault = f"is numbered unlike {steps[first][:40]!r}" if figures else "is no step number"
                 raise InputError(f"Line {lines[row]}: {title!r} holds {cell}, which {fault}. {advice}")
+        ascending = all(places[steps[earlier]] < places[steps[row]] for earlier, row in pairwise(rows))
+        for row in () if ascending else rows:
+            if not (_STEP_NUMBER.match(steps[row]) or _SCIENTIFIC.fullmatch(steps[row])):
+                raise InputError(
+                    f"Line {lines[row]}: {steps[row][:40]!r} could be a step number or a name. {advice}"
+                )
         rows.sort(key=lambda row: places[steps[row]])
         operations = [list(same) for _, same in groupby(rows, lambda row: places[steps[row]])]
         grouped.append(operations)
