@@ -7,10 +7,12 @@ import argparse
 
 import numpy as np
 import torch
+from gymnasium.spaces import Box, Dict
 from torch import nn
 from torch.distributions import Categorical
 
 import trafficenvs
+from trafficenvs.routing.observations import VehicleObservation
 
 WORLDS, MINIBATCHES = 8, 48
 
@@ -23,23 +25,45 @@ def network(inputs, outputs):
     return layers
 
 
+class ExitsAndPlace(VehicleObservation):
+    """Each exit's usual features and whether `fastest-path` would take it; and the road and destination."""
+
+    def space(self, road_map):
+        exits = Box(0, 240, (road_map.exits.shape[1], 7))
+        return Dict(exits=exits, place=Box(0, len(road_map.roads), (2,), np.int64))
+
+    def __call__(self, outlook):
+        fastest = np.eye(outlook.masks.shape[1], dtype=np.float32)[outlook.fastest_exits(), :, None]
+        return {
+            "exits": np.concatenate([outlook.features, fastest], axis=2),
+            "place": outlook.places[:, [0, 2]],
+        }
+
+
 class Vehicles(nn.Module):
-    """One network scores every exit, so that the policy fits any map. It starts near the shortest path."""
+    """One network scores every exit. Tables add what is special about a turn, and about its destination."""
 
     discount, reward_scale = 1.0, 1 / 60
 
-    def __init__(self):
+    def __init__(self, roads, exits):
         super().__init__()
-        self.actor, self.critic = network(12, 1), network(12, 1)
+        self.actor, self.critic = network(7, 1), network(7, 1)
+        self.by_turn = nn.Parameter(torch.zeros(roads, exits))
+        self.by_goal = nn.Parameter(torch.zeros(roads, roads, exits + 1))  # the last column is the critic's
 
     def forward(self, seen):
-        exits = seen.unflatten(1, (-1, 6))
-        legal, minutes, detour = exits[..., 0], exits[..., 1], exits[..., 2]
-        near = torch.softmax(-4 * detour + 30 * legal, dim=1)[..., None]
-        junction = (near * exits).sum(dim=1, keepdim=True).expand_as(exits)
-        inputs = torch.cat([exits, junction], dim=2).log1p()
-        value = (near * (self.critic(inputs) - minutes[..., None])).sum(dim=(1, 2))
-        return 4 * self.actor(inputs)[..., 0] - 4 * torch.tanh(3 * detour), value
+        exits, (road, goal) = seen["exits"], seen["place"].T
+        minutes, detour, fastest, table = (
+            exits[..., 1],
+            exits[..., 2],
+            exits[..., 6],
+            self.by_goal[road, goal],
+        )
+        inputs, weights = exits.log1p(), torch.softmax(30 * exits[..., 0] - 4 * detour, dim=1)
+        value = self.critic((weights[..., None] * inputs).sum(dim=1))[:, 0] - (weights * minutes).sum(dim=1)
+        start = fastest - 4 * torch.tanh(3 * detour)  # so that early episodes do not jam
+        learnt = self.actor(inputs)[..., 0] + self.by_turn[road] + table[:, :-1]
+        return start + 4 * learnt, value + table[:, -1]
 
 
 class Signals(nn.Module):
@@ -50,13 +74,12 @@ class Signals(nn.Module):
         self.actor, self.critic = network(features, phases), network(features, 1)
 
     def forward(self, seen):
-        return self.actor(seen), self.critic(seen)[:, 0]
+        inputs = torch.hstack([seen["traffic"], seen["announced"] / 10])
+        return self.actor(inputs), self.critic(inputs)[:, 0]
 
 
-def as_tensor(seen):
-    if isinstance(seen, dict):
-        seen = np.hstack([seen["traffic"], seen["announced"] / 10])
-    return torch.as_tensor(seen)
+def as_tensors(seen):
+    return {key: torch.as_tensor(part) for key, part in seen.items()}
 
 
 def choices(model, seen, mask):
@@ -67,11 +90,11 @@ def choices(model, seen, mask):
 @torch.no_grad()
 def act(model, observation, reward, terminated, info):
     """Sample an action for each row, and note all that learning needs."""
-    seen, mask = as_tensor(observation), torch.as_tensor(info["action_mask"])
+    seen, mask = as_tensors(observation), torch.as_tensor(info["action_mask"])
     policy, value = choices(model, seen, mask)
     action = torch.multinomial(policy.probs, 1)[:, 0]
     return {
-        "seen": seen,
+        **seen,
         "mask": mask,
         "action": action,
         "log_prob": policy.log_prob(action),
@@ -93,11 +116,12 @@ def learn(model, optimiser, steps):
         advantage[before], known[before] = rows["reward"][row] + onward - rows["value"][before], True
     usable = known.nonzero()[:, 0]
     for part in usable[torch.randperm(len(usable))].chunk(MINIBATCHES):
-        policy, value = choices(model, rows["seen"][part], rows["mask"][part])
-        ratio = (policy.log_prob(rows["action"][part]) - rows["log_prob"][part]).exp()
+        some = {key: values[part] for key, values in rows.items()}
+        policy, value = choices(model, some, some["mask"])
+        ratio = (policy.log_prob(some["action"]) - some["log_prob"]).exp()
         gain = (advantage[part] - advantage[part].mean()) / (advantage[part].std(correction=0) + 1e-8)
         loss = -torch.min(ratio * gain, ratio.clamp(0.8, 1.2) * gain).mean()
-        loss += nn.functional.huber_loss(value, rows["value"][part] + advantage[part])
+        loss += nn.functional.huber_loss(value, some["value"] + advantage[part])
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
@@ -126,12 +150,20 @@ def play(batch, models, seed):
         )
 
 
-def train(batch, models, updates):
-    optimisers = {side: torch.optim.Adam(model.parameters(), 3e-3) for side, model in models.items()}
+def train(batch, updates):
+    torch.set_num_threads(1)  # so small a network gains nothing from more
+    torch.manual_seed(0)
+    models = {"vehicles": Vehicles(len(batch.road_map.roads), batch.road_map.exits.shape[1])}
+    if isinstance(batch.single_action_space, dict):
+        features = sum(part.shape[0] for part in batch.single_observation_space["signals"].values())
+        models["signals"] = Signals(features, batch.single_action_space["signals"].n)
+    optimisers = {side: torch.optim.Adam(model.parameters()) for side, model in models.items()}
     for update in range(updates):
         steps = list(play(batch, models, seed=update * WORLDS))
         for side, model in models.items():
+            optimisers[side].param_groups[0]["lr"] = 5e-3 * (1 - update / updates)
             learn(model, optimisers[side], [step[side] for step in steps])
+    return models
 
 
 def greedy(models):
@@ -142,7 +174,7 @@ def greedy(models):
         seen, info = by_side(observation, info)
         masks = {side: torch.as_tensor(info[side]["action_mask"]) for side in models}
         best = {
-            s: choices(models[s], as_tensor(seen[s]), masks[s])[0].logits.argmax(1).numpy() for s in models
+            s: choices(models[s], as_tensors(seen[s]), masks[s])[0].logits.argmax(1).numpy() for s in models
         }
         return best if "signals" in models else best["vehicles"]
 
@@ -156,25 +188,19 @@ def main():
     parser.add_argument("--duration", type=float, default=3600)
     parser.add_argument("--reward", default="own", help="the vehicles': own or marginal")
     parser.add_argument("--signals", action="store_true", help="train the signals too")
-    parser.add_argument("--updates", type=int, default=100, help="each after an episode in every world")
+    parser.add_argument("--updates", type=int, default=30, help="each after an episode in every world")
     parser.add_argument("--episodes", type=int, default=3, help="to score on")
     parser.add_argument("--score-on", default="sumo", help="the engine")
     arguments = parser.parse_args()
-    torch.set_num_threads(1)  # so small a network gains nothing from more
-    torch.manual_seed(0)
 
     task = {key: getattr(arguments, key) for key in ("scenario", "demand_scale", "duration")}
+    vehicles = {"observation": ExitsAndPlace(), "reward": arguments.reward}
     if arguments.signals:
-        task |= {"id": "SignalRouting-v0", "preset": "Signal-v0", "vehicle_reward": arguments.reward}
-    else:
-        task |= {"id": "Routing-v0", "reward": arguments.reward}
-    baseline = "max-pressure+fastest-path" if arguments.signals else "fastest-path"
-    models = {"vehicles": Vehicles()}
+        vehicles = {f"vehicle_{key}": value for key, value in vehicles.items()} | {"preset": "Signal-v0"}
+    task |= {"id": "SignalRouting-v0" if arguments.signals else "Routing-v0", **vehicles}
+    baseline = "actuated+fastest-path" if arguments.signals else "fastest-path"
     with trafficenvs.make_batch(worlds=WORLDS, engine="native", **task) as batch:
-        if arguments.signals:
-            features = sum(part.shape[0] for part in batch.single_observation_space["signals"].values())
-            models["signals"] = Signals(features, batch.single_action_space["signals"].n)
-        train(batch, models, arguments.updates)
+        models = train(batch, arguments.updates)
     with trafficenvs.make_batch(engine=arguments.score_on, **task) as batch:
         for name, policy in {baseline: baseline, "ppo": greedy(models)}.items():
             episodes = trafficenvs.evaluate(batch, policy, arguments.episodes, seed=1_000_000)
