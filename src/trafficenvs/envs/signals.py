@@ -1,13 +1,14 @@
 """The four signal ids, through each interface."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 import numpy as np
 from gymnasium import Space
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from trafficenvs.checks import flag
 from trafficenvs.envs.parallel import ByAgent, ParallelShell, Transition
 from trafficenvs.envs.shell import ShellArguments
 from trafficenvs.envs.signal_agents import SignalAgents
@@ -88,9 +89,9 @@ class _OneSignalWorld(_SignalShell, OneTrafficWorld[SignalTask]):
         """For a central critic: every signal's "traffic" observation, then the share of the episode gone."""
         return self._ask(self.task.state)[0]
 
-    def history(self) -> Table:
-        """The metrics over time: a row for each `history_interval`."""
-        return self._ask(self.task.history, 0)
+    def history(self, *, by_signal: bool = False) -> Table:
+        """The metrics over time: a row for each `history_interval`, and `by_signal` for each signal."""
+        return self._ask(self.task.history, 0, flag("by_signal", by_signal))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,10 +123,23 @@ class SignalVectorEnv(_SignalShell, TrafficVectorEnv[SignalTask]):
         """`[world, feature]`, for a centralised critic."""
         return self._ask(self.task.state)
 
+    @overload
+    def history(self, world: None = None, *, by_signal: bool = False) -> list[Table]: ...
+
+    @overload
+    def history(self, world: int, *, by_signal: bool = False) -> Table: ...
+
+    def history(self, world: int | None = None, *, by_signal: bool = False) -> list[Table] | Table:
+        """The metrics over time: a row for each `history_interval`, and `by_signal` for each signal."""
+        return self._by_signal(world) if flag("by_signal", by_signal) else self._history(world)
+
     @each_world
-    def history(self, world: int) -> Table:
-        """The metrics over time: a row for each `history_interval`."""
-        return self._ask(self.task.history, world)
+    def _history(self, world: int) -> Table:
+        return self._ask(self.task.history, world, False)
+
+    @each_world
+    def _by_signal(self, world: int) -> Table:
+        return self._ask(self.task.history, world, True)
 
     def _final_entries(self, outcome: Outcome, worlds: NDArray[np.intp]) -> dict[str, Any]:
         entries = super()._final_entries(outcome, worlds)  # first, since `state` refills the observation

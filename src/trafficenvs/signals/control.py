@@ -18,7 +18,7 @@ from trafficenvs.scenario.scenario import Scenario
 from trafficenvs.signals.approach_time import ApproachTimer
 from trafficenvs.signals.controller import DURATION, FIXED_TIME, TIMELINE_LENGTH, Controller, apply_actions
 from trafficenvs.signals.layout import Layout, Widths
-from trafficenvs.signals.ledger import ACCOUNT, HISTORY, close_step, make_ledger
+from trafficenvs.signals.ledger import ACCOUNT, HISTORY, TOTALS, close_step, make_ledger
 from trafficenvs.signals.observations import OBSERVATIONS, Reader, users_own
 from trafficenvs.signals.options import ControlOptions, checked_priorities
 from trafficenvs.signals.program_phases import ProgramFollower
@@ -88,7 +88,8 @@ class SignalControl:
         self._history_rows = math.ceil(
             (self.traffic.end[0] - layout.scenario.begin) / options.history_interval
         )
-        memory.require(num_worlds * self._history_rows * HISTORY.itemsize, "so short a history_interval")
+        row_bytes = HISTORY.itemsize + layout.shape[0] * TOTALS.itemsize
+        memory.require(num_worlds * self._history_rows * row_bytes, "so short a history_interval")
 
         ledger, arrays = self.ledger, controller.arrays
         self.reward, self.deciding, self.masks = ledger.rewards, arrays.deciding, arrays.masks
@@ -175,6 +176,7 @@ class SignalControl:
         ):
             array[worlds] = 0
         ledger.widen("history", self._history_rows)
+        ledger.widen("signal_history", (self._history_rows + 1) * self.layout.shape[0])
 
     def warm_up(self, active: NDArray[np.bool_], until: NDArray[np.float64]) -> None:
         """Run the `active` worlds to `until` [world], cycling through the programs' own green times."""

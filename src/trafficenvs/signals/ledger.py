@@ -24,6 +24,8 @@ ACCOUNT = np.dtype(
     align=True,
 )
 HISTORY = np.dtype([("time", "f8"), ("queue_seconds", "f8"), ("total_reward", "f8")])
+# A signal's part of the queue-seconds since the reset, and of the rewards.
+TOTALS = np.dtype([("queue_seconds", "f8"), ("reward", "f8")])
 # What is remembered of each trip. Accounts and signals count from 1, so that zeros are a blank.
 LOSS = np.dtype([("time_loss", "f4"), ("account", "u4")])
 STOPS = np.dtype([("stops", "f4"), ("account", "u4")])
@@ -56,6 +58,10 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
             "emitters": np.zeros((num_worlds, 0), EMITTER),
             "visits": np.zeros((num_worlds, 0), VISIT),
             "history": np.zeros((num_worlds, 0), HISTORY),
+            "total_rewards": np.zeros(signals),
+            "signal_history": np.zeros(
+                (num_worlds, 0), TOTALS
+            ),  # the signals at the opening, then at each entry
         },
         {"terms": np.array(terms, TERM), "interval": np.array([interval])},
     )
@@ -97,6 +103,7 @@ def close_step(
                 world.paid[term, signal] = 0.0 if account.fresh else amount * world.terms[term].weight
                 reward += world.paid[term, signal]
             world.rewards[signal] = reward
+            world.total_rewards[signal] = 0.0 if account.fresh else world.total_rewards[signal] + reward
             total += reward
         for group in range(len(world.cleared)):
             if waiting.vehicles[group] == 0:
@@ -104,12 +111,14 @@ def close_step(
         if account.fresh:
             account.opened = account.closed = now
             account.queued_before = _queue_seconds(tables, io[index], waiting)
+            _note_signals(world, 0, tables, io[index], waiting)
         account.total += total
         next_entry = account.opened + world.interval[0] * (account.entries + 1)
         if now >= next_entry - CLOCK_TOLERANCE and account.entries < len(world.history):
             entry = world.history[account.entries]
             entry.time, entry.total_reward = now, account.total
             entry.queue_seconds = _queue_seconds(tables, io[index], waiting) - account.queued_before
+            _note_signals(world, account.entries + 1, tables, io[index], waiting)
             account.entries += now > account.closed
         reward_sum[index], elapsed[index] = total, now - account.closed
         account.closed, account.fresh = now, False
@@ -123,6 +132,21 @@ def _queue_seconds(tables: Any, io: Any, backlog: Any) -> float:
     for seconds in backlog.seconds:
         total += seconds
     return total
+
+
+@inlined
+def _note_signals(world: Any, row: int, tables: Any, io: Any, backlog: Any) -> None:
+    signals = len(world.rewards)
+    first, approaches = row * signals, len(backlog.seconds) // signals
+    for signal in range(signals):
+        totals = world.signal_history[first + signal]
+        totals.queue_seconds, totals.reward = 0.0, world.total_rewards[signal]
+        for approach in range(approaches):
+            totals.queue_seconds += backlog.seconds[signal * approaches + approach]
+    for charge in tables.charges:
+        world.signal_history[first + charge.signal].queue_seconds += (
+            charge.share * io.halted_seconds[charge.lane]
+        )
 
 
 @kernel

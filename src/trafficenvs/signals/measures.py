@@ -55,6 +55,27 @@ def history(control: SignalControl, world: int) -> Table:
     )
 
 
+def signal_history(control: SignalControl, world: int) -> Table:
+    """The rows of `history`, each split into one for every signal."""
+    ledger, traffic, names = control.ledger, control.traffic, control.layout.signal_ids
+    account, charges, count = ledger.account[world], control.layout.tables.charges, len(names)
+    times = np.append(account["opened"], ledger.history["time"][world, : account["entries"]])
+    totals = ledger.signal_history[world, : len(times) * count].reshape(-1, count)
+    queued, paid = totals["queue_seconds"], totals["reward"]
+    if traffic.io.time[world] > times[-1]:
+        halted = traffic.io.halted_seconds[world, charges["lane"]] * charges["share"]
+        outside = traffic.backlog.seconds[world].reshape(count, -1).sum(axis=1)
+        times = np.append(times, traffic.io.time[world])
+        queued = np.vstack((queued, np.bincount(charges["signal"], halted, count) + outside))
+        paid = np.vstack((paid, ledger.total_rewards[world]))
+    return Table(
+        time=np.repeat(times[1:], count),
+        signal=np.tile(names, len(times) - 1),
+        queue=(np.diff(queued, axis=0) / np.diff(times)[:, None]).ravel(),
+        reward=np.diff(paid, axis=0).ravel(),
+    )
+
+
 def _queue_seconds(control: SignalControl, world: int) -> float:
     charges, traffic = control.layout.tables.charges, control.traffic
     halted = traffic.io.halted_seconds[world, charges["lane"]] @ charges["share"]

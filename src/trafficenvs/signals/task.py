@@ -109,9 +109,9 @@ class SignalTask(ControlTask):
     def metrics(self, world: int) -> dict[str, float]:
         return measures.signal_metrics(self.control, world)
 
-    def history(self, world: int) -> Table:
+    def history(self, world: int, by_signal: bool) -> Table:
         """The metrics over time."""
-        return measures.history(self.control, world)
+        return (measures.signal_history if by_signal else measures.history)(self.control, world)
 
     def snapshot(self) -> Any:
         return self.traffic.snapshot(), self.control.snapshot()
