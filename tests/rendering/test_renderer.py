@@ -20,12 +20,12 @@ GREEN, _, AMBER, RED, _ = colours.LIGHTS
 class Posed:
     """As much of an engine as a picture reads, with vehicles given as (lane, position, type)."""
 
-    def __init__(self, scenario, vehicles=(), lights=None, time=0.0):
+    def __init__(self, scenario, vehicles=(), lights=None, time=0.0, speed=10):
         self.io, self.disruptions = self, [()]
         self.vehicles = np.zeros((1, len(vehicles)), VEHICLE)
         for trip, (lane, position, kind) in enumerate(vehicles):
             indices = scenario.demand.type_ids.index(kind), scenario.network.lane_index[lane]
-            self.vehicles[0, trip] = (trip, *indices, position, 0, 0, 0, 0, 0, 0)
+            self.vehicles[0, trip] = (trip, *indices, position, speed, 0, 0, 0, 0, 0)
         self.vehicle_count, self.time = [len(vehicles)], [time]
         self._lights = lights or [program.phases[0].state for program in scenario.network.programs]
 
@@ -187,3 +187,22 @@ def test_pictures_cost_nothing_until_asked_for():
         "assert 'matplotlib' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("area", [(-50, -50, 50, 50), (-300, -300, 300, 300)])
+def test_a_standing_vehicle_has_a_red_tail(mixed, area):
+    network, renderer = mixed.network, Renderer(mixed, area, 1600)
+    eastbound = (
+        lane
+        for lane, shape in enumerate(network.lane_shapes)
+        if shape[0, 0] < -60 and -30 < shape[-1, 0] < 0 and network.lanes["length"][lane] > 60
+    )
+    lane = next(eastbound)
+    car = [(network.lane_ids[lane], network.lanes["length"][lane] - 10, mixed.demand.type_ids[0])]
+    empty, moving, standing = (
+        renderer.frame(Posed(mixed, cars, speed=speed))[: -renderer.view.footer]
+        for cars, speed in (([], 0), (car, 0.2), (car, 0))
+    )
+    assert not len(where(moving, colours.STANDING)[0])
+    body, tail = np.nonzero((moving != empty).any(axis=2))[1], where(standing, colours.STANDING)[1]
+    assert body.min() - 1 <= tail.min() <= tail.max() <= body.mean()

@@ -13,6 +13,7 @@ from trafficenvs.rendering.view import View
 # Pixels at a zoom of 1.
 _TEXT, _CLOCK_TEXT, _MARGIN, _CLOCK_WIDTH, _LONGEST_BAR = 13, 16, 14, 104, 90
 _LONGEST_NAME = 28
+_SWATCHES = colours.VEHICLES | colours.INCIDENTS | {"standing": colours.VEHICLES["car"]}
 
 
 def clock_text(seconds: float) -> str:
@@ -47,7 +48,9 @@ def draw_footer(canvas: Canvas, view: View, kinds: Sequence[str]) -> None:
             break
         swatch = complex(x + 9 * zoom, level)
         canvas.fill(boxes(swatch, 1, 18 * zoom, 11 * zoom), colours.ASPHALT)
-        canvas.fill(boxes(swatch, 1, 15 * zoom, 8 * zoom), (colours.VEHICLES | colours.INCIDENTS)[kind])
+        canvas.fill(boxes(swatch, 1, 15 * zoom, 8 * zoom), _SWATCHES[kind])
+        if kind == "standing":
+            canvas.fill(boxes(swatch - 4.5 * zoom, 1, 6 * zoom, 8 * zoom), colours.STANDING)
         canvas.text(complex(x + 24 * zoom, level), kind, size, colours.INK)
         x = end + _MARGIN * zoom
 

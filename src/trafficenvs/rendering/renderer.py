@@ -62,9 +62,8 @@ class Renderer:
         if (key := (guided, incidents)) not in self._footers:
             kinds = {*map(colours.vehicle_kind, self.scenario.demand.type_classes), "guided" * guided}
             legend = [LEGEND[kind] for kind in sorted(incidents)]
-            draw_footer(
-                self._canvas, self.view, legend + [kind for kind in colours.VEHICLES if kind in kinds]
-            )
+            legend += [kind for kind in colours.VEHICLES if kind in kinds]
+            draw_footer(self._canvas, self.view, [*legend, "standing"])
             self._footers[key] = strip.copy()
         strip[:] = self._footers[key]
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas, boxes, discs
 from trafficenvs.rendering.lane_shapes import LANE_WIDTH, LaneShapes
@@ -65,6 +66,11 @@ class VehiclePainter:
             rows = shown & (kinds == kind)
             bodies = centre[rows], heading[rows], length[rows], width[rows]
             canvas.fill(boxes(*bodies, _BODY) if detailed else boxes(*bodies), colours.VEHICLES[_KINDS[kind]])
+        # A tail like brake lights, which leaves the front in the colour of its class.
+        rows = shown & (vehicles["speed"] < HALTING_SPEED)
+        tail = np.minimum(length[rows] / 2, 1.5 * view.scale) if detailed else length[rows] / 2
+        tails = front[rows] - heading[rows] * (length[rows] - tail / 2)
+        canvas.fill(boxes(tails, heading[rows], tail, width[rows]), colours.STANDING)
         if detailed:
             screens = front - heading * np.minimum(0.3 * length, 1.5 * view.scale)
             glass = boxes(screens[shown], heading[shown], 0.75 * view.scale, 0.76 * width[shown])
