@@ -33,6 +33,7 @@ nav:
       - scenarios.md
       - incidents.md
       - pictures.md
+      - figures.md
       - evaluation.md
       - benchmark.md
       - trainers.md

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -66,6 +67,12 @@ SHOPS = {
         {"size": (8, 6), "alternatives": (1, 2), "breakdowns": (700, 30)},
     ),
 }
+# File: (scenario, policy, the method of a trace, its arguments)
+FIGURES = {
+    "figure-time-space.png": ("arterial", "program", "time_space", {"start": 500}),
+    "figure-timeline.png": ("cross", "actuated", "timeline", {"start": 500}),
+    "figure-congestion.png": ("town", "program", "congestion", {"start": 300}),
+}
 
 
 def save_small(picture, name):
@@ -85,6 +92,14 @@ def draw_episode(name):
             (FOLDER / name).write_bytes(film.read_bytes())
 
 
+def draw_figure(name):
+    scenario, policy, method, arguments = FIGURES[name]
+    with closing(registry.make("Signal-v0", "gymnasium", scenario=scenario, duration=900)) as env:
+        figure = getattr(trafficenvs.trace(env, policy), method)(**arguments)
+    figure.savefig(file := BytesIO(), format="png")
+    save_small(Image.open(file).convert("RGB"), name)
+
+
 def draw_shop(name):
     env_id, arguments = SHOPS[name]
     env = registry.make(env_id, "gymnasium", render_mode="rgb_array", setups=8, families=3, **arguments)
@@ -99,7 +114,7 @@ def draw_scenario(name):
 
 if __name__ == "__main__":
     painters = dict.fromkeys(EPISODES, draw_episode) | {f"map-{name}.png": draw_scenario for name in MAPS}
-    painters |= dict.fromkeys(SHOPS, draw_shop)
+    painters |= dict.fromkeys(SHOPS, draw_shop) | dict.fromkeys(FIGURES, draw_figure)
     for name in sys.argv[1:] or painters:
         painters[name](name)
         print(name)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from trafficenvs.evaluation import evaluate as evaluate
     from trafficenvs.experiments.comparison import compare as compare
     from trafficenvs.experiments.recording import record as record
+    from trafficenvs.figures import trace as trace
     from trafficenvs.scenario.scenario import Scenario as Scenario
 
 
@@ -25,6 +26,7 @@ _LAZY = {
     "evaluate": "trafficenvs.evaluation",
     "make_policy": "trafficenvs.agents.policies",
     "record": "trafficenvs.experiments.recording",
+    "trace": "trafficenvs.figures",
 }
 __all__ = ["EngineError", "InputError", "TrafficEnvsError", "UnsupportedError", "make_batch"]
 __all__ += _LAZY

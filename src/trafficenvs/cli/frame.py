@@ -27,6 +27,7 @@ COMMANDS = {
         "trafficenvs.cli.compare", "Check that the native engine agrees with SUMO on a scenario"
     ),
     "record": Command("trafficenvs.cli.record", "Write an episode as a GIF, a video or a picture"),
+    "plot": Command("trafficenvs.cli.plot", "Draw an episode's time-space diagram, timeline and congestion"),
     "import": Command("trafficenvs.cli.importing", "Make a scenario from OpenStreetMap or CityFlow files"),
     "inspect": Command("trafficenvs.cli.inspection", "Show a scenario's signals, demand and map"),
     "benchmark": Command("trafficenvs.cli.benchmark", "Score a policy beside the baselines on a fixed suite"),

@@ -12,6 +12,7 @@ from trafficenvs.agents.policies import Policy, make_policy
 from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.evaluation import evaluate
+from trafficenvs.new_files import new_file
 from trafficenvs.rendering.films import Film, film_for
 from trafficenvs.rendering.slow_motion import watching
 
@@ -54,22 +55,12 @@ def record(
     path = Path(path)
     kind = film_for(path)
     act = make_policy(policy, env) if isinstance(policy, str) else policy
-    try:
-        file = path.open("xb")
-    except FileExistsError:
-        raise InputError(f"{path} exists already. Choose another name, or remove it first.") from None
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-    try:
-        with file, closing(kind(file, fps)) as film:
-            camera = _Camera(task, film, skip, 1 if kind.still else frames, on_frame)
-            camera.follow(env, act, seed, interval)
-            if not camera.taken:
-                raise InputError(f"The episode has only {camera.seen} frames, so skip={skip} leaves none.")
-            film.finish()
-    except BaseException:
-        path.unlink()
-        raise
+    with new_file(path) as file, closing(kind(file, fps)) as film:
+        camera = _Camera(task, film, skip, 1 if kind.still else frames, on_frame)
+        camera.follow(env, act, seed, interval)
+        if not camera.taken:
+            raise InputError(f"The episode has only {camera.seen} frames, so skip={skip} leaves none.")
+        film.finish()
     return camera.taken
 
 

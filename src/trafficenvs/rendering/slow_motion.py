@@ -17,10 +17,12 @@ def watching(engine: Engine, interval: float, look: Callable[[], object]) -> Ite
     totals, so only the events have to be put together again.
     """
     io, advance = engine.io, engine.advance
-    due = io.time[0] + interval
+    due = np.inf
 
     def advance_in_pieces() -> None:
         nonlocal due
+        if io.time[0] < due - interval - 2 * CLOCK_TOLERANCE:  # at first, and after a reset or a restore
+            due = io.time[0] + interval
         goal, pieces = io.until[0], []
         while True:
             io.until[0] = min(goal, due)
