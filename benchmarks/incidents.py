@@ -1,6 +1,6 @@
 """How much each kind of incident changes `delay` on each engine, for docs/incidents.md.
 
-python -m benchmarks.incidents [--episodes 10]
+python -m benchmarks.incidents [--episodes 12] [--scenarios cross grid town]
 """
 
 import argparse
@@ -27,44 +27,43 @@ CASES: dict[str, list[Incident]] = {
 }
 
 
-def delays(scenario: str, engine: str, incident: Incident | None, episodes: int) -> np.ndarray:
-    arguments = {"scenario": scenario, "engine": engine, "duration": SECONDS, "incidents": incident}
-    with closing(make("Signal-v0", "gymnasium", 1, **arguments)) as env:
-        return np.array([metrics["delay"] for metrics in evaluate(env, "max-pressure", episodes)])
+def episodes_of(scenario: str, incident: Incident | None, episodes: int) -> np.ndarray:
+    """[(delay, gridlock), (SUMO, native), episode]."""
+    scores = []
+    for engine in ("sumo", "native"):
+        arguments = {"scenario": scenario, "engine": engine, "duration": SECONDS, "incidents": incident}
+        with closing(make("Signal-v0", "gymnasium", 1, **arguments)) as env:
+            scores.append([(m["delay"], m["gridlock"]) for m in evaluate(env, "max-pressure", episodes)])
+    return np.array(scores).transpose(2, 0, 1)
 
 
-def rows(episodes: int) -> Iterator[list[str]]:
-    for scenario, incidents in CASES.items():
-        usual = [delays(scenario, engine, None, episodes) for engine in ("sumo", "native")]
-        yield [scenario, "none", *(f"{side.mean():.1f}" for side in usual), _gap(*usual), "", "", ""]
-        for incident in incidents:
-            found = [delays(scenario, engine, incident, episodes) for engine in ("sumo", "native")]
-            changes = [side - before for side, before in zip(found, usual, strict=True)]
+def rows(scenarios: list[str], episodes: int) -> Iterator[list[str]]:
+    """An episode that locks up on either engine is counted apart, since its delay would swamp the others."""
+    for scenario in scenarios:
+        usual, _ = episodes_of(scenario, None, episodes)
+        for incident in CASES[scenario]:
+            delays, locked = episodes_of(scenario, incident, episodes)
+            flowing = ~locked.any(axis=0)
             place = incident.signal if isinstance(incident, Outage) else incident.where
             name = f"{type(incident).__name__} `{place}`"
             name += f", {incident.speed:g} m/s" if isinstance(incident, Slowdown) else ""
-            means = (f"{side.mean():.1f}" for side in found)
-            yield [
-                "",
-                name,
-                *means,
-                _gap(*found),
-                *(f"{side.mean():+.1f}" for side in changes),
-                _gap(*changes),
-            ]
+            cells = (_compared(*sides[:, flowing]) for sides in (delays, delays - usual))
+            yield [scenario, name, *cells, "{:.0f} / {:.0f}".format(*locked.sum(axis=1))]
 
 
-def _gap(sumo: np.ndarray, native: np.ndarray) -> str:
-    """With its standard error, from episodes that have the same departures."""
-    error = (native - sumo).std(ddof=1) / np.sqrt(len(sumo))
-    return f"{native.mean() / sumo.mean() - 1:+.1%} ± {error / abs(sumo.mean()):.1%}"
+def _compared(sumo: np.ndarray, native: np.ndarray) -> str:
+    """The gap has its standard error, from episodes with the same departures."""
+    error = (native - sumo).std(ddof=1) / np.sqrt(len(sumo)) / abs(sumo.mean())
+    return f"{sumo.mean():.1f} ({native.mean() / sumo.mean() - 1:+.0%} ± {error:.0%})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=10)
-    header = ["Scenario", "Incident", "SUMO", "Native", "Gap", "Change, SUMO", "Change, native", "Gap"]
-    print_markdown("Delay in seconds", header, rows(parser.parse_args().episodes))
+    parser.add_argument("--episodes", type=int, default=12)
+    parser.add_argument("--scenarios", nargs="+", choices=CASES, default=list(CASES))
+    arguments = parser.parse_args()
+    header = ["Scenario", "Incident", "`delay`", "Its change", "Lock-ups"]
+    print_markdown("SUMO's seconds, and the gap", header, rows(arguments.scenarios, arguments.episodes))
 
 
 if __name__ == "__main__":
