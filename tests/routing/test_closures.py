@@ -8,6 +8,7 @@ from scipy.sparse.csgraph import dijkstra
 
 import trafficenvs
 from tests.support.guided import Record, following, forks, on_both_engines, parallel, trip
+from tests.support.plain_sumo import plain_run
 from trafficenvs import registry
 from trafficenvs.incidents import Closure, RandomIncidents
 
@@ -95,20 +96,40 @@ def test_masks_and_features_follow_dijkstra_on_the_open_roads(engine):
     assert changed > 10
 
 
-@on_both_engines
-def test_a_scenarios_own_rerouter_closes_a_road_to_guided_vehicles(one_car, tmp_path, engine):
+def with_rerouter(one_car, tmp_path, order, attributes=""):
     scenario = trafficenvs.Scenario.load(one_car)
-    closing_b_c = '<interval begin="3" end="999"><closingReroute id="b-c" disallow="all"/></interval>'
+    interval = f'<interval begin="3" end="999">{order}</interval>'
     (tmp_path / "r.add.xml").write_text(
-        f'<additional><rerouter id="r" edges="start-a a-b">{closing_b_c}</rerouter></additional>'
+        f'<additional><rerouter id="r" edges="start-a a-b" {attributes}>{interval}</rerouter></additional>'
     )
     files = f'<net-file value="{scenario.net_file}"/><route-files value="{scenario.route_files[0]}"/>'
     (tmp_path / "r.sumocfg").write_text(
         f'<configuration>{files}<additional-files value="r.add.xml"/><end value="200"/></configuration>'
     )
-    with parallel(scenario=tmp_path / "r.sumocfg", engine=engine) as env:
+    return tmp_path / "r.sumocfg"
+
+
+@on_both_engines
+def test_a_scenarios_own_rerouter_closes_a_road_to_guided_vehicles(one_car, tmp_path, engine):
+    scenario = with_rerouter(one_car, tmp_path, '<closingReroute id="b-c" disallow="all"/>')
+    with parallel(scenario=scenario, engine=engine) as env:
         record = Record(env, "shortest-path")
     assert record.arrived and "b-c" not in roads(record)
+
+
+@pytest.mark.parametrize("attributes", ["", 'vTypes="car"'])
+def test_a_rerouter_changes_the_destination_only_of_unguided_vehicles(one_car, tmp_path, attributes):
+    scenario = with_rerouter(one_car, tmp_path, '<destProbReroute id="b-north"/>', attributes)
+    with parallel(scenario=one_car) as env:
+        usual = roads(Record(env, "shortest-path"))
+    with parallel(scenario=scenario) as env:
+        record = Record(env, "shortest-path")
+    assert record.arrived and roads(record) == usual and "b-north" not in usual
+    with parallel(scenario=scenario, guided_share=0) as env:
+        unguided = trafficenvs.evaluate(env, "shortest-path")[0]
+    (diverted,) = plain_run(scenario).trips
+    assert diverted["arrivalLane"].startswith("b-north")
+    assert unguided["distance"] == pytest.approx(float(diverted["routeLength"]), abs=1)
 
 
 @pytest.mark.parametrize("engine", ["native", pytest.param("sumo", marks=pytest.mark.slow)])

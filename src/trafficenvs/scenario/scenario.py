@@ -54,6 +54,7 @@ class Scenario:
     output_options: Mapping[str, str]  # those options, and the others on what SUMO writes
     unmodelled: tuple[str, ...]  # whatever in the files moves traffic but is not in these arrays, in words
     disruptions: Disruptions  # its closing rerouters, speed signs and scheduled outages
+    has_rerouters: bool  # of any kind
     entries: Entries
     roads: RoadGraph
     schedule: Schedule

@@ -99,7 +99,11 @@ def start_message(
         "vehicle_ids": scenario.vehicle_ids(departures),
         "departure_times": departures.table["time"].tolist(),
         "timetables": _timetables(scenario, settings, added),
-        "closures": (THROUGH_CLOSURES, [edges.item(item.places[0]) for item in closures]),
+        "closures": (
+            THROUGH_CLOSURES,
+            [edges.item(item.places[0]) for item in closures],
+            scenario.has_rerouters,
+        ),
     }
     program = str(sumo_program("sumo-gui")) if settings.gui else ""
     return str(files["net-file"][0].parent), program, arguments, layout, particulars

@@ -46,7 +46,7 @@ class IncidentReader:
         self._begin, self._step_length = clock
         self._signed_lanes: set[int] = set()
         self._found: list[Disruption] = []
-        self.rerouters: list[Element] = []  # those that are modelled
+        self._rerouter_count = 0  # of those that are modelled
 
     @cached_property
     def _edges(self) -> Index[int]:
@@ -76,15 +76,14 @@ class IncidentReader:
             self._findings.note(str(feature), element)
             return
         self._found += found
-        if element.tag == "rerouter":
-            self.rerouters.append(element)
+        self._rerouter_count += element.tag == "rerouter"
 
     def _closures(self, element: Element) -> Iterator[Disruption]:
         _ = element.attrib["id"]
         signs = tuple(self._edges[name] for name in element.attrib["edges"].split())
         if (probability := number(element.get("probability", "1"), "probability", 0)) not in (0, 1):
             raise _UnmodelledError("rerouters that only some drivers heed")
-        if len(self.rerouters) == MOST_REROUTERS:
+        if self._rerouter_count == MOST_REROUTERS:
             raise _UnmodelledError(f"more than {MOST_REROUTERS} rerouters")
         if any(child.tag not in ("interval", "param") for child in element):
             raise _UnmodelledError("rerouters that include other files")
@@ -94,7 +93,7 @@ class IncidentReader:
             spans.append(times)
             for closing in interval:
                 yield self._closure(closing, times)._replace(
-                    signs=signs if probability else (), rerouter=1 + len(self.rerouters)
+                    signs=signs if probability else (), rerouter=1 + self._rerouter_count
                 )
         if any(later[0] < earlier[1] for earlier, later in pairwise(sorted(spans))):
             raise _UnmodelledError("rerouters whose intervals overlap")

@@ -143,7 +143,10 @@ def read_files(
     incidents = IncidentReader(network, entries, (begin, step_length), collector, findings)
     disruptions = incidents.read(extras) + scheduled_outages(network, (begin, step_length), findings)
     # A rerouter that names every type changes nothing, but overlooks a guided vehicle, which has its own.
-    collector.amend(incidents.rerouters, vTypes=" ".join(reader.types.names))
+    rerouters = [element for document in extras for element in document.tagged("rerouter")]
+    collector.amend(
+        [each for each in rerouters if not each.get("vTypes")], vTypes=" ".join(reader.types.names)
+    )
     files = collector.files(listed | dict(zip(_FILE_OPTIONS, ([net], routes, additionals), strict=True)))
     settings = sorted((name, value) for name, value in options.items() if name not in (*listed, "end"))
     clock = begin, end, "end" in options, step_length
@@ -165,6 +168,7 @@ def read_files(
         "output_options": output_options(given, origin.parent),
         "unmodelled": findings.in_words(),
         "disruptions": disruptions,
+        "has_rerouters": bool(rerouters),
         "entries": entries,
         "roads": roads,
         "schedule": schedule,

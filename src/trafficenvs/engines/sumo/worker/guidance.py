@@ -22,10 +22,12 @@ class Guidance:
         trip_index: dict[str, int],
         closure_mode: int,
         closing: list[int],
+        has_rerouters: bool,
     ) -> None:
         """`closing` has the edges that ever close, which SUMO allows in routing mode `closure_mode`."""
         self._closure_mode, self._copied_types = closure_mode, set[str]()
         self._closing = {edge_ids[edge] for edge in closing}
+        self._needs_exemptions = has_rerouters or bool(closing)
         self._sumo, self._edge_ids, self._trip_index = sumo, edge_ids, trip_index
         self.routes: dict[str, list[int]] = {}
         self._indices: dict[str, int] = {}  # SUMO's route index of each one that has entered
@@ -105,7 +107,7 @@ class Guidance:
     def _exempt(self, name: str) -> None:
         """Give it a copy of its type, which no rerouter names, and let its route hold closed roads."""
         sumo = self._sumo
-        if not self._closing or (own := sumo.vehicle_getTypeID(name)).startswith(_GUIDED):
+        if not self._needs_exemptions or (own := sumo.vehicle_getTypeID(name)).startswith(_GUIDED):
             return
         if own not in self._copied_types:
             self._copied_types.add(own)

@@ -49,7 +49,7 @@ class Simulation:
         folder: str,
         vehicle_ids: list[str],
         departure_times: list[float],
-        closures: tuple[int, list[int]],
+        closures: tuple[int, list[int], bool],
     ) -> None:
         self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
