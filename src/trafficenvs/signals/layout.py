@@ -57,7 +57,7 @@ class Layout:
 
     signal_ids [signal], lane_ids [signal, lane], phase_states [signal, phase]: SUMO's names and letters.
     phase_count [signal], has_phase [signal, phase], has_lane [signal, lane].
-    cycles [signal][place]: the phases that may be shown, in order; usable [signal, phase] says the same.
+    cycles [signal, place]: the phases that may be shown, in order; usable [signal, phase] says the same.
     next_phase [signal, phase]: the one that follows it in the cycle.
     approach_edges [signal, approach], exit_edges [signal, exit]: the network's edge numbers.
     lane_approach [signal, lane], movement_lane and movement_exit [signal, movement]: indices of those axes.
