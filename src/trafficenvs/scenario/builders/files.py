@@ -25,18 +25,22 @@ def element(tag: str, attributes: Mapping[str, object], *children: str) -> str:
     return f"<{head}>{''.join(children)}</{tag}>" if children else f"<{head}/>"
 
 
+def run_on_texts(program: str, options: Sequence[object], inputs: Mapping[str, str]) -> str:
+    """What a SUMO program writes for `-o`, in a temporary folder that holds `inputs` by file name."""
+    with TemporaryDirectory(prefix="trafficenvs-") as scratch:
+        for name, text in inputs.items():
+            Path(scratch, name).write_text(text, encoding="utf-8")
+        run_program(program, [*options, "-o", "output.xml"], Path(scratch))
+        return Path(scratch, "output.xml").read_text(encoding="utf-8")
+
+
 def netconvert(options: Sequence[str], inputs: Mapping[str, str] | None = None) -> str:
     """The text of the network that netconvert makes.
 
     It runs in a temporary folder that holds `inputs`, texts by file name, so other paths must be absolute.
     """
-    with TemporaryDirectory(prefix="trafficenvs-") as scratch:
-        for name, text in (inputs or {}).items():
-            Path(scratch, name).write_text(text, encoding="utf-8")
-        run_program(
-            "netconvert", [*options, "--xml-validation", "never", "-o", "built.net.xml"], Path(scratch)
-        )
-        return _HEADER.sub("", Path(scratch, "built.net.xml").read_text(encoding="utf-8"), count=1)
+    network = run_on_texts("netconvert", [*options, "--xml-validation", "never"], inputs or {})
+    return _HEADER.sub("", network, count=1)
 
 
 def write_scenario(

@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from xml.etree.ElementTree import parse
+from xml.etree.ElementTree import fromstring
 
 import numpy as np
 
 from trafficenvs.scenario.builders import Flow
-from trafficenvs.scenario.builders.files import element
-from trafficenvs.scenario.executables import run_program
+from trafficenvs.scenario.builders.files import element, run_on_texts
 from trafficenvs.scenario.importers.measured.candidates import Route, candidate_routes
 from trafficenvs.scenario.importers.measured.sheet import HOUR, Count
 from trafficenvs.scenario.scenario import Scenario
@@ -64,23 +61,16 @@ def _sample(counts: Sequence[Count], routes: Mapping[Route, float], seed: int) -
         element("route", {"id": index, "edges": " ".join(route), "probability": weight})
         for index, (route, weight) in enumerate(routes.items())
     )
-    with TemporaryDirectory(prefix="trafficenvs-") as scratch:
-        folder = Path(scratch)
-        (folder / "routes.xml").write_text(element("routes", {}, *candidates), encoding="utf-8")
-        (folder / "counts.xml").write_text(_counts_xml(spans), encoding="utf-8")
-        options = (
-            "-r routes.xml -t counts.xml -d counts.xml -o flows.xml --edgedata-attribute count "
-            "--weighted --write-flows number --optimize full --minimize-vehicles 0.3"
-        )
-        run_program("routeSampler.py", [*options.split(), "--seed", seed % 2**31], folder)
-        flows = []
-        for flow in parse(folder / "flows.xml").iter("flow"):
-            index = int(float(flow.attrib["begin"]) // HOUR)
-            route, period = (
-                tuple(flow[0].attrib["edges"].split()),
-                (times[index], None if steady else times[index + 1]),
-            )
-            flows.append(Flow(route, float(flow.attrib["number"]), *period, kind=counts[0].kind or None))
+    inputs = {"routes.xml": element("routes", {}, *candidates), "counts.xml": _counts_xml(spans)}
+    options = (
+        "-r routes.xml -t counts.xml -d counts.xml --edgedata-attribute count --weighted "
+        f"--write-flows number --optimize full --minimize-vehicles 0.3 --seed {seed % 2**31}"
+    )
+    flows = []
+    for flow in fromstring(run_on_texts("routeSampler.py", options.split(), inputs)).iter("flow"):
+        index, route = int(float(flow.attrib["begin"]) // HOUR), tuple(flow[0].attrib["edges"].split())
+        period = times[index], None if steady else times[index + 1]
+        flows.append(Flow(route, float(flow.attrib["number"]), *period, kind=counts[0].kind or None))
     return flows
 
 

@@ -3,15 +3,12 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from xml.etree.ElementTree import Element, parse, tostring
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from trafficenvs.errors import InputError
 from trafficenvs.scenario.builders import Flow
-from trafficenvs.scenario.builders.files import element
+from trafficenvs.scenario.builders.files import element, run_on_texts
 from trafficenvs.scenario.builders.flows import VEHICLE_CLASSES
-from trafficenvs.scenario.executables import run_program
 from trafficenvs.scenario.importers.duarouter import find_routes
 from trafficenvs.scenario.importers.measured.sheet import Count
 from trafficenvs.scenario.network import Network
@@ -87,12 +84,8 @@ def _draw_roads(
     table = element("data", {}, element("interval", {"id": "car", "begin": 0, "end": 3600}, *relations))
     zones = element("additional", {}, *(tostring(district, encoding="unicode") for district in districts))
     ends: dict[Pair, Counter[Pair]] = defaultdict(Counter)
-    with TemporaryDirectory(prefix="trafficenvs-") as scratch:
-        folder = Path(scratch)
-        (folder / "table.xml").write_text(table, encoding="utf-8")
-        (folder / "districts.xml").write_text(zones, encoding="utf-8")
-        options = "-n districts.xml -z table.xml -o trips.xml --xml-validation never"
-        run_program("od2trips", [*options.split(), "--seed", seed % 2**31], folder)
-        for trip in parse(folder / "trips.xml").iter("trip"):
-            ends[trip.attrib["fromTaz"], trip.attrib["toTaz"]][trip.attrib["from"], trip.attrib["to"]] += 1
+    options = f"-n districts.xml -z table.xml --xml-validation never --seed {seed % 2**31}"
+    trips = run_on_texts("od2trips", options.split(), {"table.xml": table, "districts.xml": zones})
+    for trip in fromstring(trips).iter("trip"):
+        ends[trip.attrib["fromTaz"], trip.attrib["toTaz"]][trip.attrib["from"], trip.attrib["to"]] += 1
     return ends
