@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.checks import whole_number
 from trafficenvs.envs.guidance import GuidedVehicles
-from trafficenvs.envs.seeds import checked_seed, episode_seed
+from trafficenvs.envs.seeds import checked_seed, episode_seed, is_one_seed
 from trafficenvs.envs.shell import Metrics, Shell
 from trafficenvs.envs.vector import MOST_WORLDS
 from trafficenvs.errors import InputError
@@ -177,15 +177,11 @@ class DecisionBatch(GuidedVehicles[AnyFleet]):
             self._rows[side].number(sides[side].info)
         return self._as_step(sides)
 
-    def _requested_seeds(self, seed: object) -> Sequence[int | None]:
+    def _requested_seeds(self, seed: Any) -> Sequence[int | None]:
         if seed is None:
             return [None] * self.num_worlds
-        if not isinstance(seed, Sequence | np.ndarray) or not np.iterable(seed):
+        if is_one_seed(seed, self.num_worlds):
             return range(first := checked_seed(seed), first + self.num_worlds)
-        if len(seed) != self.num_worlds:
-            raise InputError(
-                f"Expected one seed, or one for each of {self.num_worlds} worlds; got {len(seed)}."
-            )
         return [checked_seed(each) for each in seed]
 
     def _checked(self, world: int) -> int:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from trafficenvs import memory
 from trafficenvs.checks import whole_number
 from trafficenvs.envs.batches import copied, row, stacked, vector_info, write_actions
-from trafficenvs.envs.seeds import checked_seed, episode_seed
+from trafficenvs.envs.seeds import checked_seed, episode_seed, is_one_seed
 from trafficenvs.envs.shell import AnyTask, Metrics, ResetNeededError, Shell, ShellArguments
 from trafficenvs.errors import InputError, choose
 from trafficenvs.task import Outcome
@@ -210,17 +210,13 @@ class TaskVectorEnv(Shell[AnyTask], VectorEnv[Any, Any, Any]):
         self._any_ended = bool(self._ended.any())
         return outcome
 
-    def _requested_seeds(self, seed: object, worlds: NDArray[np.intp]) -> list[Any] | None:
+    def _requested_seeds(self, seed: Any, worlds: NDArray[np.intp]) -> list[Any] | None:
         if seed is None:
             return None
-        if not isinstance(seed, Sequence | np.ndarray) or not np.iterable(seed):
+        if is_one_seed(seed, self.num_envs):
             first = checked_seed(seed)
             super().reset(seed=first)
             return [first + world for world in worlds.tolist()]
-        if len(seed) != self.num_envs:
-            raise InputError(
-                f"Expected one seed, or one for each of {self.num_envs} worlds; got {len(seed)}."
-            )
         return [seed[world] for world in worlds.tolist()]
 
     def _next_seeds(self, worlds: NDArray[np.intp], requested: list[Any] | None = None) -> list[int]:
