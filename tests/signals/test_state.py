@@ -21,17 +21,20 @@ def test_vehicles_within_a_distance_and_on_exits(engine):
         rows, exits = state.vehicle_rows(0), state.exits
         reach = np.random.default_rng(0).uniform(0, 200, layout.shape)
         near, halted = state.within(reach), rows["speed"] < 0.1
+        sums = state.sums_within(reach)
         assert (state.within(np.inf).vehicles == state.vehicles).all()
     for place in zip(*np.nonzero(layout.has_lane), strict=True):
         lane = layout.stop_lanes[place]
         inside = (rows["lane"] == lane) & (lanes["length"][lane] - rows["position"] <= reach[place])
         assert (near.halted[0][place], near.vehicles[0][place]) == ((inside & halted).sum(), inside.sum())
+        for name, values in sums._asdict().items():
+            assert values[0][place] == pytest.approx(rows[name][inside].sum(), rel=1e-5)
     for place in zip(*np.nonzero(np.isin(layout.exit_edges, layout.approach_edges)), strict=True):
         on_it = lanes["edge"][rows["lane"]] == layout.exit_edges[place]
         counted = np.array([(on_it & halted).sum(), (on_it & ~halted).sum()])
         width = (lanes["edge"] == layout.exit_edges[place]).sum()
         assert (exits.halted[0][place], exits.moving[0][place]) == pytest.approx(counted / width)
-    assert exits.halted.sum() > 3 and near.moving.sum() > 3
+    assert exits.halted.sum() > 3 and near.moving.sum() > 3 and sums.waiting_time.sum() > 30
 
 
 @pytest.mark.parametrize("distance", [-1, np.nan, "far", None, [1, 2, 3]])

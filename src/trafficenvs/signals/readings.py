@@ -64,6 +64,19 @@ def count_vehicles(start: int, stop: int, counts: Any, reach: Any, tables: Any, 
                     _count_on_exit(exits, tables.exits[entry], standing)
 
 
+@kernel
+def sum_nearby(start: int, stop: int, sums: Any, reach: Any, tables: Any, seen: Any) -> None:
+    """Add the waiting times and speeds of the vehicles within `reach` to `sums` [world, 2, signal, lane]."""
+    for index in range(start, stop):
+        traffic = seen[index]
+        for vehicle in traffic.vehicles[: traffic.vehicle_count]:
+            for entry in range(tables.first_member[vehicle.lane], tables.first_member[vehicle.lane + 1]):
+                member = tables.members[entry]
+                if member.distance - vehicle.position <= reach[member.signal, member.column]:
+                    sums[index, 0, member.signal, member.column] += member.share * vehicle.waiting_time
+                    sums[index, 1, member.signal, member.column] += member.share * vehicle.speed
+
+
 @inlined
 def _count_on_lane(lanes: Any, reach: Any, member: Any, position: float, standing: int) -> None:
     signal, column = np.uint32(member.signal), np.uint32(member.column)

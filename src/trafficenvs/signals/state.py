@@ -35,6 +35,13 @@ class Counts(NamedTuple):
         return self.moving + self.halted
 
 
+class Sums(NamedTuple):
+    """Over the vehicles on each lane, `[world, signal, lane]`."""
+
+    waiting_time: Array
+    speed: Array
+
+
 class SignalState:
     """Each property is computed when it is read, for every world, and holds until the next step.
 
@@ -252,6 +259,12 @@ class SignalState:
         near, far = self._count(distance).transpose(1, 2, 0, 3, 4).copy()
         return Counts(*near), Counts(*far)
 
+    def sums_within(self, distance: ArrayLike) -> Sums:
+        """The halted seconds and the m/s of the vehicles `within` the distance, each added up."""
+        sums = np.zeros((self.num_worlds, 2, *self.layout.shape), np.float32)
+        self.run(kind.sum_nearby, sums, self._reach_of(distance), self._tables, self.seen(TIMERS))
+        return Sums(sums[:, 0], sums[:, 1])
+
     def vehicle_rows(self, world: int) -> Array:
         """One world's vehicles: their trip, type, lane, position, speed, acceleration, waits and stops."""
         seen = self.seen(MOTION)
@@ -332,6 +345,11 @@ class SignalState:
         return out
 
     def _count(self, distance: ArrayLike) -> Array:
+        self.run(kind.count_vehicles, self._counts, self._reach_of(distance), self._tables, self.seen())
+        self._done["counts"] = PLACES
+        return self._counts.lanes
+
+    def _reach_of(self, distance: ArrayLike) -> Array:
         try:
             self._reach[...] = distance
             is_valid = self._reach.min() >= 0
@@ -340,9 +358,7 @@ class SignalState:
         if not is_valid:
             shape = f"one number or shaped [signal, lane], {self.layout.shape}"
             raise InputError(f"A distance must be at least 0, and {shape}, not {distance!r}.")
-        self.run(kind.count_vehicles, self._counts, self._reach, self._tables, self.seen())
-        self._done["counts"] = PLACES
-        return self._counts.lanes
+        return self._reach
 
     def _is_due(self, name: str, detail: int) -> bool:
         due = self._done.get(name, -1) < detail
