@@ -106,6 +106,12 @@ SUITES = {
 }
 
 
+def case_arguments(suite: str, case: str, data: str | PathLike[str] | None = None) -> dict[str, Any]:
+    """The environment's arguments for one case, to train under its protocol. `data` is as for `Benchmark`."""
+    benchmark = Benchmark(suite, {}, cases=[case], data=data)
+    return {**SUITES[suite].cases[case], **(benchmark.read_case(case) if SUITES[suite].reads_data else {})}
+
+
 @dataclass(frozen=True)
 class Contender:
     """A policy, and how it sees the task. The traffic and the timing are the suite's."""
@@ -146,7 +152,7 @@ class Benchmark:
     def run(self, on_episode: Callable[[str], object] = lambda label: None) -> dict[str, Any]:
         """Every episode's metrics, with all that is needed to repeat them, as JSON-safe data."""
         suite, results = SUITES[self.suite], []
-        imported = functools.cache(self._read_case)
+        imported = functools.cache(self.read_case)
         for case, label, contender, arguments in self._runs():
             # The report holds only the names of these.
             objects = dict(imported(case)) if suite.reads_data else {}
@@ -180,7 +186,8 @@ class Benchmark:
             "results": results,
         }
 
-    def _read_case(self, case: str) -> dict[str, object]:
+    def read_case(self, case: str) -> dict[str, object]:
+        """The argument that comes from the user's files."""
         if self.suite == "brandimarte":
             return {"instance": read_brandimarte(case, self.data)}
         return {"scenario": cityflow_suite.load_case(case, data=self.data)}
