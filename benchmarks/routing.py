@@ -3,12 +3,14 @@
 python -m benchmarks.routing [--clock cpu] episodes [CASE ...]     beside bare libsumo on the same departures
 python -m benchmarks.routing [--clock cpu] batch [SCENARIO ...]    beside the Signal-v0 vector environment
 python -m benchmarks.routing [--clock cpu] search [SIDE ...]       fastest-path beside shortest-path on grids
+python -m benchmarks.routing [--clock cpu] mixed [A,B,... ...]     a mixed batch beside its networks run apart
 """
 
 import argparse
 import multiprocessing
 import resource
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -26,6 +28,12 @@ from trafficenvs.scenario.builders import build_grid, write_scenario
 
 _GRID_SECONDS = 3600
 _BATCH_WORLDS, _BATCH_SECONDS, _REPEATS = 64, 1800, 2
+_MIXED_STEPS = 100
+_MIXED_POLICIES = {
+    "Routing-v0": "fastest-path",
+    "SignalRouting-v0": "webster+fastest-path",
+    "Navigation-v0": "fastest-path",
+}
 
 
 def grid(folder: Path, side: int, vehicles: int) -> str:
@@ -146,6 +154,30 @@ def _replay(clock: str, env: Any, name: str) -> float:
     return CLOCKS[clock]() - started
 
 
+def mixed_rows(lists: list[str], clock: str) -> Iterator[list[str]]:
+    """Each world plays the same episode in the mixed batch as in its scenario's own. They step in turn."""
+    for names in (text.split(",") for text in lists):
+        count, worlds = len(names), _BATCH_WORLDS // len(names) * len(names)
+        cases = [(names, range(worlds)), *((name, range(i, worlds, count)) for i, name in enumerate(names))]
+        yield [", ".join(names), *(_mixed_over_apart(clock, name, cases) for name in _MIXED_POLICIES)]
+
+
+def _mixed_over_apart(clock: str, name: str, cases: list[tuple[Any, range]]) -> str:
+    make = gymnasium.make_vec if name == "Navigation-v0" else trafficenvs.make_batch
+    task = {"engine": "native", "duration": _BATCH_SECONDS, "threads": 1}
+    envs = [make(f"trafficenvs/{name}", len(seeds), scenario=scenario, **task) for scenario, seeds in cases]
+    policies = [trafficenvs.make_policy(_MIXED_POLICIES[name], env) for env in envs]
+    infos = [env.reset(seed=list(seeds))[1] for env, (_, seeds) in zip(envs, cases, strict=True)]
+    seconds = np.zeros((_MIXED_STEPS, len(envs)))
+    now = time.process_time if clock == "cpu" else CLOCKS[clock]  # a search for children would outlast a step
+    for step, case in np.ndindex(seconds.shape):
+        actions, started = policies[case](None, infos[case]), now()
+        infos[case] = envs[case].step(actions)[-1]
+        seconds[step, case] = now() - started
+    mixed, *apart = seconds[1:].sum(axis=0)  # the first step loads kernels
+    return f"{mixed / sum(apart):.2f}"
+
+
 def search_rows(sides: list[str], clock: str) -> Iterator[list[str]]:
     """The first 300 s of a grid with 20 local trips an hour from each junction, through PettingZoo."""
     with closing(pettingzoo.make("parallel", "trafficenvs/Routing-v0", engine="native", duration=60)) as env:
@@ -176,6 +208,7 @@ TABLES = {
         "Loading, s|Native peak memory, MB",
     ),
     "batch": (batch_rows, ["town"], "Scenario|Signal-v0, µs a simulated second|Batch|Batch / Signal-v0"),
+    "mixed": (mixed_rows, ["grid,town"], "|".join(["Mixed / apart", *_MIXED_POLICIES])),
     "search": (
         search_rows,
         ["10", "32", "50"],

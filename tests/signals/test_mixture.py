@@ -11,7 +11,6 @@ import trafficenvs
 from tests.support.signals import both_engines, crossroads, flow, opened
 from trafficenvs.agents.signals import MaxWave
 from trafficenvs.errors import InputError
-from trafficenvs.registry import ENVIRONMENTS, make
 from trafficenvs.signals import OBSERVATIONS, Observation, SignalTask
 from trafficenvs.signals.mixture import SignalMixture
 from trafficenvs.wrappers.per_signal import PerSignal
@@ -159,12 +158,6 @@ def test_every_method_about_a_world_goes_to_its_scenario():
     for name, method in inspect.getmembers(SignalTask, inspect.isfunction):
         if list(inspect.signature(method).parameters)[1:2] == ["world"]:
             assert getattr(SignalMixture, name) is not method, name
-
-
-@pytest.mark.parametrize("name", ["Routing-v0", "SignalRouting-v0", "Navigation-v0"])
-def test_the_other_ids_refuse_a_list(name):
-    with pytest.raises(InputError, match="Only the four signal ids"):
-        make(name, ENVIRONMENTS[name].interfaces[0], scenario=["town", "grid"])
 
 
 @pytest.mark.parametrize(

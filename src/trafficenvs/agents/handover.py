@@ -15,7 +15,8 @@ from trafficenvs.errors import InputError, choose
 from trafficenvs.loading import load
 from trafficenvs.options import Check, one_of, option, takes
 from trafficenvs.routing.fleet import Outlook
-from trafficenvs.routing.guidance import Worlds
+from trafficenvs.routing.guidance import ALONE, Place, Worlds
+from trafficenvs.routing.mixture import on_scenarios
 from trafficenvs.routing.options import SignalRoutingOptions
 from trafficenvs.routing.signal_routing import Actions, SignalRouting
 from trafficenvs.task import Outcome
@@ -53,10 +54,12 @@ class Handover(SignalRouting):
     """
 
     options: HandoverOptions
-    _options_class = HandoverOptions
+    options_class = HandoverOptions
 
-    def __init__(self, num_worlds: int, only_due: bool = False, **arguments: Any) -> None:
-        super().__init__(num_worlds, only_due, **arguments)
+    def __init__(
+        self, num_worlds: int, only_due: bool = False, place: Place = ALONE, **arguments: Any
+    ) -> None:
+        super().__init__(num_worlds, only_due, place, **arguments)
         signals, vehicles = self.options.signal_policy, self.options.vehicle_policy
         self.signals_are_agents, self.vehicles_are_agents = signals is None, vehicles is None
         self._signal_policy: Any = _made(signals, self.control) if isinstance(signals, str) else signals
@@ -86,7 +89,7 @@ class Handover(SignalRouting):
             return lights
         if isinstance(self.options.signal_policy, str):
             return self._signal_policy.act()
-        info = {"world": due[0], "agent": due[1], "action_mask": control.masks[due]}
+        info = {"world": self.place.in_batch(due[0]), "agent": due[1], "action_mask": control.masks[due]}
         actions = self._signal_policy(self._signals_see(due), info)
         lights[due] = checked_actions("signal_policy's actions", actions, len(due[0]), control.action_space)
         return lights
@@ -94,7 +97,11 @@ class Handover(SignalRouting):
     def _exits(self, outlook: Outlook) -> NDArray[np.int64]:
         if isinstance(self.options.vehicle_policy, str):
             return self._vehicle_policy.choose(outlook)
-        info = {"world": outlook.worlds.copy(), "agent": outlook.agents.copy(), "action_mask": outlook.masks}
+        info = {
+            "world": self.place.in_batch(outlook.worlds),
+            "agent": outlook.agents.copy(),
+            "action_mask": outlook.masks,
+        }
         actions = self._vehicle_policy(self.observer(outlook), info)
         return checked_actions("vehicle_policy's actions", actions, len(outlook.agents), self.action_space)
 
@@ -117,7 +124,7 @@ class SignalRoutingEnv(SignalsAndVehicles):
 
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
-        super().__init__(Handover, **arguments)
+        super().__init__(on_scenarios(Handover), **arguments)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,7 +137,7 @@ class SignalRoutingBatch(SignalsAndVehiclesBatch):
 
     @takes(_BatchArguments)
     def __init__(self, worlds: int = 1, **arguments: Any) -> None:
-        super().__init__(Handover, worlds, **arguments)
+        super().__init__(on_scenarios(Handover), worlds, **arguments)
 
 
 class BothSides:
@@ -174,8 +181,9 @@ class BothSides:
 
     def _by_agent(self, observations: Any, infos: Any) -> dict[str, int]:
         actions: dict[str, int] = self._vehicles(observations, infos)
-        if any(infos[name]["deciding"] for name in self._signal_names):
-            actions.update(zip(self._signal_names, self._signals.act()[0].tolist(), strict=True))
+        signals = [name for name in self._signal_names if name in infos]  # a smaller network lacks some
+        if any(infos[name]["deciding"] for name in signals):
+            actions.update(zip(signals, self._signals.act()[0].tolist(), strict=False))
         return actions
 
 

@@ -92,7 +92,7 @@ def make_policy(name: str, env: Any) -> Policy:
     inner = getattr(env, "unwrapped", None)
     if name == "random" and hasattr(inner, "num_worlds"):
         return load("trafficenvs.agents.routing:RandomRows")(env)
-    if name != "random" and all(hasattr(inner, side) for side in ("signal_ids", "road_map")):
+    if name != "random" and all(hasattr(inner, side) for side in ("layouts", "road_maps")):
         return load("trafficenvs.agents.handover:BothSides")(name, env)
     if name.startswith("cp-sat="):
         return load("trafficenvs.agents.cp_sat:within")(name.partition("=")[2], env)

@@ -79,10 +79,10 @@ class Equilibrium(VehiclePolicy):
 
     def settlement(self, world: int = 0) -> Settlement:
         """The routes and the gaps for a world's current episode. They are found on first use."""
-        task = getattr(self._env, "task", self._env)
-        seed = task.seeds.item(whole_number("world", world, 0, task.num_worlds - 1))
+        task, own = getattr(self._env, "task", self._env).part_of(world)
+        seed = task.seeds.item(own)
         if world not in self._settled or self._settled[world][0] != seed:
-            self._settled[world] = seed, settle(task, world, self._days)
+            self._settled[world] = seed, settle(task, own, self._days)
         return self._settled[world][1]
 
     def extra_metrics(self, world: int) -> dict[str, float]:

@@ -11,7 +11,7 @@ from pettingzoo import ParallelEnv
 
 from trafficenvs.checks import number, positive, span
 from trafficenvs.errors import InputError
-from trafficenvs.signals.mixture import SignalMixture
+from trafficenvs.signals.mixture import ControlMixture
 
 Array = NDArray[Any]
 
@@ -23,7 +23,7 @@ class SignalPolicy(ABC):
 
     def __new__(cls, env: Any = None, *arguments: Any, **keywords: Any) -> Any:
         """A rule is set up for one layout, so several networks get one each."""
-        if isinstance(getattr(getattr(env, "unwrapped", None), "task", None), SignalMixture):
+        if isinstance(getattr(getattr(env, "unwrapped", None), "task", None), ControlMixture):
             return _ForEachNetwork(env.unwrapped, lambda control: cls(control, *arguments, **keywords))
         return super().__new__(cls)
 
@@ -92,13 +92,16 @@ class _ForEachNetwork:
         self.reset_options = getattr(self._policies[0], "reset_options", {})
 
     def __call__(self, observation: Any, info: Any) -> Any:
-        if (task := self._env.task) is not self._task:  # an interrupt has replaced it
-            self._set_up()
         self._env.action_masks()  # it refuses before a reset
-        actions = task.gathered(lambda index: self._policies[index].act())
+        actions = self.act()
         if isinstance(self._env, ParallelEnv):
             actions = actions[:, : len(self._env.signal_ids)]
         return _for_interface(self._env, actions)
+
+    def act(self) -> Array:
+        if self._env.task is not self._task:  # an interrupt has replaced it
+            self._set_up()
+        return self._task.gathered(lambda index: self._policies[index].act())
 
     def _set_up(self) -> None:
         self._task = self._env.task

@@ -26,7 +26,7 @@ def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
         "Any other argument of the environment works too, as in --min-green 10 or --resample. "
         "Values are read as JSON where they can be. `trafficenvs list ID` shows them all.",
     )
-    group.add_argument("--scenario", nargs="+", help="a name or a .sumocfg file; for signals, several too")
+    group.add_argument("--scenario", nargs="+", help="a name or a .sumocfg file, or several")
     group.add_argument("--engine", help="sumo (the default) or native")
     group.add_argument("--duration", type=float, help="simulated seconds an episode")
     group.add_argument("--instance", help="the file of a static job shop, or a name such as ta01")

@@ -20,6 +20,7 @@ from trafficenvs.envs.vector import MOST_WORLDS
 from trafficenvs.errors import InputError
 from trafficenvs.incidents import Incident
 from trafficenvs.options import Options
+from trafficenvs.routing.mixture import merged_rows
 from trafficenvs.routing.vehicles import ManyVehicles
 from trafficenvs.tables import Table
 from trafficenvs.task import Outcome
@@ -171,7 +172,7 @@ class DecisionBatch(GuidedVehicles[AnyFleet]):
         sides, *restarted = map(self._by_side, outcomes)
         for side, outcome in sides.items():
             if restarted:
-                sides[side] = _merged(outcome, restarted[0][side])
+                sides[side] = merged_rows([outcome, restarted[0][side]])
             if side not in self._rows:
                 self._rows[side] = _Rows(side, self.num_worlds)
             self._rows[side].number(sides[side].info)
@@ -243,15 +244,3 @@ def checked_actions(name: str, actions: Any, rows: int, space: Discrete[np.int64
     if (wrong := chosen.view(np.uint64) >= int(space.n)).any():
         raise InputError(f"{name} hold {given[wrong][0]}, which is outside {space}.")
     return chosen
-
-
-def _merged(first: Outcome, second: Outcome) -> Outcome:
-    """The rows of both, in order of world."""
-    order = np.argsort(np.concatenate([first.info["world"], second.info["world"]]), kind="stable")
-
-    def joined(ours: Any, theirs: Any) -> Any:
-        if isinstance(ours, dict):
-            return {key: joined(ours[key], theirs[key]) for key in ours}
-        return np.concatenate([ours, theirs])[order]
-
-    return Outcome(*map(joined, first, second))

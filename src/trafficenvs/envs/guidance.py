@@ -23,14 +23,20 @@ class GuidedVehicles(TrafficShell[AnyGuidance]):
         """The road graph. Its arrays are read-only, since environments share them."""
         return self.task.road_map
 
+    @property
+    def road_maps(self) -> tuple[RoadMap, ...]:
+        """The road graph of each of the `scenarios`."""
+        return self.task.road_maps
+
     def recent_times(self, world: int = 0) -> NDArray[np.float64]:
         """Each road's recent travel time in seconds, in the order of `road_map.road_ids`."""
         return self._ask(self.task.recent_times, world)
 
-    def graph(self) -> LiveGraph:
-        """The whole road graph, with the traffic at the last look."""
-        graph = self._ask(self.task.fleet.graph)
-        return graph._replace(features=graph.features[0]) if isinstance(self, OneWorld) else graph
+    def graph(self, world: int | None = None) -> LiveGraph:
+        """The whole road graph, with the traffic at the last look: in a batch, of every world or of one."""
+        if world is None and not isinstance(self, OneWorld):
+            return self._ask(lambda: self.task.fleet.graph())
+        return self._ask(self.task.graph, 0 if world is None else world)
 
     def state(self) -> NDArray[np.float32]:
         """For a central critic, in each world: the graph's features, then the share of the episode gone."""

@@ -9,6 +9,7 @@ from trafficenvs.envs.single import TaskEnv
 from trafficenvs.envs.traffic import OneTrafficWorld, TrafficVectorEnv
 from trafficenvs.envs.vector import VectorArguments, each_world
 from trafficenvs.options import takes
+from trafficenvs.routing.mixture import on_scenarios
 from trafficenvs.routing.navigation import Navigation
 from trafficenvs.routing.options import NavigationOptions
 
@@ -28,7 +29,7 @@ class NavigationEnv(GuidedVehicles[Navigation], OneTrafficWorld[Navigation], Tas
 
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
-        super().__init__(Navigation, **arguments)
+        super().__init__(on_scenarios(Navigation), **arguments)
 
     def route(self) -> list[str]:
         """The ids of the roads driven and chosen, and then of the shortest way on."""
@@ -44,7 +45,7 @@ class NavigationVectorEnv(GuidedVehicles[Navigation], TrafficVectorEnv[Navigatio
 
     @takes(_VectorArguments)
     def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
-        super().__init__(Navigation, num_envs, **arguments)
+        super().__init__(on_scenarios(Navigation), num_envs, **arguments)
 
     @each_world
     def route(self, world: int) -> list[str]:

@@ -19,6 +19,7 @@ from trafficenvs.errors import InputError, unknown_name
 from trafficenvs.options import takes
 from trafficenvs.read_only import read_only
 from trafficenvs.routing.guidance import Decisions
+from trafficenvs.routing.mixture import on_scenarios
 from trafficenvs.routing.options import RoutingOptions
 from trafficenvs.routing.vehicles import Routing
 from trafficenvs.task import Outcome
@@ -125,6 +126,8 @@ class VehicleAgents(GuidedVehicles[AnyFleet], OneTrafficWorld[AnyFleet], Paralle
     def _infos(self, info: dict[str, Any], deciding: list[str]) -> ByAgent:
         elapsed, road_ids = info["elapsed"].item(0), self.road_map.road_ids
         idle = {"deciding": False, "elapsed": elapsed, "action_mask": self._idle_mask, "driven": ()}
+        if "scenario" in info:
+            idle["scenario"] = info["scenario"].item(0)
         infos, names, roads = {name: idle.copy() for name in self._views}, self._names, info["driven"]
         owners = info["agent"][roads[:, 0]].tolist()
         for agent, (_, road, chosen), seconds in zip(
@@ -160,7 +163,7 @@ class RoutingEnv(VehicleAgents[Routing]):
 
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
-        super().__init__(Routing, **arguments)
+        super().__init__(on_scenarios(Routing), **arguments)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,7 +176,7 @@ class RoutingBatch(DecisionBatch[Routing]):
 
     @takes(_BatchArguments)
     def __init__(self, worlds: int = 1, **arguments: Any) -> None:
-        super().__init__(Routing, worlds, **arguments)
+        super().__init__(on_scenarios(Routing), worlds, **arguments)
 
 
 def _by_vehicle(seen: Any, deciding: int) -> list[Any]:

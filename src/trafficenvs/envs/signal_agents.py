@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 from trafficenvs.envs.parallel import ByAgent, Transition
 from trafficenvs.errors import InputError
 from trafficenvs.signals import SignalControl
+from trafficenvs.signals.task import ControlTask
 from trafficenvs.task import Outcome
+from trafficenvs.traffic.mixture import Mixture
 
 
 class SignalAgents:
@@ -83,3 +85,15 @@ class SignalAgents:
         ):
             raise InputError(f"The action {action!r} for {name} is outside {self.action_space}.")
         return int(action)
+
+
+class Teams:
+    """The agents of each of a task's scenarios."""
+
+    def __init__(self, task: ControlTask) -> None:
+        self._each = [SignalAgents(control) for control in task.controls]
+        self.largest = max(self._each, key=lambda team: len(team.names))
+
+    def running(self, task: ControlTask) -> SignalAgents:
+        """Those of the present episode. An interrupt may have replaced the task."""
+        return self._each[task.drawn[0] if len(self._each) > 1 and isinstance(task, Mixture) else 0]

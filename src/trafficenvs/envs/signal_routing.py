@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from trafficenvs.envs.decision_batch import SIGNALS, VEHICLES, DecisionBatch, Step
 from trafficenvs.envs.parallel import ByAgent, Transition
 from trafficenvs.envs.routing import VehicleAgents
-from trafficenvs.envs.signal_agents import SignalAgents
+from trafficenvs.envs.signal_agents import SignalAgents, Teams
 from trafficenvs.envs.signals import ControlledSignals
 from trafficenvs.errors import InputError, unknown_name
 from trafficenvs.options import refuse_unknown
@@ -25,26 +25,34 @@ class SignalsAndVehicles(ControlledSignals[SignalRouting], VehicleAgents[SignalR
 
     def __init__(self, task: Callable[..., SignalRouting], **arguments: Any) -> None:
         super().__init__(task, **arguments)
-        self._signals, self._signal_space = SignalAgents(self.task.control), self.task.signal_space
-        self._signal_ids = self._signals.sumo_ids if self.task.signals_are_agents else {}
+        self._teams, self._signal_space = Teams(self.task), self.task.signal_space
+        self._possible_signals = self._teams.largest.sumo_ids if self.task.signals_are_agents else {}
         self._list_possible_agents()
 
+    @property
+    def _signals(self) -> SignalAgents:
+        return self._teams.running(self.task)
+
+    @property
+    def _signal_ids(self) -> dict[str, str]:
+        """Of the signals that are agents in this episode."""
+        return self._possible_signals and self._signals.sumo_ids
+
     def observation_space(self, agent: str) -> Space[Any]:
-        return self._signal_space if agent in self._signal_ids else super().observation_space(agent)
+        return self._signal_space if agent in self._possible_signals else super().observation_space(agent)
 
     def action_space(self, agent: str) -> Space[Any]:
-        return self._signals.action_space if agent in self._signal_ids else super().action_space(agent)
+        return self._signals.action_space if agent in self._possible_signals else super().action_space(agent)
 
     @property
     def sumo_ids(self) -> dict[str, str]:
-        return self._signal_ids | (
-            super().sumo_ids if self.task.vehicles_are_agents and self._started else {}
-        )
+        signals = dict(zip(self._possible_signals, self.signal_ids, strict=False))
+        return signals | (super().sumo_ids if self.task.vehicles_are_agents and self._started else {})
 
     def observe(self, name: str) -> ByAgent:
         """A named observation of each signal, or of each live vehicle."""
         if name in list(SIGNAL_OBSERVATIONS):
-            return self._signals.by_agent(self._ask(self.task.control.observe, name))
+            return self._signals.by_agent(self._ask(self.task.observe_signals, name))
         if name in list(VEHICLE_OBSERVATIONS):
             return super().observe(name)
         raise unknown_name("observation", name, [*SIGNAL_OBSERVATIONS, *VEHICLE_OBSERVATIONS])
@@ -58,7 +66,10 @@ class SignalsAndVehicles(ControlledSignals[SignalRouting], VehicleAgents[SignalR
         self._list_possible_agents()
 
     def _list_possible_agents(self) -> None:
-        self.possible_agents = [*self._signal_ids, *(self._names if self.task.vehicles_are_agents else ())]
+        self.possible_agents = [
+            *self._possible_signals,
+            *(self._names if self.task.vehicles_are_agents else ()),
+        ]
 
     def _as_arrays(self, actions: ByAgent) -> Actions:
         for_vehicles, deciding = dict(actions), self.task.control.deciding
@@ -75,6 +86,8 @@ class SignalsAndVehicles(ControlledSignals[SignalRouting], VehicleAgents[SignalR
         signals = self._signals.transition(outcome.info["signals"])
         for ours, theirs in zip(transition, signals, strict=True):
             ours.update(theirs)
+        for info in signals[-1].values() if "scenario" in outcome.info else ():
+            info["scenario"] = outcome.info["scenario"].item(0)
         if outcome.info["ended"].item(0):
             self.deciding_agents, self.agents = [], []
         else:
@@ -91,7 +104,7 @@ class SignalsAndVehiclesBatch(ControlledSignals[SignalRouting], DecisionBatch[Si
 
     def __init__(self, task: Callable[..., SignalRouting], worlds: int, **arguments: Any) -> None:
         super().__init__(task, worlds, **arguments)
-        own, control = self.task, self.task.control
+        own, control = self.task, self.task.controls[0]
         spaces = {
             SIGNALS: (own.signals_are_agents, own.signal_space, control.action_space),
             VEHICLES: (own.vehicles_are_agents, own.observation_space, own.action_space),
@@ -101,7 +114,7 @@ class SignalsAndVehiclesBatch(ControlledSignals[SignalRouting], DecisionBatch[Si
 
     def observe(self, name: str) -> NDArray[Any]:
         """A named observation of the signals, `[world, signal, ...]`."""
-        return self._ask(self.task.control.observe, name).copy()
+        return self._ask(self.task.observe_signals, name).copy()
 
     def _as_arrays(self, actions: Any) -> Actions:
         spaces = self.single_action_space
@@ -109,7 +122,7 @@ class SignalsAndVehiclesBatch(ControlledSignals[SignalRouting], DecisionBatch[Si
             raise InputError(f"step takes a dict with {list(spaces)}, not a {type(actions).__name__}.")
         refuse_unknown("side", actions, spaces)
         chosen = {side: self._rows[side].choices(actions.get(side, ()), spaces[side]) for side in spaces}
-        lights = np.zeros(self.task.control.deciding.shape, np.int64)
+        lights = np.zeros((self.num_worlds, self.task.signal_count), np.int64)
         if SIGNALS in chosen:
             lights[self._rows[SIGNALS].deciders()] = chosen[SIGNALS]
         return lights, chosen.get(VEHICLES, np.zeros(0, np.int64))

@@ -11,15 +11,14 @@ from numpy.typing import NDArray
 from trafficenvs.checks import flag
 from trafficenvs.envs.parallel import ByAgent, ParallelShell, Transition
 from trafficenvs.envs.shell import ShellArguments
-from trafficenvs.envs.signal_agents import SignalAgents
+from trafficenvs.envs.signal_agents import SignalAgents, Teams
 from trafficenvs.envs.single import TaskEnv
 from trafficenvs.envs.traffic import OneTrafficWorld, TrafficShell, TrafficVectorEnv
 from trafficenvs.envs.vector import VectorArguments, each_world
 from trafficenvs.options import refuse_unknown, takes
-from trafficenvs.scenario import Scenario
 from trafficenvs.signals import Layout, Sensors, SignalOptions, SignalState, SignalTask
 from trafficenvs.signals.controller import Controller
-from trafficenvs.signals.mixture import SignalMixture, signal_task
+from trafficenvs.signals.mixture import signal_task
 from trafficenvs.signals.task import ControlTask
 from trafficenvs.tables import Table
 from trafficenvs.task import Outcome
@@ -34,6 +33,11 @@ class ControlledSignals(TrafficShell[AnySignals]):
     def layout(self) -> Layout:
         """Their lanes, phases and movements, as arrays."""
         return self.task.control.layout
+
+    @property
+    def layouts(self) -> tuple[Layout, ...]:
+        """The layout of each of the `scenarios`."""
+        return tuple(control.layout for control in self.task.controls)
 
     @property
     def signal_ids(self) -> tuple[str, ...]:
@@ -68,16 +72,6 @@ class ControlledSignals(TrafficShell[AnySignals]):
 
 
 class _SignalShell(ControlledSignals[SignalTask]):
-    @property
-    def scenarios(self) -> tuple[Scenario, ...]:
-        """Each that was given. With a list, `info["scenario"]` is an index of this."""
-        return self.task.options.scenarios
-
-    @property
-    def layouts(self) -> tuple[Layout, ...]:
-        """The layout of each of the `scenarios`."""
-        return tuple(control.layout for control in self.task.controls)
-
     @property
     def state_space(self) -> Box:
         """The space of one world's `state()`."""
@@ -152,10 +146,10 @@ class SignalParallelEnv(_OneSignalWorld, ParallelShell[SignalTask]):
     @takes(_Arguments)
     def __init__(self, **arguments: Any) -> None:
         super().__init__(signal_task, **arguments)
-        self._teams = [SignalAgents(control) for control in self.task.controls]
-        self.possible_agents = list(max(self._teams, key=lambda team: len(team.names)).names)
+        self._teams = Teams(self.task)
+        self.possible_agents = list(self._teams.largest.names)
         self.observation_spaces = dict.fromkeys(self.possible_agents, self.task.signal_space)
-        self.action_spaces = dict.fromkeys(self.possible_agents, self._teams[0].action_space)
+        self.action_spaces = dict.fromkeys(self.possible_agents, self._teams.largest.action_space)
 
     @property
     def sumo_ids(self) -> dict[str, str]:
@@ -164,9 +158,7 @@ class SignalParallelEnv(_OneSignalWorld, ParallelShell[SignalTask]):
 
     @property
     def _signals(self) -> SignalAgents:
-        return self._teams[
-            self.task.drawn[0] if len(self._teams) > 1 and isinstance(self.task, SignalMixture) else 0
-        ]
+        return self._teams.running(self.task)
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]

@@ -28,6 +28,11 @@ class TrafficShell(Shell[AnyTraffic]):
         return self.task.scenario
 
     @property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        """Each that was given. With a list, `info["scenario"]` is an index of this."""
+        return self.task.options.scenarios
+
+    @property
     def renderer(self) -> "Renderer":
         """What draws the pictures. Its `look_at` chooses the area."""
         return self.task.renderer

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,10 +13,19 @@ from trafficenvs.engines.base import GUIDANCE, PLACES
 from trafficenvs.jit import Bundle
 from trafficenvs.routing import closures, costs, features, planning, reports, search, tracking
 from trafficenvs.routing.graph import LiveGraph
-from trafficenvs.routing.road_map import RoadMap, road_map
+from trafficenvs.routing.road_map import FEWEST_EXITS, RoadMap, road_map
 from trafficenvs.routing.state import ACCOUNT, AGENT, COUNTS, LEG, QUEUE, RULES, USE
 from trafficenvs.scenario.demand import BASE
 from trafficenvs.traffic import Traffic
+
+
+class RoadSource(Protocol):
+    """Where an `Outlook` reads the roads: a `Fleet`, or those of several scenarios."""
+
+    @property
+    def map(self) -> RoadMap: ...
+    def graph(self) -> LiveGraph: ...
+    def fastest_exits(self, worlds: NDArray[np.intp], agents: NDArray[np.intp]) -> NDArray[np.intp]: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +46,7 @@ class Outlook:
     places: NDArray[np.int64]
     features: NDArray[np.float32]
     masks: NDArray[np.int8]
-    _fleet: "Fleet" = field(repr=False)
+    _fleet: RoadSource = field(repr=False)
 
     @property
     def road_map(self) -> RoadMap:
@@ -64,9 +73,7 @@ class Outlook:
 
     def fastest_exits(self) -> NDArray[np.intp]:
         """Each row's action on the way that is fastest at the roads' recent travel times."""
-        actions = np.zeros(len(self.agents), np.intp)
-        search.fastest_exits(self._fleet.state, self.worlds, self.agents, actions)
-        return actions
+        return self._fleet.fastest_exits(self.worlds, self.agents)
 
 
 class Fleet:
@@ -82,10 +89,11 @@ class Fleet:
         decision_interval: float,
         max_decisions: int | None,
         accounts: Collection[str] = (),
+        fewest_exits: int = FEWEST_EXITS,
     ) -> None:
         self._counts_everybody, self._charges_queues = "everybody" in accounts, "marginal" in accounts
         step = traffic.scenario.step_length
-        self.traffic, self.map = traffic, road_map(traffic.scenario)
+        self.traffic, self.map = traffic, road_map(traffic.scenario, fewest_exits)
         self.interval = whole_steps(max(decision_interval, step), step)
         self._rules = np.array([(self.interval, step, max_decisions or -1)], RULES)
 
@@ -215,6 +223,12 @@ class Fleet:
         )
         features.describe(self.state, worlds, agents, *arrays)
         return Outlook(worlds, agents, *arrays, self)
+
+    def fastest_exits(self, worlds: NDArray[np.intp], agents: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Each agent's action on the way that is fastest at the roads' recent travel times."""
+        actions = np.zeros(len(agents), np.intp)
+        search.fastest_exits(self.state, worlds, agents, actions)
+        return actions
 
     def graph(self) -> LiveGraph:
         """Every road as it was at its world's last look."""

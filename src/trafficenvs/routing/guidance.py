@@ -3,7 +3,7 @@
 import functools
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
@@ -13,8 +13,11 @@ from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.routing.features import AT_JUNCTION, LEGAL, ROAD_FEATURES
 from trafficenvs.routing.fleet import Fleet, Outlook
+from trafficenvs.routing.graph import LiveGraph
 from trafficenvs.routing.observations import VehicleObservation, checked_observation
 from trafficenvs.routing.options import FleetOptions
+from trafficenvs.routing.road_map import FEWEST_EXITS, RoadMap
+from trafficenvs.signals.layout import Widths
 from trafficenvs.tables import Table
 from trafficenvs.traffic import Traffic
 from trafficenvs.traffic.task import TrafficTask
@@ -30,10 +33,28 @@ class Decisions(NamedTuple):
     outlook: Outlook
 
 
-class Guidance(TrafficTask):
-    """Guided vehicles among traffic. A subclass sets its `options` first."""
+class Place(NamedTuple):
+    """What a task is told when its scenario is one of several."""
 
+    fewest_exits: int = FEWEST_EXITS
+    widths: Widths | None = None  # of the signals' layouts
+    first_world: int = 0  # in the whole batch
+    world_stride: int = 1
+
+    def in_batch(self, worlds: Worlds) -> Worlds:
+        """The numbers that the user knows these worlds by."""
+        return worlds * self.world_stride + self.first_world
+
+
+ALONE = Place()
+
+
+class Guidance(TrafficTask):
+    """Guided vehicles among traffic. A subclass sets its `options` and its `place` first."""
+
+    options_class: ClassVar[type[FleetOptions]]
     options: FleetOptions
+    place: Place
     action_space: Discrete[np.int64]
 
     def __init__(
@@ -44,7 +65,7 @@ class Guidance(TrafficTask):
         accounts: Collection[str] = (),
     ) -> None:
         super().__init__(traffic)
-        self.fleet = Fleet(traffic, interval, self.options.max_decisions, accounts)
+        self.fleet = Fleet(traffic, interval, self.options.max_decisions, accounts, self.place.fewest_exits)
         self.road_map = self.fleet.map
         self.observer = checked_observation(observation, self.road_map)
         self.observation_space = self.observer.space(self.road_map)
@@ -52,6 +73,15 @@ class Guidance(TrafficTask):
         self.feature_names = self.observer.feature_names(self.road_map)
         self.seeds = np.zeros(self.num_worlds, np.uint64)  # of the current episodes
         self._all_worlds = np.arange(self.num_worlds)
+
+    @property
+    def road_maps(self) -> tuple[RoadMap, ...]:
+        """One for each scenario."""
+        return (self.road_map,)
+
+    def part_of(self, world: int) -> tuple["Guidance", int]:
+        """The task that has a world, and the world's number there."""
+        return self, whole_number("world", world, 0, self.num_worlds - 1)
 
     def observe(self, name: str) -> Any:
         return checked_observation(name, self.road_map)(self._live_outlook())
@@ -68,18 +98,28 @@ class Guidance(TrafficTask):
         """Each road's recent travel time in seconds, in the order of `road_map.road_ids`."""
         return self.fleet.recent_times(whole_number("world", world, 0, self.num_worlds - 1))
 
+    def graph(self, world: int) -> LiveGraph:
+        """One world's roads, with their traffic."""
+        graph = self.fleet.graph()
+        return graph._replace(features=graph.features[whole_number("world", world, 0, self.num_worlds - 1)])
+
     def state(self) -> NDArray[np.float32]:
-        """`[world, feature]`: every road's features, then the share of the episode gone."""
+        """`[world, feature]`."""
+        return np.column_stack(self.state_blocks())
+
+    def state_blocks(self) -> list[NDArray[np.float32]]:
+        """Every road's features, then the share of the episode gone."""
         begin, roads = self.scenario.begin, self.fleet.graph().features.reshape(self.num_worlds, -1)
         gone = np.minimum((self.traffic.io.time - begin) / (self.traffic.end - begin), 1)
-        return np.column_stack((roads, gone.astype(np.float32)))
+        return [roads, gone.astype(np.float32)[:, None]]
+
+    def state_bounds(self) -> list[list[float]]:
+        """The upper bounds of each of those blocks."""
+        return [[*ROAD_FEATURES.values()] * len(self.road_map.roads), [1]]
 
     @functools.cached_property
     def state_space(self) -> Box:
-        return Box(np.float32(0), np.array(self._state_bounds(), np.float32))
-
-    def _state_bounds(self) -> list[float]:
-        return [*ROAD_FEATURES.values()] * len(self.road_map.roads) + [1]
+        return Box(np.float32(0), np.concatenate(self.state_bounds(), dtype=np.float32))
 
     def metrics(self, world: int) -> dict[str, float]:
         return self._with_fleet(self.traffic.metrics(world), world)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.errors import InputError
 from trafficenvs.routing.fleet import Outlook
-from trafficenvs.routing.guidance import Decisions, Guidance, selection_generator
+from trafficenvs.routing.guidance import ALONE, Decisions, Guidance, Place, selection_generator
 from trafficenvs.routing.options import NavigationOptions
 from trafficenvs.routing.planning import HAS_CHOICE
 from trafficenvs.task import Outcome
@@ -26,9 +26,11 @@ class Navigation(Guidance):
     has a choice of road, the one due nearest is taken.
     """
 
+    options_class = NavigationOptions
     options: NavigationOptions
 
-    def __init__(self, num_worlds: int, **arguments: Any) -> None:
+    def __init__(self, num_worlds: int, place: Place = ALONE, **arguments: Any) -> None:
+        self.place = place
         self.options = options = NavigationOptions(**arguments)
         super().__init__(Traffic(options, num_worlds), options.observation, options.decision_interval)
         shrink = min((self.traffic.end.item(0) - self.scenario.begin) / _SHORTEST_WHOLE_WINDOW, 1)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os import PathLike
 
 from trafficenvs.checks import number, pair, positive, whole_number
 from trafficenvs.options import one_of, option
 from trafficenvs.routing.observations import VehicleObservation, vehicle_observation
 from trafficenvs.routing.rewards import VehicleReward, vehicle_reward
-from trafficenvs.scenario import Scenario, limits
-from trafficenvs.signals.options import PRESETS, ControlOptions
-from trafficenvs.traffic.options import TrafficOptions, loaded_scenario
+from trafficenvs.scenario import limits
+from trafficenvs.signals.options import PRESETS, ControlOptions, Source
+from trafficenvs.traffic.options import TrafficOptions, loaded_scenarios
 
 _MOST_DECISIONS = 1_000_000
 
@@ -30,7 +29,7 @@ def _window(name: str, given: object) -> tuple[float, float]:
 class FleetOptions(TrafficOptions):
     """Of every id with guided vehicles."""
 
-    scenario: str | PathLike[str] | Scenario = option("town", loaded_scenario)
+    scenario: Source | Sequence[Source] = option("town", loaded_scenarios)  # type: ignore[assignment]
     max_decisions: int | None = option(None, whole_number, 1, _MOST_DECISIONS)
 
 

@@ -61,7 +61,7 @@ class RoadMap:
         edge_index, edge_seconds: `[(road, next road), turn]` over all layers, and each turn's least seconds.
     """
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, fewest_exits: int = FEWEST_EXITS) -> None:
         network, types = scenario.network, scenario.demand.types
         class_bits = np.unique(types["class_bit"]).tolist()
         usable = np.any([scenario.roads.allows(bit) for bit in class_bits], axis=0)
@@ -87,7 +87,7 @@ class RoadMap:
         order = np.argsort(starts, kind="stable")
         action_of = np.empty(len(edges), np.intp)
         action_of[order] = np.arange(len(edges)) - np.searchsorted(starts[order], starts[order])
-        self.exits = np.full((len(junctions), max(FEWEST_EXITS, action_of.max() + 1)), -1, np.int32)
+        self.exits = np.full((len(junctions), max(fewest_exits, action_of.max() + 1)), -1, np.int32)
         self.exits[starts, action_of] = np.arange(len(edges))
 
         self.graphs: list[Any] = []
@@ -129,14 +129,14 @@ class RoadMap:
         return read_only(arrays)
 
 
-_maps: weakref.WeakKeyDictionary[Scenario, RoadMap] = weakref.WeakKeyDictionary()
+_maps: weakref.WeakKeyDictionary[Scenario, dict[int, RoadMap]] = weakref.WeakKeyDictionary()
 
 
-def road_map(scenario: Scenario) -> RoadMap:
+def road_map(scenario: Scenario, fewest_exits: int = FEWEST_EXITS) -> RoadMap:
     """The scenario's map, worked out once. Environments share its read-only arrays, and nothing else."""
-    if scenario not in _maps:
-        _maps[scenario] = RoadMap(scenario)
-    own = copy.copy(_maps[scenario])
+    if fewest_exits not in (known := _maps.setdefault(scenario, {})):
+        known[fewest_exits] = RoadMap(scenario, fewest_exits)
+    own = copy.copy(known[fewest_exits])
     own.graphs = [copy.copy(graph) for graph in own.graphs]
     return own
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
 from trafficenvs.routing.features import MOST_ANNOUNCED
-from trafficenvs.routing.guidance import Worlds
+from trafficenvs.routing.guidance import ALONE, Place, Worlds
 from trafficenvs.routing.options import SignalRoutingOptions
 from trafficenvs.routing.vehicles import ManyVehicles
 from trafficenvs.signals import SignalControl, measures
@@ -28,12 +28,16 @@ class SignalRouting(ControlTask, ManyVehicles):
     """
 
     options: SignalRoutingOptions
-    _options_class: ClassVar[type[SignalRoutingOptions]] = SignalRoutingOptions
+    options_class: ClassVar[type[SignalRoutingOptions]] = SignalRoutingOptions
     signals_are_agents = vehicles_are_agents = True
 
-    def __init__(self, num_worlds: int, only_due: bool = False, **arguments: Any) -> None:
-        self.options = options = self._options_class(**arguments)
-        self.control = control = SignalControl(options, num_worlds)
+    def __init__(
+        self, num_worlds: int, only_due: bool = False, place: Place = ALONE, **arguments: Any
+    ) -> None:
+        self.place = place
+        self.options = options = self.options_class(**arguments)
+        self.control = control = SignalControl(options, num_worlds, common=place.widths)
+        self.signal_count = control.layout.shape[0]  # that the arrays have room for
         vehicles = options.vehicle_observation, options.vehicle_reward, options.vehicle_interval
         super().__init__(control.traffic, *vehicles, only_due)
         self._unpaid = np.zeros((2, *control.deciding.shape))  # reward and seconds since a signal's row
@@ -67,14 +71,18 @@ class SignalRouting(ControlTask, ManyVehicles):
             "junction_vehicles": float(on_approaches / signal_seconds) if signal_seconds else 0.0,
         }
 
-    def state(self) -> NDArray[np.float32]:
+    def observe_signals(self, name: str) -> NDArray[Any]:
+        """A named observation, `[world, signal, ...]`."""
+        return self.control.observe(name)
+
+    def state_blocks(self) -> list[NDArray[np.float32]]:
         """Every signal's "traffic" observation, free of sensor errors, then the state of Routing-v0."""
         signals = self.control.reader("traffic", true=True).read().reshape(self.num_worlds, -1)
-        return np.column_stack((signals, super().state()))
+        return [signals, *super().state_blocks()]
 
-    def _state_bounds(self) -> list[float]:
+    def state_bounds(self) -> list[list[float]]:
         each = len(self.control.reader("traffic", true=True).names)
-        return [1.0] * each * len(self.control.layout.signal_ids) + super()._state_bounds()
+        return [[1.0] * each * self.signal_count, *super().state_bounds()]
 
     def snapshot(self) -> dict[str, Any]:
         return super().snapshot() | {"signals": self.control.snapshot(), "unpaid": self._unpaid.copy()}

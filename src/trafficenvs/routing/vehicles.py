@@ -13,7 +13,7 @@ from trafficenvs.errors import InputError
 from trafficenvs.routing import reports
 from trafficenvs.routing.features import LEGAL
 from trafficenvs.routing.fleet import Outlook
-from trafficenvs.routing.guidance import Guidance, Worlds, selection_generator
+from trafficenvs.routing.guidance import ALONE, Guidance, Place, Worlds, selection_generator
 from trafficenvs.routing.observations import VehicleObservation
 from trafficenvs.routing.options import RoutingOptions, SharedFleetOptions
 from trafficenvs.routing.planning import UNREACHABLE
@@ -190,9 +190,13 @@ class ManyVehicles(Guidance):
 class Routing(ManyVehicles):
     """Routing-v0: the signals run their own programs."""
 
+    options_class = RoutingOptions
     options: RoutingOptions
 
-    def __init__(self, num_worlds: int, only_due: bool = False, **arguments: Any) -> None:
+    def __init__(
+        self, num_worlds: int, only_due: bool = False, place: Place = ALONE, **arguments: Any
+    ) -> None:
+        self.place = place
         self.options = options = RoutingOptions(**arguments)
         traffic = Traffic(options, num_worlds)
         super().__init__(traffic, options.observation, options.reward, options.decision_interval, only_due)

@@ -1,12 +1,14 @@
 """Several scenarios as one task: a task for each, whose rows are gathered under one set of spaces."""
 
 import copy
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import Scenario
 from trafficenvs.task import Outcome
@@ -27,37 +29,40 @@ def of_its_part(name: str) -> Callable[..., Any]:
     """A method that takes a world first, and leaves the answer to the task that has that world."""
 
     def method(self: "Mixture[Any]", world: int, *arguments: Any) -> Any:
-        return getattr(self.parts[self.drawn[world]], name)(world // len(self.parts), *arguments)
+        part, own = self.part_of(world)
+        return getattr(part, name)(own, *arguments)
 
     return method
 
 
 class Mixture(TrafficTask, Generic[Part]):
-    """For any task whose outcomes have a row for each world. A subclass gives the options and the spaces.
+    """A subclass gives the options and the spaces, and `_joined` unless outcomes have a row for each world.
 
     Of n scenarios, world i has number i mod n. With fewer worlds than that, the scenarios are dealt among
     the worlds instead, and each episode's seed picks one of its world's.
 
-    `build(index, worlds)` makes one scenario's task. The parts' arrays must agree in shape, except that with
-    `agents` their second axis is padded to that length.
+    `build(index, worlds)` makes one scenario's task, for the worlds with those numbers. The parts' arrays
+    must agree in shape, except that with `agents` their second axis is padded to that length.
     """
 
     def __init__(
-        self, num_worlds: int, count: int, build: Callable[[int, int], Part], agents: int | None = None
+        self, num_worlds: int, count: int, build: Callable[[int, range], Part], agents: int | None = None
     ) -> None:
-        self.num_worlds, self._agents = num_worlds, agents
+        self.num_worlds, self._most_agents = num_worlds, agents
         self._rows = [slice(index % num_worlds, None, count) for index in range(count)]
-        self.parts = [build(index, len(range(num_worlds)[rows])) for index, rows in enumerate(self._rows)]
+        self.parts = [build(index, range(num_worlds)[rows]) for index, rows in enumerate(self._rows)]
         self.drawn = np.arange(num_worlds) % count  # each world's scenario
         self._gathered: dict[str, Any] = {}
+        self._has_begun = False
 
     @property
     def only_part(self) -> Part:
         """The task of the one scenario that is running."""
-        if len(self.parts) > 1 and (self.num_worlds > 1 or not self._gathered):
+        if len(self.parts) > 1 and (self.num_worlds > 1 or not self._has_begun):
             raise NoSingleScenarioError(
                 "This belongs to one scenario, and the environment has several. It is known for a single "
-                'world after reset(); otherwise use `scenarios` or `layouts`, with info["scenario"].'
+                "world after reset(); otherwise use `scenarios`, `layouts` or `road_maps`, with "
+                'info["scenario"].'
             )
         return self.parts[self.drawn[0]]
 
@@ -76,6 +81,11 @@ class Mixture(TrafficTask, Generic[Part]):
     metrics, trips, lights, render = map(of_its_part, ("metrics", "trips", "lights", "render"))
     incidents, traci, output_folder = map(of_its_part, ("incidents", "traci", "output_folder"))
 
+    def part_of(self, world: int) -> tuple[Part, int]:
+        """The task that has a world, and the world's number there."""
+        world = whole_number("world", world, 0, self.num_worlds - 1)
+        return self.parts[self.drawn[world]], world // len(self.parts)
+
     def running(self) -> Iterator[tuple[int, slice]]:
         """The index of each part that has worlds at present, with their rows."""
         for index in self.drawn[: len(self.parts)].tolist():
@@ -86,18 +96,24 @@ class Mixture(TrafficTask, Generic[Part]):
         for world, seed in zip(worlds.tolist(), seeds, strict=True) if self.num_worlds < count else ():
             hand = range(world, count, self.num_worlds)
             self._switch(world, hand[seed // self.num_worlds % len(hand)])
+        self._has_begun, outcomes = True, {}
         for index in np.unique(self.drawn[worlds]).tolist():
             places = np.flatnonzero(self.drawn[worlds] == index).tolist()
-            outcome = self.parts[index].reset(worlds[places] // count, [seeds[p] for p in places], options)
-            self._gather(self._gathered, self._rows[index], outcome._asdict())
-        return self._whole_outcome()
+            outcomes[index] = self.parts[index].reset(
+                worlds[places] // count, [seeds[p] for p in places], options
+            )
+        return self._joined(outcomes)
 
     def step(self, actions: Any, active: NDArray[np.bool_]) -> Outcome:
-        for index, rows in self.running():
-            if active[rows].any():
-                outcome = self.parts[index].step(self._actions_of(index, actions[rows]), active[rows])
-                self._gather(self._gathered, rows, outcome._asdict())
-        return self._whole_outcome()
+        # Each part checks its own actions too, but by then the earlier ones would have moved.
+        own = self._split(actions, active)
+        return self._joined(
+            {
+                index: self.parts[index].step(own[index], active[rows])
+                for index, rows in self.running()
+                if active[rows].any()
+            }
+        )
 
     def action_masks(self) -> NDArray[np.int8]:
         return self._gathered["info"]["action_mask"]
@@ -122,7 +138,7 @@ class Mixture(TrafficTask, Generic[Part]):
             self._switch(world, index)
         for index, own in parts.items():
             self.parts[index].restore(own)
-        self._gathered = copy.deepcopy(gathered)
+        self._gathered, self._has_begun = copy.deepcopy(gathered), True
 
     def user_settings(self) -> dict[str, Any]:
         return {"parts": [part.user_settings() for part in self.parts]}
@@ -135,11 +151,14 @@ class Mixture(TrafficTask, Generic[Part]):
         for part in self.parts:
             part.close()
 
-    def _actions_of(self, index: int, actions: Any) -> Any:
-        """One part's rows of the actions, as it takes them."""
-        return actions
+    @abstractmethod
+    def _split(self, actions: Any, active: NDArray[np.bool_]) -> Mapping[int, Any]:
+        """Check the actions, and give each running part its own, as it takes them."""
 
-    def _whole_outcome(self) -> Outcome:
+    def _joined(self, outcomes: Mapping[int, Outcome]) -> Outcome:
+        """The outcomes of some parts, by their indices, as one."""
+        for index, outcome in outcomes.items():
+            self._gather(self._gathered, self._rows[index], outcome._asdict())
         self._gathered["info"]["scenario"] = self.drawn
         return Outcome(**self._gathered)
 
@@ -154,9 +173,9 @@ class Mixture(TrafficTask, Generic[Part]):
             if isinstance(value, dict):
                 self._gather(whole.setdefault(key, {}), rows, value)
                 continue
-            padded = self._agents is not None and value.ndim > 1
+            padded = self._most_agents is not None and value.ndim > 1
             if key not in whole:
-                shape = (self._agents, *value.shape[2:]) if padded else value.shape[1:]
+                shape = (self._most_agents, *value.shape[2:]) if padded else value.shape[1:]
                 whole[key] = np.zeros((self.num_worlds, *shape), value.dtype)
                 _blank({key: whole[key]}, slice(None))
             whole[key][(rows, slice(value.shape[1])) if padded else rows] = value

@@ -31,10 +31,6 @@ ENGINES = {
 
 
 def loaded_scenario(_: str, given: str | PathLike[str] | Scenario) -> Scenario:
-    if isinstance(given, list | tuple):
-        raise InputError(
-            "Only the four signal ids take a list of scenarios. Here, make an environment for each one."
-        )
     return Scenario.load(given)
 
 

@@ -12,6 +12,7 @@ from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.incidents import Incident
 from trafficenvs.tables import Table
 from trafficenvs.task import Task
+from trafficenvs.traffic.options import TrafficOptions
 from trafficenvs.traffic.traffic import Traffic
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 class TrafficTask(Task):
     """A task on a batch of traffic episodes."""
+
+    options: TrafficOptions
 
     def __init__(self, traffic: Traffic) -> None:
         self.traffic, self.scenario, self.num_worlds = traffic, traffic.scenario, traffic.num_worlds

@@ -26,9 +26,10 @@ class RLlibEnv(MultiAgentEnv):
 
     def __init__(self, env: ParallelEnv[str, Any, Any], most_vehicles: int | None = None) -> None:
         self.env = env
+        typical = len(env.possible_agents)  # of the busiest scenario, which the first episode may not be on
         env.reset()
         self.possible_agents = [agent for agent in env.possible_agents if not agent.startswith("vehicle_")]
-        if vehicles := len(env.possible_agents) - len(self.possible_agents):
+        if vehicles := max(typical, len(env.possible_agents)) - len(self.possible_agents):
             count = 2 * vehicles + 100 if most_vehicles is None else most_vehicles
             self.possible_agents += [f"vehicle_{number}" for number in range(count)]
         self._spaces = {_kind(agent): env.observation_space(agent) for agent in env.possible_agents}

@@ -50,8 +50,8 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
         self._spaces = {name: self._wrapped_space(name) for name in self._permanent}
         self._spaces |= dict.fromkeys(self._slots, self._wrapped_space(f"{_VEHICLE}0"))
         self._flags = read_only(np.array([[0], [1]], np.int8))
-        self._empty = _locked_row(create_empty_array(self._wrapped_space(f"{_VEHICLE}0"), 1))
-        self._empty["action_mask"] = _locked_row(np.eye(1, len(self._empty["action_mask"]), dtype=np.int8))
+        self._empty = {name: _nobody(self._spaces[name]) for name in self._permanent}
+        self._empty |= dict.fromkeys(self._slots, _nobody(self._wrapped_space(f"{_VEHICLE}0")))
 
     @property
     def occupants(self) -> dict[str, str]:
@@ -67,7 +67,8 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
 
     def reset(self, seed: int | None = None, options: Any = None) -> tuple[ByAgent, ByAgent]:
         observations, infos = self._inner.reset(seed=seed, options=options)
-        self._slot_of, self._free = {name: name for name in self._permanent}, deque(self._slots)
+        self._slot_of = {name: name for name in self._permanent if name in infos}  # a network may lack some
+        self._free = deque(self._slots)
         observations, _, infos = self._seat(observations, {}, {}, infos)
         self.agents = self.possible_agents.copy()
         return observations, infos
@@ -105,9 +106,8 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
         return self._by_slot(self._inner.observe(name))
 
     def action_masks(self) -> ByAgent:
-        return dict.fromkeys(self.agents, self._empty["action_mask"]) | self._by_slot(
-            self._inner.action_masks()
-        )
+        vacant = {slot: self._empty[slot]["action_mask"] for slot in self.agents}
+        return vacant | self._by_slot(self._inner.action_masks())
 
     def route(self, agent: str) -> list[str]:
         return self._inner.route(choose("occupied slot", agent, self.occupants))
@@ -128,16 +128,11 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
     def _seat(
         self, observations: ByAgent, rewards: ByAgent, terminated: ByAgent, infos: ByAgent
     ) -> tuple[ByAgent, ByAgent, ByAgent]:
-        vacant = {
-            "active": False,
-            "arrived": False,
-            "deciding": False,
-            "elapsed": next(iter(infos.values()))["elapsed"],
-            "road_time": 0.0,
-            "action_mask": self._empty["action_mask"],
-        }
-        seen, paid = dict.fromkeys(self._spaces, self._empty), dict.fromkeys(self._spaces, 0.0)
-        told = {slot: vacant.copy() for slot in self._spaces}
+        anyone = next(iter(infos.values()))
+        vacant = {"active": False, "arrived": False, "deciding": False, "road_time": 0.0}
+        vacant |= {key: anyone[key] for key in ("elapsed", "scenario") if key in anyone}
+        seen, paid = self._empty.copy(), dict.fromkeys(self._spaces, 0.0)
+        told = {slot: {**vacant, "action_mask": empty["action_mask"]} for slot, empty in seen.items()}
         leaving = []
         for name, info in infos.items():
             slot = self._slot_of.get(name) or self._take_slot(name)
@@ -182,6 +177,12 @@ class FixedRoster(BaseParallelWrapper[str, Any, Any]):
                 "observation": self._inner.observation_space(name),
             }
         )
+
+
+def _nobody(space: Dict) -> Any:
+    """The observation of an empty slot: zeros, and one legal action."""
+    empty = _locked_row(create_empty_array(space, 1))
+    return empty | {"action_mask": _locked_row(np.eye(1, len(empty["action_mask"]), dtype=np.int8))}
 
 
 def _locked_row(batch_of_one: Any) -> Any:
