@@ -84,6 +84,19 @@ def test_evaluate_reads_an_instance_and_a_policy_of_ones_own(command, own_module
     assert [(row["policy"], row["makespan"]) for row in rows] == [("spt", 6), ("mine:first", 6)]
 
 
+def test_a_mean_says_which_episodes_it_leaves_out(command):
+    line = "evaluate Signal-v0 --scenario cross mixed --engine native --duration 30 --episodes 3"
+    assert "delay/bus of random covers 1 of 3 episodes" in command(f"{line} --all")
+    assert "covers" not in command(line)
+
+
+def test_the_mean_gap_says_that_an_instance_has_no_best_known(command, tmp_path):
+    (own := tmp_path / "own.txt").write_text("2 2\n0 3 1 2\n1 4 0 1\n")
+    line = f"evaluate JobShopDirect-v0 --instances ft06 {own} --policy spt --episodes 6"
+    known = sum(row.get("gap") is not None for row in command(f"{line} --json"))
+    assert 0 < known < 6 and f"The gap of spt covers {known} of 6 episodes" in command(line)
+
+
 def test_list_shows_every_id_and_its_arguments(command):
     everything = command("list --json")
     assert everything["environments"].keys() == ENVIRONMENTS.keys()

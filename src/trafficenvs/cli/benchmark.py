@@ -1,14 +1,16 @@
 """`trafficenvs benchmark`."""
 
 import argparse
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from trafficenvs.cli.environments import policy_from, users_callable, users_object
+from trafficenvs.cli.metric_table import partial_means
 from trafficenvs.cli.output import as_json, print_json, print_table, progress
-from trafficenvs.errors import InputError
 from trafficenvs.experiments.benchmark import SUITES, Benchmark, Contender, scores_by_case
 from trafficenvs.experiments.scoring import PolicyFactory
+from trafficenvs.new_files import new_file
 from trafficenvs.registry import INTERFACES
 
 
@@ -51,18 +53,17 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.engine,
         arguments.data,
     )
-    output = arguments.output
-    if output and (output.exists() or not output.parent.is_dir()):
-        raise InputError(f"{output} must be a new file in an existing folder.")
-    with progress(arguments.suite, benchmark.total_episodes) as advance:
+    with (
+        new_file(arguments.output) if arguments.output else nullcontext() as file,
+        progress(arguments.suite, benchmark.total_episodes) as advance,
+    ):
         report = benchmark.run(lambda running: advance(1, running))
+        if file:
+            file.write(f"{as_json(report)}\n".encode())
     if arguments.json:
         print_json(report)
     else:
         _print_summary(report)
-    if output:
-        with output.open("x", encoding="utf-8") as file:
-            print(as_json(report), file=file)
 
 
 def _print_summary(report: dict[str, Any]) -> None:
@@ -72,6 +73,11 @@ def _print_summary(report: dict[str, Any]) -> None:
         title = f"{report['suite']}{f' on {engine}' if engine else ''}: {metric}, lower is better"
         rows = ([case, *scores.values()] for case, scores in cases.items())
         print_table(title, ["", *next(iter(cases.values()))], rows, numeric=True)
+        played = {
+            f"{result['policy']} on {result['case']}": result["episodes"] for result in report["results"]
+        }
+        for note in partial_means(played, [metric]):
+            print(note)
     seeds, versions = report["seeds"], report["versions"]
     print(
         f"Mean ± 95% confidence over seeds {seeds[0]} to {seeds[-1]}. "

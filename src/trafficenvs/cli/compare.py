@@ -2,13 +2,13 @@
 
 import argparse
 import itertools
+from contextlib import nullcontext
 from pathlib import Path
 
 from trafficenvs.cli.output import console, print_json, print_table, progress
-from trafficenvs.errors import InputError, unknown_name
 from trafficenvs.experiments.comparison import POLICIES, Comparison, compare
-
-_IMAGE_SUFFIXES = (".png", ".svg", ".pdf")
+from trafficenvs.figures.style import file_format
+from trafficenvs.new_files import new_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,9 +26,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if plot := arguments.plot:
-        _check_new_image(plot)
-    with progress("compare", 2 * len(POLICIES) * arguments.episodes) as advance:
+    plot = arguments.plot
+    kind = file_format(plot) if plot else ""
+    with (
+        new_file(plot) if plot else nullcontext() as file,
+        progress("compare", 2 * len(POLICIES) * arguments.episodes) as advance,
+    ):
         comparison = compare(
             arguments.scenario,
             arguments.episodes,
@@ -36,13 +39,15 @@ def run(arguments: argparse.Namespace) -> int:
             duration=arguments.duration,
             on_episode=lambda _: advance(),
         )
+        if file:
+            comparison.draw(file, kind)
     if arguments.json:
         print_json(comparison.to_dict())
     else:
         _print_report(comparison, arguments.episodes)
-        plot = plot or _unused_name(f"{comparison.scenario}-queues")
+        if not plot:
+            comparison.plot(plot := _unused_name(f"{comparison.scenario}-queues"))
     if plot:
-        comparison.plot(plot)
         console(stderr=arguments.json).print(f"The queues over time are in {plot}.", soft_wrap=True)
     return 0 if comparison.passed else 1
 
@@ -67,15 +72,6 @@ def _print_report(comparison: Comparison, episodes: int) -> None:
     ] or ["SUMO does not tell the policies apart in so few episodes."]
     lines.append("The engines agree." if comparison.passed else "The engines differ: trust SUMO's results.")
     console().print("\n".join(lines))
-
-
-def _check_new_image(path: Path) -> None:
-    if path.suffix.lower() not in _IMAGE_SUFFIXES:
-        raise unknown_name("image suffix", path.suffix, _IMAGE_SUFFIXES)
-    if path.exists():
-        raise InputError(f"{path} exists already, and is not overwritten.")
-    if not path.parent.is_dir():
-        raise InputError(f"There is no folder {path.parent} for the plot.")
 
 
 def _unused_name(stem: str) -> Path:

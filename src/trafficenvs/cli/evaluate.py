@@ -3,7 +3,7 @@
 import argparse
 
 from trafficenvs.cli.environments import add_environment_arguments, environment_from, policy_from
-from trafficenvs.cli.metric_table import metric_rows
+from trafficenvs.cli.metric_table import metric_rows, partial_means
 from trafficenvs.cli.output import print_json, print_table, progress
 from trafficenvs.experiments.scoring import estimates, score
 from trafficenvs.registry import INTERFACES
@@ -49,7 +49,9 @@ def run(arguments: argparse.Namespace) -> None:
     setting = ", ".join([name, *(f"{key}={value}" for key, value in env_arguments.items())])
     sample = f"mean of {episodes} episodes ± 95% confidence" if episodes > 1 else f"seed {seed}"
     rows, hidden = metric_rows(columns, arguments.all, lone_vehicle=name == "Navigation-v0")
-    print_table(f"{setting}: {sample}", ["", *results], rows, numeric=True)
+    print_table(f"{setting}: {sample}", ["", *results], rows.values(), numeric=True)
+    for note in partial_means(results, rows):
+        print(note)
     notes = ["* marks the best."] * (len(columns) > 1) + [f"--all shows {hidden} more metrics."] * (
         hidden > 0
     )

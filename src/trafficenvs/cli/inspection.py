@@ -11,6 +11,7 @@ from trafficenvs.cli.output import print_json, print_table
 from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.native.support import reasons_against
 from trafficenvs.errors import InputError
+from trafficenvs.new_files import new_file
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.demand import Departures
 from trafficenvs.scenario.network import NORMAL
@@ -155,6 +156,5 @@ def _draw(scenario: Scenario, path: Path) -> None:
 
     if path.suffix.lower() != ".png":
         raise InputError(f"The map is a PNG picture, so {path} must end in .png.")
-    if path.exists():
-        raise InputError(f"{path} exists already. Choose another name, or remove it first.")
-    Image.fromarray(draw_map(scenario)).save(path)
+    with new_file(path) as file:
+        Image.fromarray(draw_map(scenario)).save(file, "png")

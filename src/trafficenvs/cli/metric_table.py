@@ -1,9 +1,11 @@
 """Policies side by side: the figures that matter first, with their units, and the best of each marked."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
+from trafficenvs.evaluation import Metrics
 from trafficenvs.experiments.scoring import Estimate
 
 LOWER, NEITHER, HIGHER = -1, 0, 1
@@ -56,8 +58,8 @@ _OTHERS = {
 
 def metric_rows(
     columns: Sequence[Mapping[str, Estimate]], every: bool, lone_vehicle: bool
-) -> tuple[list[list[str]], int]:
-    """A row for each main metric, or for `every` one, with a cell a column; and how many are left out.
+) -> tuple[dict[str, list[str]], int]:
+    """A row by the name of each main metric, or of `every` one, with a cell a column; and how many are not.
 
     Episodes that follow a `lone_vehicle` differ in length, so the other traffic's figures rank nothing.
     """
@@ -68,11 +70,25 @@ def metric_rows(
     known = _MAIN | _OTHERS | ({} if "delay" in present else {"distance": Metric("digits", LOWER)})
     if lone_vehicle:
         known = {name: metric if name in main else Metric(metric.unit) for name, metric in known.items()}
-    rows = [
-        _row(name, known.get(name.partition("/")[0], Metric()), [column.get(name) for column in columns])
+    rows = {
+        name: _row(
+            name, known.get(name.partition("/")[0], Metric()), [column.get(name) for column in columns]
+        )
         for name in main + others * every
-    ]
+    }
     return rows, len(present) - len(rows)
+
+
+def partial_means(played: Mapping[str, Sequence[Metrics]], names: Iterable[str]) -> list[str]:
+    """A sentence for each mean that leaves out episodes, since they have no such figure."""
+    notes = []
+    for name, (label, episodes) in product(names, played.items()):
+        count = sum(math.isfinite(episode.get(name, math.nan)) for episode in episodes)
+        if 0 < count < len(episodes):
+            notes.append(
+                f"The {name} of {label} covers {count} of {len(episodes)} episodes: the rest have none."
+            )
+    return notes
 
 
 def _row(name: str, metric: Metric, cells: Sequence[Estimate | None]) -> list[str]:

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import asdict, dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from trafficenvs.agents.policies import make_policy
 from trafficenvs.evaluation import Metrics, evaluate
 from trafficenvs.experiments.agreement import TOLERANCES, Check, Ranking, check, rankings
 from trafficenvs.experiments.scoring import batch_size
+from trafficenvs.new_files import new_file
 from trafficenvs.scenario import Scenario
 
 POLICIES = ("program", "max-pressure", "random")
@@ -69,6 +70,11 @@ class Comparison:
 
     def plot(self, path: str | PathLike[str]) -> None:
         """Draw the queues over time into a new image file, of the kind that its suffix names."""
+        with new_file(Path(path)) as file:
+            self.draw(file, Path(path).suffix[1:] or "png")
+
+    def draw(self, file: BinaryIO, kind: str) -> None:
+        """The same into an open file, as "png", "svg" or "pdf"."""
         from matplotlib.figure import Figure
 
         figure = Figure(figsize=(3.8 * len(self.sumo), 3.4), layout="constrained")
@@ -84,8 +90,7 @@ class Comparison:
         panels[0].set_ylabel("mean queue a signal (vehicles)")
         panels[0].legend(frameon=False)
         figure.suptitle(self.scenario, parse_math=False)
-        with Path(path).open("xb") as file:
-            figure.savefig(file, format=Path(path).suffix[1:] or "png", dpi=130)
+        figure.savefig(file, format=kind, dpi=130)
 
 
 def compare(
