@@ -104,6 +104,17 @@ def test_a_policy_may_look_ahead():
     np.testing.assert_array_equal(peeked.sightings, plain.sightings)
 
 
+def test_a_trace_stops_before_it_fills_the_memory(monkeypatch):
+    monkeypatch.setattr("trafficenvs.figures.samples._SIGHTINGS_BETWEEN_CHECKS", 500)
+    with make(engine="native", duration=200) as env:
+        sightings = trafficenvs.trace(env, "program").samples.sightings
+        monkeypatch.setattr("trafficenvs.memory._ALWAYS_FITS", 0)
+        monkeypatch.setattr("trafficenvs.memory.available", lambda: sightings.nbytes)
+        with pytest.raises(InputError, match="Too little memory for a trace with so short an interval"):
+            trafficenvs.trace(env, "program")
+        assert len(trafficenvs.trace(env, "program", interval=5).samples.times) == 40
+
+
 def test_ids_are_drawn_as_they_are(tmp_path):
     name = "$x^^2$"
     parts = {"nodes": NODES, "edges": EDGES, "programs": PROGRAM}

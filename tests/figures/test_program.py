@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import trafficenvs
+from tests.signals.test_schedules import OUTAGE, scheduled
 from tests.support.engines import cars, write_road
 from tests.support.plain_sumo import plain_run
 from trafficenvs import InputError, registry
@@ -41,3 +42,14 @@ def test_plain_sumo_replays_the_lights_and_so_the_trips(engine, begin, step, tmp
     if engine == "sumo":
         np.testing.assert_array_equal([float(trip["arrival"]) for trip in run.trips], arrivals)
         assert run.trips != plain_run(scenario).trips
+
+
+def test_a_schedule_of_programs_is_warned_of_and_is_in_the_file(tmp_path):
+    scenario = scheduled(tmp_path, OUTAGE)
+    with closing(registry.make("Signal-v0", "gymnasium", scenario=scenario, engine="native")) as env:
+        episode = trafficenvs.trace(env, "program")
+    with pytest.warns(UserWarning, match="<WAUT> of .* switches centre") as caught:
+        episode.write_program(program := tmp_path / "lights.add.xml")
+    assert caught[0].filename == __file__
+    dark = [row for row in ET.parse(program).iter("phase") if row.get("state").lower() == "oo"]
+    assert [row.get("duration") for row in dark] == [str(92 - 41)]
