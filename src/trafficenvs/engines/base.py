@@ -81,6 +81,7 @@ class EngineSettings:
     green_counts: tuple[int, ...] = ()  # how many of its first states are greens of its own program
     timeline_length: int = 1
     watched_lanes: NDArray[np.int32] = field(default_factory=lambda: np.zeros(0, np.int32))
+    noted_lanes: NDArray[np.intp] = field(default_factory=lambda: np.zeros(0, np.intp))  # of whole roads
     readings: frozenset[str] = frozenset()  # any of "vehicle_seconds", "emissions", "stops"
     time_to_teleport: float | None = None  # None: the scenario's own setting, or else never
     threads: int | None = None
@@ -110,6 +111,7 @@ class Engine(ABC):
         departures [world][trip]: DEPARTURE rows, lent.
         trips [world, trip], trip_count [world]: TRIP rows, in the order of the departures. Only those
             that are due are valid, and only after an `advance`, so that later ones take no memory yet.
+        visited [world, trip]: whether it has been on one of `noted_lanes` since the reset or `forget_visits`.
         admitted [world, row], admitted_count [world]: the trips that have stopped waiting since the reset,
             because they entered or were discarded, as it happened.
         vehicles [world, row], vehicle_count [world]: VEHICLE rows in any order, after `read_vehicles`.
@@ -133,6 +135,7 @@ class Engine(ABC):
                 "vehicle_seconds": np.zeros(lanes),
                 "trips": np.zeros((num_worlds, 0), TRIP),
                 "trip_count": np.zeros(num_worlds, np.int32),
+                "visited": np.zeros((num_worlds, 0), np.bool_),
                 "admitted": np.zeros((num_worlds, 0), np.int32),
                 "admitted_count": np.zeros(num_worlds, np.int32),
                 "vehicles": np.zeros((num_worlds, 0), VEHICLE),
@@ -162,6 +165,8 @@ class Engine(ABC):
         counts = [len(episode.table) for episode in departures]
         if (most := max(counts, default=0)) > io.trips.shape[1]:
             io.widen("trips", most if departures[0].as_written else most + most // 8)
+        io.widen("visited", io.trips.shape[1])
+        io.visited[rows] = False
         io.widen("admitted", io.trips.shape[1])
         for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds"):
             getattr(io, name)[rows] = 0
@@ -175,6 +180,16 @@ class Engine(ABC):
     @abstractmethod
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         """The engine's own part of `reset`."""
+
+    def forget_visits(self, worlds: Sequence[int]) -> None:
+        """Leave as `visited` only the trips that are on a noted lane now."""
+        self.read_vehicles(PLACES)
+        io, is_noted = self.io, np.zeros(len(self.scenario.network.lanes), np.bool_)
+        is_noted[self.settings.noted_lanes] = True
+        for world in worlds:
+            rows = io.vehicles[world, : io.vehicle_count[world]]
+            io.visited[world] = False
+            io.visited[world, rows["trip"]] = is_noted[rows["lane"]]
 
     @abstractmethod
     def advance(self) -> None:

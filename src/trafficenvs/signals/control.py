@@ -75,6 +75,7 @@ class SignalControl:
             watched_lanes=np.union1d(layout.tables.charges["lane"], self.approach_timer.lanes).astype(
                 np.int32
             ),
+            noted_lanes=self.approach_timer.lanes,
             readings=frozenset({"vehicle_seconds"}).union(*(term.readings for term in terms)),
         )
         self.traffic = Traffic(
@@ -189,7 +190,8 @@ class SignalControl:
             self._follow_programs(running)
             self._follow_schedules(running)
         arrays.timers["changes"][active] = 0
-        for world in np.flatnonzero(active).tolist():
+        self.traffic.engine.forget_visits(worlds := np.flatnonzero(active).tolist())
+        for world in worlds:
             self.ledger.account["approached_before"][world] = self.approach_timer.seconds(self.traffic, world)
         if self.controller.kind != DURATION:
             arrays.timers["due"][active] = io.time[active, None]

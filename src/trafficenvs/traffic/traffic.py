@@ -128,10 +128,6 @@ class Traffic:
         """The simulated time that the metrics cover."""
         return self.io.time.item(world) - self._counted_from[world][0]
 
-    def earlier_trips(self, world: int) -> NDArray[Any]:
-        """The TRIP rows at the moment from which the metrics count; none if that is the reset."""
-        return self._episode(world).earlier
-
     def metrics(self, world: int) -> dict[str, float]:
         """The episode so far."""
         return self._meter.metrics(self.engine, world, self._episode(world))

@@ -279,6 +279,7 @@ class Sim(Protocol):
     state_starts: Numbers  # where each row starts
     controlled: Numbers  # signals
     watched: Numbers  # [lane]
+    noted: Numbers  # [lane]
     emission_tables: Numbers  # [type]: its index in `emission_rates`
     emission_rates: Numbers  # g/s, [table, speed, accel, (co2, fuel)]
 
@@ -325,6 +326,7 @@ class Sim(Protocol):
     light_state: Numbers
     trips: Numbers
     trip_count: int
+    visited: Numbers
     admitted: Numbers
     listed: Numbers  # `io.vehicles`
     events: Numbers

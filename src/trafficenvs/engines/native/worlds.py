@@ -34,7 +34,7 @@ _CLEARED = (*_SLOT_SETS, "lane_states", "occupancy", "orders", "slowed", "slowdo
 _IO_ROWS = {
     **{name: name for name in ("until", "light_start", "light_state", "trips", "trip_count", "events")},
     **{name: name for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds")},
-    "admitted": "admitted",
+    **{name: name for name in ("visited", "admitted")},
     "listed": "vehicles",
 }
 _IO_COLUMNS = {f"{name}s": name for name in ("time", "event_count", "vehicle_count", "admitted_count")}
@@ -50,12 +50,12 @@ class Worlds:
             bool(scenario.demand.sources["routed"].any()),
         )
         self.signals = SignalTables(scenario, tables.columns, settings)
-        watched = np.isin(np.arange(len(scenario.network.lanes)), settings.watched_lanes)
-        shared = (
-            tables.arrays
-            | read_only(self.signals.shared | {"watched": watched})
-            | shared_rates(scenario, settings)
-        )
+        lanes = np.arange(len(scenario.network.lanes))
+        chosen = {
+            "watched": np.isin(lanes, settings.watched_lanes),
+            "noted": np.isin(lanes, settings.noted_lanes),
+        }
+        shared = tables.arrays | read_only(self.signals.shared | chosen) | shared_rates(scenario, settings)
         samples, interval = speed_sampling(scenario)
         self.has_incidents = settings.adds_incidents or bool(scenario.disruptions)
         words, searches = _AMPLE_WORDS if count >= _LARGE_BATCH else 1, routed or self.has_incidents

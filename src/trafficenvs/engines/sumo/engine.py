@@ -84,6 +84,11 @@ class SumoEngine(Engine):
             self._known[world] = MOTION_ROWS
         self._launch(worlds)
 
+    def forget_visits(self, worlds: Sequence[int]) -> None:
+        super().forget_visits(worlds)
+        for world in self._ask(worlds, "forget_visits"):
+            self.episodes[world].commands.append(())
+
     def advance(self) -> None:
         requests, wanted = [], (self._wanted, self._lights_wanted)
         self._wanted, self._lights_wanted = NOTHING, False
@@ -275,13 +280,15 @@ class SumoEngine(Engine):
         return np.frombuffer(self._ask([world], "trips")[world], _TRIP_REPORT)
 
     def _store_step(self, world: int, request: Any, reply: Any) -> None:
-        time, report, rows, events, self._lights[world] = reply
+        time, report, rows, events, visits, self._lights[world] = reply
         _, command, detail, _ = request
         episode = self.episodes[world]
         episode.commands.append(command)
         episode.fingerprint = None
         self._views.time[world] = time
         self._store(world, report, rows if detail else 0, detail)
+        if visits:
+            self.io.visited[world, visits] = True
         if events:
             self._make_room("events", len(events))
             self.io.events[world, : len(events)] = events

@@ -41,7 +41,7 @@ class Episode:
     departures: Departures
     seed: int
     disruptions: Disruptions
-    commands: list[Command | Call] = field(default_factory=list)
+    commands: list[Command | Call | tuple[()]] = field(default_factory=list)  # () forgets the visits
     fingerprint: int | None = None  # of the state after those commands, if it was taken
 
 
@@ -125,6 +125,9 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
             "lane_ids": network.lane_ids,
             "watched_lanes": np.unique(settings.watched_lanes).tolist(),
             "edge_ids": network.edge_ids,
+            "noted_roads": frozenset(
+                network.edge_ids[e] for e in network.lanes["edge"][settings.noted_lanes]
+            ),
             "signal_ids": signal_ids,
             "timeline_slots": [
                 (signal_ids[signal], tuple(map(str, palette)))

@@ -80,7 +80,14 @@ def join(sim: Sim, car: Vehicle, ahead: Vehicle, behind: Vehicle) -> None:
     state.occupied += room_of(car)
     take_up_limit(sim, car)
     car.halted_here, car.here_since = car.speed < HALTING_SPEED, sim.world.step
+    note_visit(sim, car)
     take_up_plan(sim, car)
+
+
+@inlined
+def note_visit(sim: Sim, car: Vehicle) -> None:
+    if sim.noted[car.lane]:
+        sim.visited[car.trip] = True
 
 
 @inlined

@@ -12,7 +12,7 @@ from trafficenvs.engines.native.following.krauss import speed_before_line
 from trafficenvs.engines.native.following.models import entry_speed_behind, secure_gap
 from trafficenvs.engines.native.following.stops import end_stop, stops_on
 from trafficenvs.engines.native.lanes.changes import follower_on, leader_on
-from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, leave, limit_on
+from trafficenvs.engines.native.lanes.order import POSITION_TOLERANCE, join, leave, limit_on, note_visit
 from trafficenvs.engines.native.lanes.plans import is_closed, plan_row, rate_plan
 from trafficenvs.engines.native.lanes.search import neighbours
 from trafficenvs.engines.native.readings import record_trip, report_edge
@@ -88,6 +88,7 @@ def _skip_lane(sim: Sim, car: Vehicle) -> None:
     car.stopped_for, car.squeezes_past, car.told, trip.distance = -1, NOBODY, False, car.driven
     if car.last_stop:
         rate_plan(sim, car)
+    note_visit(sim, car)
     report_edge(sim, car)
 
 

@@ -13,6 +13,7 @@ from .guidance import Guidance
 from .readings import DISCARDED, ENTERED, LEFT, NOTHING, SAMPLE_ROWS, TELEPORTED, Report
 from .switching import Switching, Timetable
 from .trips import TripRecords
+from .visits import Visits
 
 LONGEST_RUN = 5  # steps; SUMO must keep an arrived vehicle that long
 _LONGEST_REPORT = 100_000  # values; a longer one is sent in parts
@@ -38,6 +39,7 @@ class Simulation:
         lane_ids: list[str],
         watched_lanes: list[int],
         edge_ids: list[str],
+        noted_roads: frozenset[str],
         signal_ids: list[str],
         timeline_slots: list[tuple[str, tuple[str, ...]]],
         timeline_length: int,
@@ -64,6 +66,7 @@ class Simulation:
         self._emissions, self._discards = "emissions" in readings, discards
         self._vehicle_ids, self._departure_times = vehicle_ids, departure_times
         self._trip_index = {name: trip for trip, name in enumerate(vehicle_ids)}
+        self._visits = Visits(sumo, noted_roads, self._trip_index) if noted_roads else None
         self._to_enter = dict(self._trip_index)
         self._running: dict[str, int] = {}
         self._due_count = 0
@@ -71,7 +74,7 @@ class Simulation:
         self._guidance = Guidance(sumo, edge_ids, self._trip_index, *closures)
 
     def advance(self, command: Command, detail: int = NOTHING, with_lights: bool = False) -> tuple[Any, ...]:
-        """Returns the time, the report, the most rows that it holds, events, and the lights if wanted."""
+        """Returns the time, the report, the most rows that it holds, events, visits, and any lights."""
         until, starts, states, orders = command
         report, guidance = self._report, self._guidance
         guidance.events = []
@@ -100,6 +103,7 @@ class Simulation:
             report.take(),
             len(self._running),
             guidance.events,
+            self._visits.take() if self._visits else [],
             self.lights() if with_lights else None,
         )
 
@@ -112,15 +116,23 @@ class Simulation:
         # It may have added vehicles, or set lights that the task must set again.
         self._only_trips = False
         self._shown.clear()
+        if self._visits:
+            self._visits.forget(sumo.simulation_getArrivedIDList())
         for name in sumo.simulation_getArrivedIDList():
             if (trip := self._running.pop(name, self._to_enter.pop(name, None))) is not None:
                 self._report.values += DISCARDED, 2, trip, time
                 self._guidance.forget(name)
         return *outcome, self._report.take()
 
-    def replay(self, commands: list[Command | Call]) -> int:
+    def forget_visits(self) -> None:
+        if self._visits:
+            self._visits.start_again(self._running)
+
+    def replay(self, commands: list[Command | Call | tuple[()]]) -> int:
         for command in commands:
-            if len(command) == 2:
+            if len(command) == 0:
+                self.forget_visits()
+            elif len(command) == 2:
                 self.call(*command)
             else:
                 self.advance(command)
@@ -188,6 +200,7 @@ class Simulation:
     def _run(self, last_step: int, last_sampled: int, switches: dict[int, dict[str, str]]) -> None:
         """Make some steps. Each evicts Python from the processor's caches, so all that can wait, waits."""
         sumo, report, running = self._sumo, self._report, len(self._running)
+        visits = self._visits
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
         urgent = self._emissions or self._discards or self._guidance.routes
@@ -207,10 +220,14 @@ class Simulation:
                 if self._vehicle_seconds:
                     report.add_vehicles(running)
             news.append((teleporting(), arrived(), departed()))
+            if visits and visits.is_urgent:
+                visits.look(news[-1:])
             if urgent:
-                self._note(*news.pop())
-        for lists in news:
+                self._note(*news[-1])
+        for lists in () if urgent else news:
             self._note(*lists)
+        if visits and not visits.is_urgent:
+            visits.look(news)
 
     def _note(self, teleporting: Sequence[str], arrived: Sequence[str], departed: Sequence[str]) -> None:
         """Count a step, and who entered and left in it. Vehicles that are not departures are ignored."""
