@@ -7,6 +7,7 @@ from PIL import Image
 
 import trafficenvs
 from tests.support.engines import EDGES, NODES, PROGRAM, cars, road
+from tests.support.signals import program
 from trafficenvs import InputError, registry
 from trafficenvs.cli import main
 from trafficenvs.figures.congestion import road_traffic
@@ -104,6 +105,39 @@ def test_a_policy_may_look_ahead():
     np.testing.assert_array_equal(peeked.sightings, plain.sightings)
 
 
+def test_a_trace_or_a_film_may_follow_an_interrupt(tmp_path):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    with make(engine="native", duration=10) as env:
+        for count_moments in (
+            lambda: len(trafficenvs.trace(env, "program").samples.times),
+            lambda: trafficenvs.record(env, "program", tmp_path / "film.gif", frames=10, interval=1),
+        ):
+            with pytest.raises(KeyboardInterrupt):
+                trafficenvs.trace(env, "program", on_step=interrupt)
+            assert count_moments() == 10
+
+
+def test_a_film_of_a_list_keeps_the_clock_of_the_scenario_that_is_drawn(tmp_path):
+    with make(scenario=["cross", "lopsided"], engine="native", duration=10) as env:
+        for seed in range(2):
+            assert trafficenvs.record(env, "program", tmp_path / f"{seed}.gif", seed=seed, interval=1) == 11
+
+
+def test_the_timeline_passes_over_a_signal_that_has_no_green(tmp_path):
+    arterial = trafficenvs.Scenario.load("arterial")
+    stuck = arterial.network.programs[0]
+    red = program([("r" * len(stuck.phases[0].state), 99)], signal=stuck.signal_id)
+    (path := tmp_path / "red.add.xml").write_text(f"<additional>{red}</additional>")
+    scenario = trafficenvs.Scenario.from_files(
+        arterial.net_file, arterial.route_files, additional=[path], end=150
+    )
+    with make(scenario=scenario, engine="native") as env:
+        title = trafficenvs.trace(env, "program").timeline().axes[0].get_title(loc="left")
+        assert title.removeprefix("Signal ") in env.unwrapped.signal_ids
+
+
 def test_a_trace_stops_before_it_fills_the_memory(monkeypatch):
     monkeypatch.setattr("trafficenvs.figures.samples._SIGHTINGS_BETWEEN_CHECKS", 500)
     with make(engine="native", duration=200) as env:
@@ -167,6 +201,7 @@ def test_the_command_writes_three_figures_and_overwrites_nothing(tmp_path, monke
     [
         ("JobShop-v0", "with traffic"),
         ("Signal-v0 --signal nowhere", "nowhere"),
+        ("Signal-v0 --program lights.xml --start 60", "whole episode"),
         ("Signal-v0 --scenario cross grid --observation phases --engine native", "several"),
     ],
 )

@@ -75,4 +75,8 @@ def _paths(arguments: argparse.Namespace, name: str, scenario: Scenario) -> dict
         choose("signal", arguments.signal, scenario.network.signal_index)
         if "timeline" not in paths:
             raise InputError("--signal is for the timeline: add --timeline FILE.")
+    if paths.keys() == {"program"} and (arguments.start or arguments.end is not None):
+        raise InputError(
+            "--start and --end are for the figures: the program always covers the whole episode."
+        )
     return paths

@@ -128,6 +128,11 @@ class Shell(Generic[AnyTask]):
             self._np_random_seed, generator.bit_generator.state = snapshot.generator
         self._interrupted = False
 
+    def next_task(self) -> AnyTask:
+        """The task that the next `reset` will use. After an interrupt, that is a new one."""
+        self._recover()
+        return self.task
+
     def render(self) -> Any:
         """An RGB picture under "rgb_array". Under "human", every reset and step updates a window."""
         if self.render_mode == "rgb_array":

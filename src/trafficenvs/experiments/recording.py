@@ -15,6 +15,7 @@ from trafficenvs.evaluation import evaluate
 from trafficenvs.new_files import new_file
 from trafficenvs.rendering.films import Film, film_for
 from trafficenvs.rendering.slow_motion import watching
+from trafficenvs.traffic.task import TrafficTask
 
 _MOST_FRAMES = 10_000_000
 _POLICY_EXTRAS = ("reset_options", "start", "check")
@@ -56,7 +57,7 @@ def record(
     kind = film_for(path)
     act = make_policy(policy, env) if isinstance(policy, str) else policy
     with new_file(path) as file, closing(kind(file, fps)) as film:
-        camera = _Camera(task, film, skip, 1 if kind.still else frames, on_frame)
+        camera = _Camera(env.unwrapped, film, skip, 1 if kind.still else frames, on_frame)
         camera.follow(env, act, seed, interval)
         if not camera.taken:
             raise InputError(f"The episode has only {camera.seen} frames, so skip={skip} leaves none.")
@@ -72,20 +73,20 @@ class _Camera:
     """Takes the frames from number `skip` on, until it has `frames`."""
 
     def __init__(
-        self, task: Any, film: Film, skip: int, frames: int, on_frame: Callable[[], object] | None
+        self, shell: Any, film: Film, skip: int, frames: int, on_frame: Callable[[], object] | None
     ) -> None:
-        self._task, self._film, self._on_frame = task, film, on_frame
+        self._shell, self._film, self._on_frame = shell, film, on_frame
         self._wanted = range(skip, skip + frames)
         self.seen = self.taken = 0
 
     def follow(self, env: Any, policy: Policy, seed: int, interval: float) -> None:
         """Play the episode. Traffic is filmed by its own clock, and anything else after each step."""
-        traffic = getattr(self._task, "traffic", None)
+        has_traffic = isinstance(self._shell.task, TrafficTask)
 
         def act(observation: Any, info: Any) -> Any:
-            if traffic is not None and not self.seen:
-                rig.enter_context(watching(traffic.engine, interval, self._shoot))
-            if traffic is None or not self.seen:
+            if has_traffic and not self.seen:  # only the reset settles which engine runs
+                rig.enter_context(watching(self._shell.task.traffic.engine, interval, self._shoot))
+            if not has_traffic or not self.seen:
                 self._shoot()
             if self.seen >= self._wanted.stop:
                 raise _FilmIsFull
@@ -94,12 +95,12 @@ class _Camera:
         vars(act).update({name: getattr(policy, name) for name in _POLICY_EXTRAS if hasattr(policy, name)})
         with ExitStack() as rig, suppress(_FilmIsFull):
             evaluate(env, act, seed=seed)
-            if traffic is None:
+            if not has_traffic:
                 self._shoot()
 
     def _shoot(self) -> None:
         if self.seen in self._wanted:
-            self._film.add(self._task.render(0))
+            self._film.add(self._shell.task.render(0))
             self.taken += 1
         self.seen += 1
         if self._on_frame:

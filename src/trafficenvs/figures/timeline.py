@@ -15,6 +15,8 @@ from trafficenvs.figures.samples import Samples, Shown
 from trafficenvs.figures.style import TEXT, colours_of, draw_lights, light_keys, new_figure, plain, time_axis
 from trafficenvs.scenario.network import Network
 from trafficenvs.signals import Layout
+from trafficenvs.signals.approaches import LaneGraph
+from trafficenvs.signals.junctions import read_signals
 
 _TURNS = {"t": "U-turn", "l": "left", "L": "half left", "s": "straight", "R": "half right", "r": "right"}
 _COMPASS = ("W", "SW", "S", "SE", "E", "NE", "N", "NW")  # where traffic comes from, by its heading from east
@@ -78,11 +80,12 @@ def standing(samples: Samples, layout: Layout) -> NDArray[np.float64]:
 
 
 def most_queued(samples: Samples) -> int:
-    """The signal with the most halted vehicles on the lanes that end at it."""
+    """Of the signals that have a green, the one with the most halted vehicles on the lanes that end at it."""
     network, seen = samples.scenario.network, samples.sightings
-    lit = network.links[network.links["signal"] >= 0]
-    if not len(lit):
+    if not network.programs:
         raise InputError(f"{samples.scenario.name} has no signal to draw a timeline of.")
+    with_greens = [signal.index for signal in read_signals(samples.scenario, LaneGraph(network), None)]
+    lit = network.links[np.isin(network.links["signal"], with_greens)]
     halted = np.bincount(seen["lane"][seen["speed"] < HALTING_SPEED], minlength=len(network.lanes))
     lanes, first = np.unique(lit["from_lane"], return_index=True)
     return int(np.bincount(lit["signal"][first], halted[lanes] + 1e-6).argmax())

@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 
 from trafficenvs.agents.policies import Policy
 from trafficenvs.checks import number
+from trafficenvs.envs.shell import Shell
 from trafficenvs.errors import InputError, choose
 from trafficenvs.evaluation import evaluate
 from trafficenvs.figures.congestion import congestion
@@ -124,7 +125,7 @@ def trace(
 
 def traffic_task(env: Any) -> TrafficTask:
     """The task of an environment that can be traced."""
-    task = getattr(getattr(env, "unwrapped", None), "task", None)
+    task = shell.next_task() if isinstance(shell := getattr(env, "unwrapped", None), Shell) else None
     if isinstance(task, Mixture):
         raise InputError("A trace is of one scenario, and this environment has several.")
     if not isinstance(task, TrafficTask) or isinstance(env, VectorEnv):
