@@ -13,7 +13,17 @@ from tests.support.experiments import (
     traces,
     vehicle,
 )
-from tests.support.small_cases import ALL_WAYS, Case, connections, crossroads, edge, node, roundabout
+from tests.support.small_cases import (
+    ALL_WAYS,
+    SIGNAL,
+    Case,
+    connections,
+    crossroads,
+    edge,
+    node,
+    plan,
+    roundabout,
+)
 from trafficenvs.engines.native.junctions import right_of_way, standoffs, zones
 
 PRIORITY = crossroads('type="priority"', {})
@@ -57,6 +67,74 @@ def test_the_time_between_clearing_a_junction_and_a_foe(length, accel):
         return threshold(lags, goes) - clearing
 
     check(measure, traces(PRIORITY, fleet, 25 * len(lags)), right_of_way._TIME_GAP, 0.1)
+
+
+WIDE = crossroads('type="priority" radius="10"', {})
+LAGS = np.arange(3.2, 14, 0.5)
+
+
+def least_lags(case, others, steps, way="nc cs", foe="wc ce", lags=LAGS):
+    """Each engine's least lag that a driver accepts, who is at the line `steps` after `others` set out."""
+    fleet = []
+    for turn, lag in enumerate(lags):
+        fleet += [vehicle(*other, depart=30 * turn, kind=kind) for *other, kind in others]
+        fleet.append(vehicle(way, -0.101, depart=30 * turn + steps))
+        fleet.append(vehicle(foe, -13 * lag, 13, depart=30 * turn + steps, kind=steady(13)))
+    fleet = [(edges, f'{departure} arrivalPos="20"', *rest) for edges, departure, *rest in fleet]
+    turns, count = np.arange(len(lags)), len(others) + 2
+    return [
+        threshold(lags, trace.speed[30 * turns + steps + 1, count * turns + count - 2] > 0.2)
+        for trace in traces(case, fleet, 30 * len(lags))
+    ]
+
+
+@pytest.mark.parametrize(("speed", "steps"), [(3, 4), (3, 6), (14, 3)])
+def test_slow_traffic_beyond_the_line_lengthens_the_gap(speed, steps):
+    theirs, ours = least_lags(WIDE, [("nc cs", -0.101, 0, steady(speed))], steps)
+    assert ours == theirs > 6
+
+
+def test_so_does_slow_traffic_beyond_the_junction():
+    theirs, ours = least_lags(PRIORITY, [("nc cs", -0.101, 0, steady(2))], 8)
+    assert ours == theirs > 5
+
+
+@pytest.mark.parametrize(("case", "foe"), [(WIDE, "wc ce"), (PRIORITY, "ec cw")], ids=["far off", "near"])
+def test_a_foe_inside_the_junction_lengthens_the_gap(case, foe):
+    """Whether or not it will slow the driver."""
+    theirs, ours = least_lags(case, [(foe, -30, 13, steady(13))], 3)
+    assert theirs > 9
+    assert ours == pytest.approx(theirs, abs=0.51)
+
+
+DARK = crossroads(
+    f'{SIGNAL} radius="10"',
+    {},
+    programs=plan((5, "GGgrrrGGgrrr"), (5, "rrrGGgrrrGGg")),
+    additional='<WAUT id="w" startProg="0"><wautSwitch time="1" to="off"/></WAUT>'
+    '<wautJunction wautID="w" junctionID="c"/>',
+)
+
+
+def test_a_dark_turner():
+    """From the minor road, it needs a gap only to its waiting point, and stays out for some who are in."""
+    theirs, ours = least_lags(DARK, [], 2, "nc ce", lags=np.arange(2.2, 6, 0.3))
+    assert ours == theirs
+    for due in (3, 4):
+        fleet = [vehicle("sc cn", -0.101, depart=2, kind=steady(4)), vehicle("nc ce", -0.101, depart=due)]
+        assert [trace.first_change(1) for trace in traces(DARK, fleet, 8)] == [5, 5]
+    fleet = [vehicle("wc cn", -0.101, depart=2, kind=steady(1)), vehicle("nc ce", -0.101, depart=4)]
+    theirs, ours = traces(DARK, fleet, 40)
+    assert min(theirs.first_change(1), ours.first_change(1)) > 8
+
+
+@pytest.mark.parametrize(("held", "waits"), [(False, True), (True, False)])
+def test_a_foe_who_gives_way_upstream(held, waits):
+    """It counts once it passes its own line."""
+    fleet = [vehicle("sB BC Ce", -0.101, kind='impatience="0.01"'), vehicle("wA AB BC Ce", -0.101)]
+    fleet += [vehicle("DA AB Bs", 5, 5)] * held
+    for trace in traces(roundabout(1, 0), fleet, 20):
+        assert (trace.first_change(0) > 2) == waits
 
 
 @pytest.mark.parametrize(("foe_speed", "waits"), [(6, False), (12, True)])

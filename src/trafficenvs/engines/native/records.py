@@ -148,6 +148,7 @@ class Yielder(Record):
     link: U4
     distance: F4  # m to its line
     impeded: Flag  # by foes inside the junction
+    undecided: Flag  # it looks again once the others have
 
 
 class Sighting(Record):

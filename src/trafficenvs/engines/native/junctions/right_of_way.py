@@ -2,10 +2,10 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance, speed_after, time_over
-from trafficenvs.engines.native.following.models import brake_for_line
+from trafficenvs.engines.native.following.models import brake_for_line, speed_behind
 from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
 from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on, ring_of_equals
-from trafficenvs.engines.native.lanes.order import limit_on
+from trafficenvs.engines.native.lanes.order import limit_on, rearmost
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -13,6 +13,7 @@ from trafficenvs.engines.native.tables.records import (
     ALL_WAY_STOP,
     AT_LINE,
     EQUAL,
+    FAR,
     MAJOR,
     RED,
     STOP_SIGN,
@@ -54,20 +55,35 @@ def give_way(sim: Sim) -> None:
 
     One who slows anyway stays able to stop there: test_slowing_for_a_roundabout.
     """
-    for row in range(sim.world.yielder_count):
-        yielder = sim.yielders[row]
+    count = sim.world.yielder_count
+    for turn in range(2 * count):
+        yielder, again = sim.yielders[turn - count * (turn >= count)], turn >= count
+        if again and not yielder.undecided:
+            continue
         car, link = sim.vehicles[yielder.slot], sim.links[yielder.link]
         state = link_state(sim, link)
         if state & ALL_WAY_STOP:
             foe = _longer_waiter(sim, car, link)
         else:
             foe = _foe_too_near(sim, car, link, state, yielder.distance, yielder.impeded)
+        yielder.undecided = foe != NOBODY and not again and _gives_way_upstream(sim, sim.vehicles[foe], link)
+        if yielder.undecided:
+            continue
         if foe != NOBODY:
             car.waits_for = foe
             brake_for_line(car, yielder.distance, YIELD_GAP, car.decel, sim.world.dt)
         elif car.planned < car.speed and car.planned * sim.world.dt <= yielder.distance + YIELD_GAP:
             brake_for_line(car, yielder.distance, 0.0, car.decel, sim.world.dt)
     sim.world.yielder_count = 0
+
+
+@inlined
+def _gives_way_upstream(sim: Sim, foe: Vehicle, link: Link) -> bool:
+    """Such a foe may yet be held at its own line: test_a_foe_who_gives_way_upstream."""
+    upstream = link_state(sim, sim.links[foe.link]) & MAJOR == 0
+    for row in range(link.first_foe, link.first_foe + link.foe_count * upstream):
+        upstream &= sim.foes[row].link != foe.link
+    return upstream
 
 
 @inlined
@@ -91,15 +107,18 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
     """The first vehicle found for which it must wait, or NOBODY.
 
     It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
-    line, and for `_TIME_GAP` more. If impeded, it does not count on gathering speed.
+    line, and for `_TIME_GAP` more. If impeded, it does not count on gathering speed:
+    test_a_foe_inside_the_junction_lengthens_the_gap.
     """
     dt, speed = sim.world.dt, float(car.planned)
     entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))
-    exit_speed = speed_after(link.length, entry_speed, car.accel, limit_on(car, sim.lanes[link.next_lane]))
+    across = sim.lanes[link.next_lane].length if link.waits_inside else link.length
+    exit_speed = speed_after(across, entry_speed, car.accel, limit_on(car, sim.lanes[link.next_lane]))
+    exit_speed = min(exit_speed, max(_speed_behind_traffic_beyond(sim, car, link, distance), speed))
     if impeded:
-        entry_speed = exit_speed = speed
+        entry_speed, exit_speed = speed, max(speed, min(car.speed + car.accel * dt, exit_speed))
     enters = time_over(max(distance - YIELD_GAP, 0.0), speed, entry_speed, car.accel)
-    clears = enters + (link.length + car.length) / (0.5 * (entry_speed + exit_speed)) + _TIME_GAP
+    clears = enters + (across + car.length) / (0.5 * (entry_speed + exit_speed)) + _TIME_GAP
     impatience = min(max(sim.types[car.type].impatience + car.halted_for * dt / _PATIENCE, 0.0), 1.0)
     for row in range(link.first_foe, link.first_foe + link.foe_count):
         index = sim.foes[row].link
@@ -107,6 +126,11 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
         state = link_state(sim, foe_link)
         if state & RED or (own_state & AT_LINE and link.is_waiting_point and not sim.foes[row].is_oncoming):
             continue
+        if link.waits_inside:  # at a dark signal, whose turners also stay out for these: test_a_dark_turner
+            inside = sim.vehicles[sim.lane_states[foe_link.next_lane].last]
+            just_entered = sim.foes[row].is_oncoming and inside.position <= inside.speed * dt
+            if inside.slot != NOBODY and (foe_link.waits_inside or just_entered):
+                return inside.slot
         joins = sim.foes[row].merges and impatience > 0.0
         sight = max(_SEARCHED_SECONDS * sim.lanes[foe_link.from_lane].speed, _SHORT_ROAD)
         for found in range(find_approaching(sim, index, sight)):
@@ -127,6 +151,18 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
             if (arrives < clears or too_fast) and not _is_let_go(sim, car, own_state, foe, index):
                 return foe.slot
     return NOBODY
+
+
+@inlined
+def _speed_behind_traffic_beyond(sim: Sim, car: Vehicle, link: Link, distance: float) -> float:
+    """What is safe now is all that it counts on: test_slow_traffic_beyond_the_line_lengthens_the_gap."""
+    slot, rear = rearmost(sim, link.next_lane)
+    if slot == NOBODY:
+        slot, rear = rearmost(sim, link.to_lane)
+        rear += link.length
+    if slot == NOBODY:
+        return FAR
+    return speed_behind(car, max(distance + rear - car.min_gap, 0.0), sim.vehicles[slot], sim.world.dt)
 
 
 @inlined

@@ -14,9 +14,6 @@ from trafficenvs.jit.single import inlined, subroutine
 # many m/s: test_how_early_a_leaving_foe_is_ignored.
 _AS_GOOD_AS_CLEAR, _CRAWL = 0.2, 3.0
 _SQUEEZING_AFTER = 10.0  # s in such a ring
-# Seconds of gathering speed within which a foe would have to slow a driver, to impede it. Chosen on generated
-# scenarios, not measured.
-_IMPEDING_WITHIN = 2.0
 _EMPTY, _HARMLESS, _IMPEDING = range(3)  # what the other lane of a zone holds
 
 
@@ -56,7 +53,7 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
         clear |= foe.halted_for > sim.world.ignore_after and zone.kind == CROSSING
         if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
             speed = _speed_for(sim, car, foe, zone, position, front, inside)
-            if zone.kind != PARTING and speed < car.planned + car.accel * _IMPEDING_WITHIN:
+            if zone.kind != PARTING:
                 found = _IMPEDING
             if speed < car.planned and not _takes_turn(sim, car, foe, zone, front, inside):
                 car.planned, car.waits_for = speed, foe.slot

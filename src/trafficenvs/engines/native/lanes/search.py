@@ -139,11 +139,16 @@ def _is_passing(sim: Sim, link: Link) -> bool:
 
 @inlined
 def _heads_for(sim: Sim, car: Vehicle, lane: int, link_out: int, within: float) -> bool:
-    """Whether its plan takes it onto `lane` within `within` of its lane's start, and on by `link_out`."""
+    """Whether its plan takes it onto `lane` within `within` of its lane's start, and on by `link_out`.
+
+    It does not head for a `link_out` until it passes the last minor link before that.
+    """
     here, index, row = sim.lanes[car.lane], car.link, car.row
     within += 1.0 - here.length
     while index >= 0 and within >= 0.0:
         link = sim.links[index]
+        if link_out >= 0 and not link_state(sim, link) & MAJOR and (index != car.link or car.ahead != NOBODY):
+            return False
         index, row = follow_link(sim, car, link, row, here.internal)
         if link.next_lane == lane:
             return link_out < 0 or index == link_out
