@@ -18,7 +18,19 @@ from trafficenvs import Scenario
 from trafficenvs.scenario.builders import build_scenario, write_scenario
 from trafficenvs.scenario.disruptions import THROUGH_CLOSURES
 
-EXTRAS = ("incidents", "IDM", "arrivalLane", "junction-blocker")
+ROAD_EXTRAS = ("acceleration-lane", "ramp-meter", "level-crossing")
+EXTRAS = (
+    *("incidents", "IDM", "arrivalLane", "junction-blocker", "teleporting", "wizard-options"),
+    *("bicycles", "motorcycles", "timetables", "districts", "junction-trips", *ROAD_EXTRAS),
+)
+FIRST_SEED_WITH_EXTRAS = 30000  # from which a scenario draws each of them by chance
+_EXTRA_CHANCE = 0.2
+_WIZARD_OPTIONS = {
+    "ignore-route-errors": "true",
+    "tls.actuated.jam-threshold": 30,
+    "device.rerouting.adaptation-steps": 18,
+    "device.rerouting.adaptation-interval": 10,
+}
 _DURATIONS = {1.0: 720, 0.5: 600}  # seconds, by step length
 
 
@@ -35,20 +47,20 @@ class Case:
 
 
 def generate(seed: int, store: Store, extras: Collection[str] = ()) -> Case:
-    """`extras` are those of EXTRAS to add. They leave the rest of the scenario as it is."""
-    layout, conventions = draw_layout(seed), draw_conventions(seed)
+    """`extras` are those of EXTRAS to add to any that the seed draws."""
+    if seed >= FIRST_SEED_WITH_EXTRAS:
+        extras = {*extras, *(extra for extra in EXTRAS if Draws(seed, f"has {extra}").chance(_EXTRA_CHANCE))}
+    layout, conventions = draw_layout(seed, extras), draw_conventions(seed)
     step_length = 0.5 if Draws(seed, "step length").chance(0.12) else 1.0
     end = _DURATIONS[step_length]
     network = _network(PlainXml(layout, conventions.left_hand).parts, conventions.options, store)
-    fleet, types = draw_fleet(seed, step_length, "IDM" in extras)
-    demand = draw_demand(seed, layout, read_roads(network), end, "arrivalLane" in extras)
-    options: dict[str, object] = {"step-length": step_length, "time-to-teleport": -1}
-    if "junction-blocker" in extras:
-        options["ignore-junction-blocker"] = Draws(seed, "junction blocker").choice((1, 10, 60))
+    fleet, types = draw_fleet(seed, step_length, extras)
+    demand = draw_demand(seed, layout, read_roads(network), end, extras)
+    options = _options(seed, step_length, extras)
     files: dict[str, Any] = {
         "network": network,
         "demand": f"{types}\n{demand.flows}",
-        "additional": demand.stops,
+        "additional": demand.places,
         "end": end,
         "options": options,
     }
@@ -72,10 +84,22 @@ def generate(seed: int, store: Store, extras: Collection[str] = ()) -> Case:
         features["lights"] = f"{scenario.network.programs[0].kind} {PROGRAM}" if style == PROGRAM else style
         features["left turns"] = conventions.left_turns
     described = _layout_features(layout) | {name: [value] for name, value in features.items()}
+    described["extras"] = sorted(extras) or ["none"]
     if "incidents" in extras:
         described["incidents"] = kinds
     junctions = [f"{each.name}: {each.kind_name}, {len(layout.arms(each))} arms" for each in layout.junctions]
     return Case(seed, scenario, lights, described, junctions, digest(files))
+
+
+def _options(seed: int, step_length: float, extras: Collection[str]) -> dict[str, object]:
+    options: dict[str, object] = {"step-length": step_length, "time-to-teleport": -1}
+    if "junction-blocker" in extras:
+        options["ignore-junction-blocker"] = Draws(seed, "junction blocker").choice((1, 10, 60))
+    if "teleporting" in extras:
+        options["time-to-teleport"] = Draws(seed, "teleporting").choice((30, 60, 120, 300))
+    if "junction-trips" in extras:
+        options["junction-taz"] = "true"
+    return options | (_WIZARD_OPTIONS if "wizard-options" in extras else {})
 
 
 def _written(files: dict[str, Any], store: Store) -> Scenario:

@@ -1,6 +1,7 @@
 """Drawing flows and bus lines for a built network."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from benchmarks.hunt.draws import Draws
@@ -31,21 +32,23 @@ _DEPART_SPEEDS = {
     "last": 3,
 }
 _DEPART_POSITIONS = {None: 76, "random": 6, "free": 6, "random_free": 6, "last": 6}
+_AREAS = {"districts": "Taz", "junction-trips": "Junction"}  # by extra: what follows "from" and "to"
+_TIMETABLE_PACE = 0.2  # seconds a metre, at which a bus is sometimes early and sometimes late
 
 Attributes = dict[str, object]
 
 
 @dataclass(frozen=True)
 class Demand:
-    """Flows and bus stops as XML, and what they are like."""
+    """Flows as XML, the bus stops and districts that they refer to, and what they are like."""
 
     flows: str
-    stops: str
+    places: str
     features: dict[str, str]
 
 
 def draw_demand(
-    seed: int, layout: Layout, roads: dict[str, Road], end: float, arrival_lanes: bool = False
+    seed: int, layout: Layout, roads: dict[str, Road], end: float, extras: Collection[str] = ()
 ) -> Demand:
     draws = Draws(seed, "demand")
     load = draws.weighted({name: weight for name, (weight, *_) in _LOADS.items()})
@@ -55,8 +58,9 @@ def draw_demand(
     arrivals = draws.weighted({"Poisson": 65, "Bernoulli": 15, "periodic": 20})
     # Movements are counted along known routes, so no trip may have a choice of two.
     trips = not layout.block and draws.chance(0.35)
+    areas = [] if layout.block else [kind for extra, kind in _AREAS.items() if extra in extras]
     keywords = _draw_keywords(Draws(seed, "keywords"))
-    if arrival_lanes:
+    if "arrivalLane" in extras:
         keywords["arrivalLane"] = Draws(seed, "arrival lanes").choice(("first", "random"))
 
     flows: list[tuple[Attributes, list[str]]] = []
@@ -65,31 +69,51 @@ def draw_demand(
         flow |= keywords if route[0] in entries else {"departPos": "random_free", "departSpeed": "0"}
         if flow.get("departLane") == "given":
             flow["departLane"] = draws.choice(roads[route[0]].car_lanes)
-        if trips:
+        if areas:
+            area = areas[number % len(areas)]
+            start, goal = (
+                place + "Taz" * (area == "Taz") for place in (roads[route[0]].start, roads[route[-1]].end)
+            )
+            origin = {f"from{area}": start} if route[0] in entries else {"from": route[0]}
+            flows.append(({**flow, **origin, f"to{area}": goal}, []))
+        elif trips:
             flows.append(({**flow, "from": route[0], "to": route[-1]}, []))
         else:
             flows.append((flow, [element("route", {"edges": " ".join(route)})]))
     through = {route: weight for route, weight in weights.items() if route[0] in entries}
-    lines, stops = _bus_lines(Draws(seed, "buses"), layout, roads, through)
+    lines, stops = _bus_lines(Draws(seed, "buses"), layout, roads, through, "timetables" in extras)
     # SUMO skips a flow that begins before the one above it.
     ordered = sorted(flows + lines, key=lambda flow: float(str(flow[0]["begin"])))
     features = {
         "load": load,
         "arrivals": arrivals,
-        "routes": "trips" if trips else "given",
+        "routes": "between areas" if areas else "trips" if trips else "given",
         "buses": "with stops" if stops else "without stops" if lines else "none",
         **{name: str(value or "default") for name, value in keywords.items()},
     }
     xml = "\n".join(element("flow", {**flow, "end": end}, *children) for flow, children in ordered)
-    return Demand(xml, "\n".join(stops), features)
+    return Demand(xml, "\n".join(stops + _districts(layout, roads) * ("Taz" in areas)), features)
+
+
+def _far_ends(layout: Layout) -> set[str]:
+    places = (place for street in layout.streets for place in (street.start, street.end))
+    return {place.name for place in places if not place.kind_name}
+
+
+def _districts(layout: Layout, roads: dict[str, Road]) -> list[str]:
+    """Each far end is one, of the roads that start or end there."""
+    members = {
+        place: " ".join(name for name, road in roads.items() if place in (road.start, road.end))
+        for place in sorted(_far_ends(layout))
+    }
+    return [element("taz", {"id": f"{place}Taz", "edges": edges}) for place, edges in members.items()]
 
 
 def _route_weights(
     draws: Draws, layout: Layout, roads: dict[str, Road]
 ) -> tuple[list[str], dict[Route, float]]:
     """The roads into the network, and each route's share of the demand."""
-    ends = [place for street in layout.streets for place in (street.start, street.end)]
-    far_ends = {place.name for place in ends if not place.kind_name}
+    far_ends = _far_ends(layout)
     entries = [name for name, road in roads.items() if road.start in far_ends]
     side_share = draws.uniform(0.2, 0.9)
     size = {name: len(road.car_lanes) * (1 if road.main else side_share) for name, road in roads.items()}
@@ -146,16 +170,17 @@ def _timing(draws: Draws, arrivals: str, per_second: float) -> Attributes:
 
 
 def _bus_lines(
-    draws: Draws, layout: Layout, roads: dict[str, Road], routes: dict[Route, float]
+    draws: Draws, layout: Layout, roads: dict[str, Road], routes: dict[Route, float], timetables: bool
 ) -> tuple[list[tuple[Attributes, list[str]]], list[str]]:
     """Flows of buses, and their stops."""
-    if not (draws.chance(0.25) or any(street.bus_lane for street in layout.streets)):
+    if not (draws.chance(0.25) or timetables or any(street.bus_lane for street in layout.streets)):
         return [], []
     lines, stops = [], {}
     for number in range(draws.randint(1, 3)):
         route = draws.weighted(routes)
         children = [element("route", {"edges": " ".join(route)})]
-        for name in route:
+        visits: list[tuple[Attributes, float]] = []
+        for place, name in enumerate(route):
             if roads[name].length > _ROOM_TO_STOP and "." not in name and draws.chance(0.5):
                 end = draws.between(45, roads[name].length - 10)
                 stop = {
@@ -165,7 +190,11 @@ def _bus_lines(
                     "endPos": end,
                 }
                 stops.setdefault(name, element("busStop", stop))
-                children.append(element("stop", {"busStop": name, "duration": draws.randint(10, 30)}))
+                metres = sum(roads[before].length for before in route[:place]) + end
+                visits.append(({"busStop": name, "duration": draws.randint(10, 30)}, metres))
         timing = {"begin": draws.randint(0, 60), "period": draws.choice((60, 90, 120, 180))}
+        for count, (visit, metres) in enumerate(visits, 1):
+            until = timing["begin"] + round(metres * _TIMETABLE_PACE) + 20 * count
+            children.append(element("stop", {**visit, "until": until if timetables else None}))
         lines.append(({"id": f"line{number}", "type": BUS, **timing}, children))
     return lines, list(stops.values())

@@ -1,12 +1,15 @@
 """Drawing vehicle types."""
 
+from collections.abc import Collection
+
 from benchmarks.hunt.draws import Draws
 from trafficenvs.scenario.builders import element
 
 MIX, BUS = "mix", "bus"  # the ids that flows refer to
+_TWO_WHEELERS = {"bicycles": ("bicycle",), "motorcycles": ("motorcycle", "motorcycle", "moped")}
 
 
-def draw_fleet(seed: int, step_length: float, with_idm: bool = False) -> tuple[str, str]:
+def draw_fleet(seed: int, step_length: float, extras: Collection[str] = ()) -> tuple[str, str]:
     """The fleet's name, and its types as XML."""
     draws = Draws(seed, "fleet")
     name = draws.weighted({"default cars": 30, "varied cars": 25, "cars and trucks": 45})
@@ -17,7 +20,12 @@ def draw_fleet(seed: int, step_length: float, with_idm: bool = False) -> tuple[s
         share = draws.between(0.04, 0.25) * len(types)
         for vehicle_class in draws.sample(("truck", "trailer", "delivery", "coach"), 2):
             types.append({"id": vehicle_class, "vClass": vehicle_class, "probability": share / 2})
-    if with_idm:
+    for extra, classes in _TWO_WHEELERS.items():
+        if extra in extras:
+            riders = Draws(seed, extra)
+            vehicle_class = riders.choice(classes)
+            types.append({"id": extra, "vClass": vehicle_class, "probability": riders.between(0.03, 0.2)})
+    if "IDM" in extras:
         models = Draws(seed, "models")
         for kind in (types[0], *(other for other in types[1:] if models.chance(0.5))):
             kind["carFollowModel"] = "IDM"

@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -35,6 +36,10 @@ KINDS = {
     "lane drop": Kind(6, "priority", 4, 0, 27.78, math.inf, in_line=True),
     "zipper drop": Kind(4, "zipper", 3, 0, 27.78, math.inf, in_line=True),
     "zipper merge": Kind(4, "zipper", 2, 1, 22.22, math.inf, in_line=True),
+    # These come only as extras, on a road into the network.
+    "on-ramp": Kind(0, "priority", 4, 1, 27.78, math.inf, in_line=True),
+    "ramp meter": Kind(0, "traffic_light", 1, 0, 27.78, math.inf, in_line=True),
+    "level crossing": Kind(0, "rail_crossing", 4, 0, 27.78, math.inf, in_line=True),
 }
 _DROPS = ("lane drop", "zipper drop")
 _LANE_WIDTH = 3.2
@@ -50,6 +55,7 @@ class Place:
     position: complex = 0j
     radius: float = 0.0  # of a roundabout's ring
     signal: str | None = None  # joined junctions share one
+    metering: tuple[int, ...] = ()  # a ramp meter's seconds of green, yellow and red
 
     @property
     def kind(self) -> Kind:
@@ -94,7 +100,7 @@ class Layout:
         return sorted(streets, key=lambda street: street.bearing(junction))
 
 
-def draw_layout(seed: int) -> Layout:
+def draw_layout(seed: int, extras: Collection[str] = ()) -> Layout:
     draws = Draws(seed, "layout")
     block = draws.chance(0.08)
     junctions = _junctions(draws, 4 if block else draws.weighted({1: 45, 2: 35, 3: 20}), block)
@@ -112,7 +118,35 @@ def draw_layout(seed: int) -> Layout:
             kinds = _kinds_at(street.start, street.end)
             plain = not any(kind.in_line or kind.ring_lanes for kind in kinds)
             street.bus_lane = street.main and street.lanes > 1 and plain
+    entry = next((street for street in layout.streets if not street.start.kind_name), None)
+    if entry and "level-crossing" in extras:
+        entry = _extend(Draws(seed, "level crossing"), layout, entry, "level crossing")
+    if entry and ("acceleration-lane" in extras or "ramp-meter" in extras):
+        _add_on_ramp(Draws(seed, "on-ramp"), layout, entry, "ramp-meter" in extras)
     return layout
+
+
+def _extend(draws: Draws, layout: Layout, street: Street, kind_name: str) -> Street:
+    """Make a junction of the far end at which a street starts, and return the new street that leads to it."""
+    place = street.start
+    position = place.position - cmath.rect(_arm_length(draws, street.speed), street.bearing(place))
+    place.kind_name = kind_name
+    start = Place(f"{place.name}x", position=position)
+    layout.junctions.append(place)
+    layout.streets.append(replace(street, start=start, end=place, ramp=False, turn_lanes={}))
+    return layout.streets[-1]
+
+
+def _add_on_ramp(draws: Draws, layout: Layout, entry: Street, metered: bool) -> None:
+    """The ramp goes on beside the road as an acceleration lane, which ends."""
+    beside = _extend(draws, layout, entry, "lane drop")
+    before = _extend(draws, layout, beside, "on-ramp")
+    beside.lanes, beside.dropped_lane, beside.bus_lane, before.bus_lane = entry.lanes + 1, 0, False, False
+    _add_ramp(draws, layout, beside.start)
+    if metered:
+        meter = _extend(draws, layout, layout.streets[-1], "ramp meter").end
+        meter.signal = meter.name
+        meter.metering = draws.randint(2, 12), draws.randint(1, 3), draws.randint(2, 15)
 
 
 def _kinds_at(*places: Place) -> list[Kind]:
@@ -124,6 +158,7 @@ def _junctions(draws: Draws, count: int, block: bool) -> list[Place]:
     while len(junctions) < count:
         crossing_only = block or (bool(junctions) and junctions[-1].kind.in_line)
         weights = {name: kind.weight for name, kind in KINDS.items() if not (crossing_only and kind.in_line)}
+        weights = {name: weight for name, weight in weights.items() if weight}
         if block:
             del weights["joined signals"]
         kind_name, first = draws.weighted(weights), f"J{len(junctions)}"

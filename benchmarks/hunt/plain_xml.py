@@ -58,15 +58,20 @@ class PlainXml:
         self._nodes: dict[str, str] = {}
         self._edges: list[str] = []
         self._connections: list[str] = []
+        self._programs: list[str] = []
         for street in layout.streets:
             self._add_road(street, street.start)
             if not street.one_way:
                 self._add_road(street, street.end)
-            if street.ramp or street.dropped_lane is not None:
+            if street.ramp or street.dropped_lane is not None or street.end.kind_name == "on-ramp":
                 self._add_merge(street)
         for junction in layout.junctions:
             if junction.radius:
                 self._add_ring(junction)
+            if junction.kind_name == "level crossing":
+                self._add_railway(junction)
+            if junction.metering:
+                self._add_metering(junction)
 
     @property
     def parts(self) -> dict[str, str]:
@@ -75,7 +80,7 @@ class PlainXml:
             "nodes": "\n".join(self._nodes.values()),
             "edges": "\n".join(self._edges),
             "connections": "\n".join(self._connections),
-        }
+        } | ({"programs": "\n".join(self._programs)} if self._programs else {})
 
     def _add_road(self, street: Street, start: Place) -> None:
         end = street.other_end(start)
@@ -92,8 +97,10 @@ class PlainXml:
         for name, tail, head, lanes in pieces:
             attributes = {"id": name, "from": tail, "to": head, "numLanes": lanes, "speed": street.speed}
             attributes |= {"priority": _MAIN if street.main else _SIDE, "length": street.length}
-            bus_lane = [element("lane", {"index": 0, "allow": "bus"})] * street.bus_lane
-            self._edges.append(element("edge", attributes, *bus_lane))
+            kerb_lane = [element("lane", {"index": 0, "allow": "bus"})] * street.bus_lane
+            if start is street.start and start.kind_name == "on-ramp":
+                kerb_lane = [element("lane", {"index": 0, "acceleration": "true"})]
+            self._edges.append(element("edge", attributes, *kerb_lane))
 
     def _add_merge(self, street: Street) -> None:
         """Left to itself, netconvert ends the outer lane, even at a zipper."""
@@ -102,7 +109,24 @@ class PlainXml:
         for lane in range(street.lanes):
             if lane != street.dropped_lane or street.end.kind.node_type == "zipper":
                 to_lane = max(lane - 1, 0) if street.dropped_lane == 0 else min(lane, onward.lanes - 1)
+                to_lane += street.end.kind_name == "on-ramp" and not street.ramp
                 self._connections.append(element("connection", {**ends, "fromLane": lane, "toLane": to_lane}))
+
+    def _add_railway(self, junction: Place) -> None:
+        across = cmath.rect(50, self._layout.arms(junction)[0].bearing(junction) + math.tau / 4)
+        before, beyond = f"{junction.name}rail0", f"{junction.name}rail1"
+        self._add_node(before, junction.position - across)
+        self._add_node(beyond, junction.position + across)
+        for start, end in ((before, junction.name), (junction.name, beyond)):
+            attributes = {"id": f"{start}-{end}", "from": start, "to": end, "priority": _SIDE}
+            self._edges.append(element("edge", {**attributes, "allow": "rail"}))
+
+    def _add_metering(self, meter: Place) -> None:
+        times = zip(meter.metering, "Gyr", strict=True)
+        phases = (element("phase", {"duration": seconds, "state": state}) for seconds, state in times)
+        self._programs.append(
+            element("tlLogic", {"id": meter.signal, "programID": 0, "type": "static"}, *phases)
+        )
 
     def _add_ring(self, junction: Place) -> None:
         arms, names = self._layout.arms(junction), []

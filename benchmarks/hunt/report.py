@@ -12,7 +12,7 @@ from benchmarks.hunt.movements import Movements
 from benchmarks.hunt.runs import Runs
 from benchmarks.hunt.verdicts import CLOSE, FAR, Verdict
 
-_HEADLINE_FEATURES = ("junction", "lanes", "roads", "lights", "load")
+_HEADLINE_FEATURES = ("junction", "lanes", "roads", "lights", "load", "extras")
 _SCORES = (
     "Scenarios",
     "Agree",
@@ -76,7 +76,7 @@ def print_sides(case: Case, sumo: Runs, other: Runs, verdict: Verdict, challenge
         ],
     )
     if collisions := sumo.teleports.sum():
-        print(f"\nSUMO teleported {collisions} vehicles after collisions.")
+        print(f"\nSUMO teleported {collisions} vehicles.")
     print_markdown(
         f"Movements, as SUMO / {challenger}: vehicles an episode, and the seconds of their whole trips",
         ["Movement", "Due", "Flow", "Travel time", "Gap", "Wait to enter", "Starved on"],

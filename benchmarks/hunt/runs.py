@@ -32,7 +32,7 @@ class Runs(NamedTuple):
 
     travel_time: NDArray[Any]
     gridlock: NDArray[Any]
-    teleports: NDArray[Any]  # SUMO's way out of a collision
+    teleports: NDArray[Any]  # SUMO's way out of a collision, and of a jam where that is asked for
     flow: NDArray[Any]  # vehicles that made the movement
     due: NDArray[Any]  # vehicles whose route has it
     seconds: NDArray[Any]  # the sum of their travel times

@@ -12,7 +12,7 @@ import pytest
 
 from benchmarks.hunt import runs
 from benchmarks.hunt.__main__ import main
-from benchmarks.hunt.cases import EXTRAS, Case, generate
+from benchmarks.hunt.cases import EXTRAS, FIRST_SEED_WITH_EXTRAS, ROAD_EXTRAS, Case, generate
 from benchmarks.hunt.export import export
 from benchmarks.hunt.isolation import CallError, Child
 from benchmarks.hunt.lights import Timeline
@@ -35,13 +35,23 @@ def store(tmp_path_factory):
 
 
 @pytest.mark.parametrize("extra", EXTRAS)
-def test_an_extra_changes_a_scenario_but_not_its_roads_or_departures(store, extra):
+def test_an_extra_changes_a_scenario_and_keeps_the_rest(store, extra):
     plain, other = generate(OPEN_LOOP_SEED, store), generate(OPEN_LOOP_SEED, store, [extra])
     assert other.digest != plain.digest
     assert other.scenario.unmodelled == ()
     assert bool(other.scenario.incidents) == (extra == "incidents")
-    assert other.scenario.net_file.read_bytes() == plain.scenario.net_file.read_bytes()
-    assert np.array_equal(*(draw_departures(case)[0].table for case in (plain, other)))
+    assert set(plain.junctions) <= set(other.junctions)
+    assert (other.scenario.net_file.read_bytes() != plain.scenario.net_file.read_bytes()) == (
+        extra in ROAD_EXTRAS
+    )
+    if extra not in (*ROAD_EXTRAS, "timetables", "bicycles", "motorcycles"):
+        times = (draw_departures(case)[0].table["time"] for case in (plain, other))
+        assert np.array_equal(*times)
+
+
+def test_later_seeds_draw_extras(store):
+    seeds = (FIRST_SEED_WITH_EXTRAS - 1, FIRST_SEED_WITH_EXTRAS + 10_000)
+    assert [generate(seed, store).features["extras"] == ["none"] for seed in seeds] == [True, False]
 
 
 # A signal that skips phases beside a stop sign; an all-way stop; a roundabout; an actuated signal.
