@@ -1,6 +1,7 @@
 """`trafficenvs compare` on every scenario, as one Markdown table.
 
 python -m benchmarks.fidelity --scenarios cross cologne1
+python -m benchmarks.fidelity --others
 """
 
 import argparse
@@ -13,7 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from benchmarks.common import every_scenario, load_scenario, print_markdown
+from benchmarks.common import every_scenario, load_scenario, other_peoples_scenarios, print_markdown
 from trafficenvs.errors import UnsupportedError
 from trafficenvs.experiments.agreement import TOLERANCES, Check
 from trafficenvs.experiments.comparison import FORMAT_VERSION, Comparison, Runs, run_policies
@@ -23,7 +24,15 @@ _KEPT = Path(__file__).resolve().parents[1] / "build" / "fidelity" / "sumo-runs.
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--scenarios", nargs="+", default=every_scenario(), metavar="NAME")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--scenarios", nargs="+", default=every_scenario(), metavar="NAME")
+    choice.add_argument(
+        "--others",
+        dest="scenarios",
+        action="store_const",
+        const=other_peoples_scenarios(),
+        help="other people's projects and the sumo-rl wheel's nets, where they are present",
+    )
     parser.add_argument("--episodes", type=int, default=10, help="for each policy and engine (default: 10)")
     parser.add_argument("--duration", type=float, help="simulated seconds (default: each scenario's)")
     parser.add_argument(
