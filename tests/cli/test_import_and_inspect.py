@@ -41,9 +41,9 @@ def test_a_map_is_imported_into_a_folder_of_its_name(capsys):
 
 
 def test_inspect_says_why_the_native_engine_refuses(capsys):
-    path = two_roads("walkers", '<person id="p" depart="0"><walk edges="open"/></person>')
+    path = two_roads("walkers", '<person id="p" depart="0"><ride from="open" to="open"/></person>')
     assert main(["inspect", str(path)]) == 0
-    assert 'It lacks persons (<person id="p">)' in capsys.readouterr().out
+    assert 'It lacks persons who ride (<person id="p">)' in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

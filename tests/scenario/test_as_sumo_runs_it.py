@@ -64,7 +64,7 @@ FEATURES = {
             "demand": CARS
             + '<personFlow id="p" begin="0" end="60" period="5"><walk from="wc" to="ce"/></personFlow>',
         },
-        "persons",
+        None,
     ),
     "rail": (
         {

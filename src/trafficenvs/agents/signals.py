@@ -73,6 +73,12 @@ class SignalPolicy(ABC):
         """An observation by lane or by movement, summed over what each phase serves."""
         return np.einsum("wsl,spl->wsp", self._observe(name)[..., : service.shape[2]], service)
 
+    def _pedestrians_by_phase(self) -> Array:
+        """`[world, signal, phase]`: those who wait, and whom a change to the phase would let go."""
+        state = self._env.sensed_state
+        served = self.layout.betters_crossing[self._signals, state.phase]
+        return (served * state.pedestrians[:, :, None]).sum(axis=3)
+
     def _places_of(self, phase: Array) -> Array:
         """Where each signal's `phase` lies in a flattened `[world, signal, phase]`."""
         return np.arange(phase.size).reshape(phase.shape) * self.layout.has_phase.shape[1] + phase
@@ -128,7 +134,8 @@ class Program(SignalPolicy):
 class _Greedy(SignalPolicy):
     """Leaves a green once another scores higher: for that one, or under "switch" for the next one.
 
-    A score that is not above zero attracts no green, and none keeps a green that moves nobody.
+    A score that is not above zero attracts no green, and none keeps a green that moves nobody. Each waiting
+    pedestrian adds one to the phases that would let it go.
     """
 
     @abstractmethod
@@ -140,7 +147,8 @@ class _Greedy(SignalPolicy):
         phase, may_change = state.phase.astype(np.int64), state.may_change
         if controller.is_limited and self._env.action_kind == "phase":
             open_to = controller.arrays.masks
-        scores = np.where(open_to, self.scores(), -np.inf)
+        scores = self.scores() + self._pedestrians_by_phase() if self.layout.crossings.size else self.scores()
+        scores = np.where(open_to, scores, -np.inf)
         best, (relief, overdue) = scores.argmax(axis=2), self._relief()
         current, highest = scores.take(self._places_of(phase)), scores.take(self._places_of(best))
         wanted = np.where((highest > np.maximum(current, 0) + 1e-4) & ~overdue, best, relief)
@@ -219,7 +227,7 @@ class Actuated(SignalPolicy):
     """Gap-out control. A green goes on while a vehicle moves within `gap` seconds of one of its stop lines.
 
     It ends at a gap or after `longest_green`, but only for a call: a vehicle at red that is as near, or
-    halted. The next phase in the cycle that has a call follows.
+    halted, or a waiting pedestrian. The next phase in the cycle that has a call follows.
     """
 
     def __init__(self, env: Any, gap: float = 3.0, longest_green: float = 60.0) -> None:
@@ -243,6 +251,9 @@ class Actuated(SignalPolicy):
         world, signal = np.nonzero(ended)
         shown, callers = phase[world, signal], (near.vehicles + far.halted)[world, signal]
         calls = np.einsum("npl,nl->np", self._callers[signal, shown], callers) > 0
+        if self.layout.crossings.size:
+            walkers = self._pedestrians_by_phase()[world, signal]
+            calls |= np.take_along_axis(walkers, self._order[signal, shown], axis=1) > 0
         first, wanted = calls.argmax(axis=1), phase.copy()
         called = calls[np.arange(len(first)), first]
         wanted[world, signal] = np.where(called, self._order[signal, shown, first], shown)
@@ -252,8 +263,9 @@ class Actuated(SignalPolicy):
 class Sotl(SignalPolicy):
     """Self-organising lights, in the form that LIT compares with.
 
-    Moves to the next phase once `red_threshold` vehicles are halted at red and at most `green_threshold`
-    are on the green lanes; or once anyone waits while the green moves nobody, or after `longest_green`.
+    Moves to the next phase once `red_threshold` vehicles and pedestrians are halted at red and at most
+    `green_threshold` are on the green lanes; or once anyone waits while the green moves nobody, or after
+    `longest_green`.
     """
 
     def __init__(
@@ -271,6 +283,9 @@ class Sotl(SignalPolicy):
         phase, coming, age, may_change = self._timing()
         lanes = self._green.shape[2]
         at_red = (self._observe("queues")[..., :lanes] * self._red[self._signals, phase]).sum(axis=2)
+        if self.layout.crossings.size:
+            waited_for = self.layout.betters_crossing[self._signals, phase].any(axis=2)
+            at_red = at_red + (self._env.sensed_state.pedestrians * waited_for).sum(axis=2)
         flowing = self._green[self._signals, phase] & ~self._red[self._signals, phase]
         at_green = (self._observe("counts")[..., :lanes] * flowing).sum(axis=2)
         pressed = (at_red >= self.red_threshold) & (at_green <= self.green_threshold)

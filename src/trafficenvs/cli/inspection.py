@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
         yellow = f"yellow {signal['yellow']:g} s" if signal["yellow"] else "no yellow (an agent gets one)"
         title += f", {yellow}, all-red {signal['all_red']:g} s"
         rows = (
-            (i, x["state"], f"{x['seconds']:g}", " ".join(x["serves"]))
+            (i, x["state"], f"{x['seconds']:g}", " ".join(x["serves"] + x["crossings"]))
             for i, x in enumerate(signal["phases"])
         )
         print_table(f"\n{title}", ["Phase", "Lights", "Seconds", "Green for"], rows)
@@ -63,7 +63,10 @@ def overview(scenario: Scenario) -> list[str]:
         native = f'cannot run it; use engine="sumo". It lacks {"; ".join(facts["native_reasons"])}'
     clock = f"from {scenario.begin:g} to {scenario.end:g} s in steps of {scenario.step_length:g} s"
     roads = f"{facts['roads']:,} roads, {facts['lane_km']:,.1f} km of lane, signals: {facts['signal_count']}"
+    roads += f", crossings: {facts['crossings']}" if facts["crossings"] else ""
     vehicles = f"{classes or 'no'} vehicles, {facts['vehicles_per_hour']:,.0f} an hour"
+    if scenario.pedestrians:
+        vehicles += f", and {facts['pedestrians']:,} pedestrians"
     drawn = "drawn anew for each episode" if facts["random_demand"] else "the same in each episode"
     return [
         f"Scenario: {scenario.name}, {clock}",
@@ -78,7 +81,8 @@ def _sample(scenario: Scenario) -> Departures:
 
 
 def _facts(scenario: Scenario) -> dict[str, Any]:
-    network, table = scenario.network, _sample(scenario).table
+    network, sample = scenario.network, _sample(scenario)
+    table, walkers = sample.table, scenario.pedestrians
     roads, reasons = network.edges[network.edges["kind"] == NORMAL], reasons_against(scenario)
     every_signal = EngineSettings(controlled=tuple(range(len(network.programs))))
     classes = Counter(scenario.demand.type_classes[kind] for kind in table["type"].tolist())
@@ -91,7 +95,9 @@ def _facts(scenario: Scenario) -> dict[str, Any]:
         "vehicles": len(table),
         "vehicles_per_hour": len(table) * 3600 / scenario.duration,
         "vehicle_classes": dict(classes.most_common()),
-        "random_demand": scenario.schedule.is_random,
+        "pedestrians": len(sample.walks),
+        "crossings": len(network.crossings),
+        "random_demand": scenario.schedule.is_random or bool(walkers and walkers.schedule.is_random),
         "native": not reasons,
         "native_reasons": reasons,
         "native_reasons_when_controlled": reasons_against(scenario, every_signal),
@@ -126,9 +132,16 @@ def _signals(scenario: Scenario) -> list[dict[str, Any]]:
                 "state": state,
                 "seconds": seconds,
                 "serves": [network.edge_ids[e] for e in edges if served[lanes[e]].any()],
+                "crossings": [
+                    network.lane_ids[lane] for lane in network.crossings[layout.crossings[index, walk > 0]]
+                ],
             }
-            for state, seconds, served in zip(
-                plan.greens, plan.green_times, layout.service[index], strict=False
+            for state, seconds, served, walk in zip(
+                plan.greens,
+                plan.green_times,
+                layout.service[index],
+                layout.crossing_service[index],
+                strict=False,
             )
         ]
         approaches = [

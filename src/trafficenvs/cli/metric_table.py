@@ -19,6 +19,7 @@ class Metric(NamedTuple):
 # In the order of the table. A job shop's times are in its instance's own unit.
 _MAIN = {
     "delay": Metric("s", LOWER),
+    "delay/pedestrian": Metric("s", LOWER),
     "travel_time": Metric("s", LOWER),
     "guided_travel_time": Metric("s", LOWER),
     "equilibrium_gap": Metric(),

@@ -51,6 +51,26 @@ VEHICLE = np.dtype(
     ],
     align=True,
 )
+PEDESTRIAN = np.dtype(
+    [
+        ("walk", "i4"),
+        ("lane", "i4"),
+        ("position", "f4"),  # from the lane's start; on a walking area, along its path
+        ("speed", "f4"),
+        ("x", "f8"),
+        ("y", "f8"),
+    ],
+    align=True,
+)
+# The pedestrians who stand before a crossing, on either side.
+KERB = np.dtype(
+    [
+        ("seconds", "f8"),  # the integral of `waiting` since the reset, over every step
+        ("waiting", "i4"),
+        ("longest_wait", "f4"),  # seconds since one of them last moved
+    ],
+    align=True,
+)
 # The roads that guided vehicles entered during the last `advance`, in order of time; the first at insertion.
 EVENT = np.dtype(
     [
@@ -116,12 +136,14 @@ class Engine(ABC):
             because they entered or were discarded, as it happened.
         vehicles [world, row], vehicle_count [world]: VEHICLE rows in any order, after `read_vehicles`.
         events [world, row], event_count [world]: EVENT rows.
+        kerbs [world, crossing]: KERB rows; none in a scenario without pedestrians.
     """
 
     def __init__(self, scenario: Scenario, num_worlds: int, settings: EngineSettings) -> None:
         self.scenario, self.num_worlds, self.settings = scenario, num_worlds, settings
         self.disruptions = [scenario.disruptions] * num_worlds  # of each world's episode
         lanes = (num_worlds, len(scenario.network.lanes))
+        crossings = (num_worlds, len(scenario.network.crossings) if scenario.pedestrians else 0)
         timeline = (num_worlds, len(settings.controlled), settings.timeline_length)
         self.io = Bundle(
             {
@@ -142,6 +164,7 @@ class Engine(ABC):
                 "vehicle_count": np.zeros(num_worlds, np.int32),
                 "events": np.zeros((num_worlds, 0), EVENT),
                 "event_count": np.zeros(num_worlds, np.int32),
+                "kerbs": np.zeros(crossings, KERB),
             },
             lent={"departures": [np.zeros(0, DEPARTURE)] * num_worlds},
         )
@@ -170,6 +193,8 @@ class Engine(ABC):
         io.widen("admitted", io.trips.shape[1])
         for name in ("lane_vehicles", "lane_halted", "halted_seconds", "vehicle_seconds"):
             getattr(io, name)[rows] = 0
+        if io.kerbs.size:
+            io.kerbs[rows] = 0
         io.vehicle_count[rows] = io.event_count[rows] = io.admitted_count[rows] = 0
         io.time[rows] = io.until[rows] = self.scenario.begin
         io.light_start[rows] = np.inf
@@ -205,6 +230,14 @@ class Engine(ABC):
     @abstractmethod
     def trips(self, world: int) -> NDArray[Any]:
         """A copy of the world's TRIP rows with every field current, for running vehicles too."""
+
+    @abstractmethod
+    def walks(self, world: int) -> NDArray[Any]:
+        """The same for its pedestrians, in the order of `Departures.walks`. Only walking is counted."""
+
+    @abstractmethod
+    def pedestrians(self, world: int) -> NDArray[Any]:
+        """PEDESTRIAN rows in any order, for those who are on foot now."""
 
     @abstractmethod
     def emissions(self, world: int) -> NDArray[np.float64]:

@@ -12,6 +12,7 @@ from trafficenvs.evaluation import Metrics
 
 # For each metric: the share of SUMO's value, and the amount, that the engines may always differ by.
 TOLERANCES = {"travel_time": (0.05, 0.0), "delay": (0.10, 2.0), "arrived": (0.02, 0.0)}
+WALKING_TOLERANCES = {"delay/pedestrian": (0.15, 0.0)}  # where there are pedestrians
 RANKED_BY = "travel_time"
 
 
@@ -46,7 +47,7 @@ def check(policy: str, metric: str, sumo: Sequence[Metrics], native: Sequence[Me
     theirs, ours = ([episode[metric] for episode in episodes] for episodes in (sumo, native))
     reference, value = (float(np.median(v) if gridlocks else np.mean(v)) for v in (theirs, ours))
     spread = float(np.std(theirs, ddof=1)) if len(theirs) > 1 else 0.0
-    share, amount = TOLERANCES[metric]
+    share, amount = (TOLERANCES | WALKING_TOLERANCES)[metric]
     allowed = max(share * abs(reference), amount, spread)
     passed = bool(np.isclose(value, reference, rtol=0, atol=allowed, equal_nan=True))
     return Check(policy, metric, reference, value, "median" if gridlocks else "mean", spread, allowed, passed)

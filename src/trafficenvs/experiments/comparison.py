@@ -13,7 +13,7 @@ import numpy as np
 from trafficenvs import registry
 from trafficenvs.agents.policies import make_policy
 from trafficenvs.evaluation import Metrics, evaluate
-from trafficenvs.experiments.agreement import TOLERANCES, Check, Ranking, check, rankings
+from trafficenvs.experiments.agreement import TOLERANCES, WALKING_TOLERANCES, Check, Ranking, check, rankings
 from trafficenvs.experiments.scoring import batch_size
 from trafficenvs.new_files import new_file
 from trafficenvs.scenario import Scenario
@@ -44,7 +44,8 @@ class Comparison:
     def checks(self) -> list[Check]:
         return [
             check(policy, metric, self.sumo[policy].episodes, self.native[policy].episodes)
-            for policy, metric in itertools.product(self.sumo, TOLERANCES)
+            for policy, metric in itertools.product(self.sumo, TOLERANCES | WALKING_TOLERANCES)
+            if metric in self.sumo[policy].episodes[0]
         ]
 
     @property

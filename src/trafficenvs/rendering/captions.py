@@ -13,7 +13,11 @@ from trafficenvs.rendering.view import View
 # Pixels at a zoom of 1.
 _TEXT, _CLOCK_TEXT, _MARGIN, _CLOCK_WIDTH, _LONGEST_BAR = 13, 16, 14, 104, 90
 _LONGEST_NAME = 28
-_SWATCHES = colours.VEHICLES | colours.INCIDENTS | {"standing": colours.VEHICLES["car"]}
+_SWATCHES = (
+    colours.VEHICLES
+    | colours.INCIDENTS
+    | {"pedestrian": colours.PEDESTRIAN, "standing": colours.VEHICLES["car"]}
+)
 
 
 def clock_text(seconds: float) -> str:

@@ -24,6 +24,7 @@ VEHICLES = {
     "guided": "#3fe0d8",
     "emergency": "#ff4fc3",
 }
+PEDESTRIAN = "#3b2fb5"
 STANDING = "#e5484d"
 INCIDENTS = {"closed": "#a3202f", "slowed": "#a8842c", "signal off": "#6d3fc0"}
 BARRIER = "#e3b9bd"

@@ -1,12 +1,15 @@
 """The lights, as bars across the stop lines."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trafficenvs.rendering import colours
 from trafficenvs.rendering.canvas import Canvas, boxes
 from trafficenvs.rendering.lane_shapes import LaneShapes
+from trafficenvs.rendering.polylines import Points
 from trafficenvs.scenario.network import NORMAL
 
 _THICKNESS = 1.1  # metres
@@ -32,7 +35,14 @@ class LightBars:
 
     def draw(self, canvas: Canvas, states: Sequence[str]) -> None:
         """Show a state string for each signal."""
-        starts = np.cumsum([0, *map(len, states)])
-        letters = np.frombuffer("".join(states).encode(), np.uint8)[starts[self._signals] + self._indices]
-        for colour, shown_for in colours.LIGHTS.items():
-            canvas.fill(self._bars[(letters[:, None] == list(shown_for.encode())).any(axis=1)], colour)
+        fill_lights(canvas, self._bars, self._signals, self._indices, states)
+
+
+def fill_lights(
+    canvas: Canvas, bars: Points, signals: NDArray[Any], indices: NDArray[Any], states: Sequence[str]
+) -> None:
+    """Each bar in the colour of one letter of one signal's state."""
+    starts = np.cumsum([0, *map(len, states)])
+    letters = np.frombuffer("".join(states).encode(), np.uint8)[starts[signals] + indices]
+    for colour, shown_for in colours.LIGHTS.items():
+        canvas.fill(bars[(letters[:, None] == list(shown_for.encode())).any(axis=1)], colour)

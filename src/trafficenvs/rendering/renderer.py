@@ -12,6 +12,7 @@ from trafficenvs.rendering.captions import draw_clock, draw_footer, draw_names
 from trafficenvs.rendering.incidents import LEGEND, IncidentPainter
 from trafficenvs.rendering.lane_shapes import LANE_WIDTH, LaneShapes
 from trafficenvs.rendering.lights import LightBars
+from trafficenvs.rendering.pedestrians import PedestrianPainter
 from trafficenvs.rendering.roads import draw_roads
 from trafficenvs.rendering.vehicles import Routes, VehiclePainter
 from trafficenvs.rendering.view import Area, choose_view, signal_positions
@@ -20,7 +21,7 @@ from trafficenvs.scenario.scenario import Scenario
 
 
 class Renderer:
-    """Draws a scenario's roads once, and then its lights and vehicles for each frame."""
+    """Draws a scenario's roads once, and then its lights, vehicles and pedestrians for each frame."""
 
     def __init__(self, scenario: Scenario, area: Area = None, size: int | None = None) -> None:
         self.scenario = scenario
@@ -38,6 +39,7 @@ class Renderer:
         layout = LaneShapes(self.scenario.network, view)
         self._lights, self._vehicles = LightBars(layout), VehiclePainter(layout, self.scenario.demand)
         self._incidents = IncidentPainter(layout)
+        self._pedestrians = PedestrianPainter(layout) if self.scenario.pedestrians else None
         self._canvas = Canvas(view.width, view.height, colours.GROUND)
         draw_roads(self._canvas, layout)
         self._roads = self._canvas.pixels.copy()
@@ -51,7 +53,9 @@ class Renderer:
         if together := holding(engine.disruptions[world], io.time[world]):
             self._incidents.draw_lanes(canvas, together)
         self._vehicles.draw(canvas, io.vehicles[world, : io.vehicle_count[world]], routes or {})
-        self._lights.draw(canvas, engine.lights(world))
+        self._lights.draw(canvas, states := engine.lights(world))
+        if self._pedestrians:
+            self._pedestrians.draw(canvas, engine.pedestrians(world), states)
         self._incidents.draw_signals(canvas, together)
         self._cover_footer(routes is not None, frozenset(item.kind for item in together))
         draw_clock(canvas, self.view, io.time[world])
@@ -63,6 +67,7 @@ class Renderer:
             kinds = {*map(colours.vehicle_kind, self.scenario.demand.type_classes), "guided" * guided}
             legend = [LEGEND[kind] for kind in sorted(incidents)]
             legend += [kind for kind in colours.VEHICLES if kind in kinds]
+            legend += ["pedestrian"] if self._pedestrians else []
             draw_footer(self._canvas, self.view, [*legend, "standing"])
             self._footers[key] = strip.copy()
         strip[:] = self._footers[key]

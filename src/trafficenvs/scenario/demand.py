@@ -1,6 +1,6 @@
 """Who drives where and when. Metres, seconds, and -1 for "none"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -111,6 +111,7 @@ class Demand:
     types: NDArray[Any]
     source_ids: tuple[str, ...]
     sources: NDArray[Any]
+    people: NDArray[np.float64]  # [source]: its personNumber, or NaN
     stops: NDArray[Any]
     waypoints: NDArray[np.int32]  # the edges between a trip's ends; to repeat one is to come round to it
     districts: tuple[tuple[str, tuple[int, ...]], ...]  # "from" or "to", and the edges to choose among
@@ -124,7 +125,9 @@ class Demand:
 
 @dataclass(frozen=True, eq=False)
 class Departures:
-    """The vehicles due in one episode."""
+    """The vehicles and the pedestrians due in one episode."""
 
     table: NDArray[Any]  # DEPARTURE rows
     as_written: bool  # the files' own fixed list, which SUMO can read itself
+    # DEPARTURE rows of the sources and types in `Scenario.pedestrians`. A pedestrian's row is its "walk".
+    walks: NDArray[Any] = field(default_factory=lambda: np.zeros(0, DEPARTURE))

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.read_only import read_only
+
 NORMAL, INTERNAL, CROSSING, WALKING_AREA = range(4)
 
 EDGE = np.dtype(
@@ -136,6 +138,20 @@ class Network:
     @cached_property
     def lane_index(self) -> dict[str, int]:
         return {name: index for index, name in enumerate(self.lane_ids)}
+
+    @cached_property
+    def crossings(self) -> NDArray[np.intp]:
+        """The lanes of the pedestrian crossings. A crossing's number is its place here."""
+        return read_only(np.flatnonzero(self.edges["kind"][self.lanes["edge"]] == CROSSING))
+
+    @cached_property
+    def crossing_links(self) -> NDArray[np.intp]:
+        """[crossing, direction]: the link whose light or right of way holds, forwards and backwards."""
+        found = np.zeros((2, len(self.lanes)), np.intp)
+        found[:, self.links["to_lane"]] = np.arange(len(self.links))
+        lit = np.flatnonzero(self.links["signal"] >= 0)
+        found[1, self.links["from_lane"][lit]] = lit
+        return read_only(found[:, self.crossings].T)
 
     @cached_property
     def signal_index(self) -> dict[str, int]:

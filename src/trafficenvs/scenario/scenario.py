@@ -24,6 +24,7 @@ from trafficenvs.scenario.disruptions import Disruptions, as_incidents
 from trafficenvs.scenario.entries import Entries
 from trafficenvs.scenario.files import Files, save_once
 from trafficenvs.scenario.network import Network
+from trafficenvs.scenario.pedestrians import Pedestrians
 from trafficenvs.scenario.roads import RoadGraph
 from trafficenvs.scenario.schedule import Schedule
 
@@ -43,6 +44,7 @@ class Scenario:
     name: str
     network: Network
     demand: Demand
+    pedestrians: Pedestrians | None  # None where nobody walks
     begin: float
     end: float
     step_length: float
@@ -137,17 +139,25 @@ class Scenario:
         resample: bool = False,
         scale: float = 1.0,
     ) -> Departures:
-        """Draw the vehicles due in the first `duration` seconds.
+        """Draw the vehicles and pedestrians due in the first `duration` seconds.
 
         `resample` replaces a fixed list by Poisson arrivals with the same flows for each origin, destination
-        and five minutes of the day. `scale` multiplies the expected number of vehicles.
+        and five minutes of the day. `scale` multiplies the expected number.
         """
         end = self.end if duration is None else self.begin + positive("duration", duration, limits.SECONDS)
-        return self.schedule.draw(rng, end, resample, number("The demand scale", scale))
+        vehicles = self.schedule.draw(rng, end, resample, scale := number("The demand scale", scale))
+        if self.pedestrians is None:
+            return vehicles
+        persons = self.pedestrians.schedule.draw(rng, end, resample, scale)
+        return Departures(vehicles.table, vehicles.as_written and persons.as_written, persons.table)
 
     def vehicle_ids(self, departures: Departures) -> list[str]:
         """The id that each departure has in SUMO."""
         return self._writer.vehicle_ids(departures)
+
+    def person_ids(self, departures: Departures) -> list[str]:
+        """The same for its pedestrians."""
+        return self._writer.person_ids(departures)
 
     def sumo_files(
         self, departures: Departures, folder: File, name: str = "vehicles"
@@ -155,7 +165,7 @@ class Scenario:
         """What each of SUMO's file options must list to run these departures, as copies below `folder`.
 
         Run SUMO from their own folder. Episodes can share it: all but the first write only their drawn
-        vehicles, to `name`.rou.xml.
+        vehicles, to `name`.rou.xml, and their persons beside that.
         """
         home = Path(folder, self.digest[:16])
         save_once(home, self._files.contents)

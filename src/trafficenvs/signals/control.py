@@ -167,12 +167,15 @@ class SignalControl:
         ledger.seeds[worlds] = np.asarray(traffic.sumo_seeds)[worlds]
         for array in (
             ledger.lost,
+            ledger.people_lost,
+            ledger.people_waited,
             ledger.emitted,
             ledger.stopped,
             ledger.cleared,
             ledger.stops.view(np.int64),
             ledger.emitters.view(np.int64),
             ledger.losses.view(np.int64),
+            ledger.people_losses.view(np.int64),
             ledger.visits.view(np.int64),
         ):
             array[worlds] = 0

@@ -48,11 +48,13 @@ class Widths(NamedTuple):
     approaches: int
     exits: int
     movements: int
+    crossings: int
 
 
 class Layout:
     """Axes: signal, phase, lane (at the stop line), approach (the road of such lanes), exit (a road out),
-    and movement (a lane and an exit). Indices are padded with -1 and everything else with zeros.
+    movement (a lane and an exit), and crossing (none unless the scenario has pedestrians). Indices are padded
+    with -1 and everything else with zeros.
     Among several networks, all axes but the signals' are padded to the `common` widths.
 
     signal_ids [signal], lane_ids [signal, lane], phase_states [signal, phase]: SUMO's names and letters.
@@ -65,6 +67,8 @@ class Layout:
     movement_service [signal, phase, movement]: 1 with priority, 0.5 on a green that gives way, else 0.
     service [signal, phase, lane]: the mean of that over the lane's movements.
     capacity [signal, lane]: the cars that the lane holds, with everything upstream that counts towards it.
+    crossings [signal, crossing]: their places in the network's `crossings`.
+    crossing_service [signal, phase, crossing]: 1 at green, and 0.5 if that is for one direction only.
     """
 
     def __init__(
@@ -81,7 +85,7 @@ class Layout:
         lanes, exits = [signal.lanes for signal in found], [signal.exits for signal in found]
         roads = [list(dict.fromkeys(edge_of[lane] for lane in own)) for own in lanes]
 
-        self.common, least = common, common or Widths(0, 0, 0, 0, 0, 0)
+        self.common, least = common, common or Widths(0, 0, 0, 0, 0, 0, 0)
         self.signal_ids = tuple(signal.id for signal in found)
         self.lane_ids = tuple(tuple(network.lane_ids[lane] for lane in own) for own in lanes)
         self.phase_states = tuple(signal.plan.greens for signal in found)
@@ -100,6 +104,7 @@ class Layout:
         self.movement_exit = _padded(ends, least.movements)
         self._read_cycles(phases)
         self._read_service()
+        self._read_crossings(least.crossings)
         self.tables = self._make_tables(graph)
         read_only([value for value in vars(self).values() if value is not scenario])
 
@@ -112,7 +117,7 @@ class Layout:
     def widths(self) -> Widths:
         """Of its arrays."""
         axes = self.has_phase, self.stop_lanes, self.approach_edges, self.exit_edges, self.movement_lane
-        return Widths(self.shape[0], *(array.shape[1] for array in axes))
+        return Widths(self.shape[0], *(array.shape[1] for array in (*axes, self.crossings)))
 
     def metres_within(self, distance: float) -> NDArray[np.float64]:
         """[signal, lane]: the length of lane within `distance` of the stop line, shared lanes by share."""
@@ -149,6 +154,12 @@ class Layout:
         """[signal, phase shown, other phase, lane]: the other is usable, and serves a movement better."""
         other = self.movement_service * self.usable[..., None]
         return read_only((other[:, None] > self.movement_service[:, :, None]) @ self.from_lane[:, None])
+
+    @functools.cached_property
+    def betters_crossing(self) -> NDArray[np.bool_]:
+        """[signal, phase shown, other phase, crossing]: the other is usable, and serves it better."""
+        other = self.crossing_service * self.usable[..., None]
+        return read_only(other[:, None] > self.crossing_service[:, :, None])
 
     @functools.cached_property
     def speed_limit(self) -> NDArray[np.float32]:
@@ -229,6 +240,17 @@ class Layout:
         parts = self.movement_service[rows, :, columns] * self.movement_share[rows, columns, None]
         np.add.at(self.service.transpose(0, 2, 1), (rows, self.movement_lane[rows, columns]), parts)
 
+    def _read_crossings(self, least: int) -> None:
+        network = self.scenario.network
+        links = network.links[network.crossing_links[: None if self.scenario.pedestrians else 0]]
+        own = [np.flatnonzero(links["signal"][:, 0] == signal.index).tolist() for signal in self.signals]
+        self.crossings = _padded(own, least)
+        self.crossing_service = np.zeros((*self.has_phase.shape, self.crossings.shape[1]), np.float32)
+        for row, column in zip(*np.nonzero(self.crossings >= 0), strict=True):
+            places = links["signal_index"][self.crossings[row, column]]
+            for phase, state in enumerate(self.phase_states[row]):
+                self.crossing_service[row, phase, column] = np.mean([state[i] in _SERVICE for i in places])
+
     def _make_tables(self, graph: LaneGraph) -> Bundle:
         """The tables by network lane with which kernels place each vehicle."""
         claims, exits = defaultdict(list), defaultdict(list)
@@ -275,6 +297,8 @@ class Layout:
                 "stop_lanes": self.stop_lanes,
                 "lane_approach": self.lane_approach,
                 "service": np.ascontiguousarray(self.service.transpose(0, 2, 1)),
+                "crossings": self.crossings,
+                "crossing_service": self.crossing_service,
                 "speed_limits": np.maximum(network.lanes["speed"], 0.1).astype(np.float32),
                 "vehicle_lengths": self.scenario.demand.types["length"].astype(np.float32),
             },

@@ -19,6 +19,7 @@ ACCOUNT = np.dtype(
         ("timed", "f8"),  # when `time_approaches` last ran
         ("total", "f8"),  # of the rewards so far
         ("entries", "i8"),  # rows of `history`
+        ("settled", "i8"),  # trips whose waits to enter are all in `people_waited`
         ("fresh", "?"),  # no step has been closed since the reset
     ],
     align=True,
@@ -50,10 +51,13 @@ def make_ledger(layout: Layout, num_worlds: int, terms: list[tuple[float, bool]]
             "elapsed": np.zeros(num_worlds),
             "ended": np.zeros(num_worlds, np.bool_),
             "lost": np.zeros((*accounts, _PARTIAL_SUMS)),
+            "people_lost": np.zeros(accounts),
+            "people_waited": np.zeros(signals),
             "stopped": np.zeros(accounts),
             "emitted": np.zeros((*accounts, 2)),
             "cleared": np.zeros((num_worlds, layout.approach_edges.size)),  # backlog-seconds when last empty
             "losses": np.zeros((num_worlds, 0), LOSS),
+            "people_losses": np.zeros((num_worlds, 0), LOSS),
             "stops": np.zeros((num_worlds, 0), STOPS),
             "emitters": np.zeros((num_worlds, 0), EMITTER),
             "visits": np.zeros((num_worlds, 0), VISIT),
@@ -162,7 +166,7 @@ def charge_lanes(out: Any, tables: Any, by_lane: Any, by_group: Any) -> None:
 def charge_delay(
     start: int, stop: int, out: Any, term: int, ledger: Any, tables: Any, io: Any, backlog: Any
 ) -> None:
-    """`out[world, term, signal]`: all the time lost so far, waiting to enter included.
+    """`out[world, term, signal]`: all the time lost so far, with the waits to enter and at its crossings.
 
     What a vehicle loses goes to the signal ahead, or else to the last one that it passed: it loses
     seconds more while it waits inside the junction and gathers speed.
@@ -180,6 +184,16 @@ def charge_delay(
         for payment in tables.payments:
             for part in range(_PARTIAL_SUMS):
                 out[index, term, payment.signal] += payment.share * lost[payment.account, part]
+        add_kerb_seconds(out[index, term], tables, traffic)
+
+
+@inlined
+def add_kerb_seconds(out: Any, tables: Any, traffic: Any) -> None:
+    """To `out` [signal], all that pedestrians have waited at its crossings."""
+    for column in range(tables.crossings.shape[1]):
+        for signal in range(len(out)):
+            if tables.crossings[signal, column] >= 0:
+                out[signal] += traffic.kerbs[tables.crossings[signal, column]].seconds
 
 
 @kernel

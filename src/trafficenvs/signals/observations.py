@@ -15,7 +15,7 @@ from trafficenvs import memory
 from trafficenvs.engines.base import PLACES, TIMERS
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
-from trafficenvs.signals import features, readings, row_tables, rows
+from trafficenvs.signals import crossings, features, readings, row_tables, rows
 from trafficenvs.signals.layout import CAR_SPACE, Layout
 from trafficenvs.signals.priorities import MODES
 from trafficenvs.signals.relief import NO_PHASE, find_relief, relief_arrays
@@ -85,7 +85,18 @@ def _traffic(state: SignalState, _: Ranges) -> Reader:
         )
         return [state.stage(features.traffic, out, every_half, *bundles)]
 
-    return _from_kernels(state, names, stages, out, PLACES)
+    if not layout.crossings.size:
+        return _from_kernels(state, names, stages, out, PLACES)
+    names += _names(["pedestrians", "pedestrians' wait"], _crossings(layout)) + _names(
+        ["pedestrians"], phases
+    )
+    whole = memory.zeros((*out.shape[:2], len(names)), np.float32, "these observations")
+
+    def with_pedestrians() -> list[Stage]:
+        appending = state.stage(crossings.append_pedestrians, whole, out, layout.tables, state.traffic.io)
+        return [*stages(), appending]
+
+    return _from_kernels(state, names, with_pedestrians, whole, PLACES)
 
 
 def _by_row(by_phase: bool, state: SignalState, _: Ranges) -> Reader:
@@ -98,11 +109,13 @@ def _by_row(by_phase: bool, state: SignalState, _: Ranges) -> Reader:
         fill, tables = rows.movement_rows, row_tables.movement_tables(state.controller)
     shape = state.num_worlds, layout.shape[0], len(places), len(columns)
     out = memory.zeros(shape, np.float32, "these observations")
-    arrays = rows.row_arrays(out, layout.shape[1], layout.exit_edges.shape[1], tables)
+    arrays = rows.row_arrays(out, tables["kerb_shares"].shape[2], layout.exit_edges.shape[1], tables)
 
     def stages() -> list[Stage]:
+        walking = [crossings.queue_pedestrians] if layout.crossings.size else []
         return [
             state.stage(rows.survey_rows, arrays, layout.tables, state.seen(TIMERS), state.traffic.backlog),
+            *(state.stage(queue, arrays, layout.tables, state.traffic.io) for queue in walking),
             state.stage(fill, arrays, state.controller.arrays, state.traffic.io),
         ]
 
@@ -328,6 +341,13 @@ def _lanes(layout: Layout) -> list[str]:
 def _roads(layout: Layout, word: str) -> list[str]:
     edges, ids = getattr(layout, f"{word}_edges"), layout.scenario.network.edge_ids
     return [ids[edge] for edge in edges[0]] if _is_alone(layout) else _numbered(word, edges.shape[1])
+
+
+def _crossings(layout: Layout) -> list[str]:
+    if not _is_alone(layout):
+        return _numbered("crossing", layout.crossings.shape[1])
+    network = layout.scenario.network
+    return [network.lane_ids[lane] for lane in network.crossings[layout.crossings[0]]]
 
 
 def _movements(layout: Layout) -> list[str]:

@@ -18,7 +18,8 @@ FRONT = np.dtype([("distance", "f4"), ("speed", "f4"), ("halted_for", "f4")], al
 def relief_arrays(layout: Layout, num_worlds: int) -> Bundle:
     """What `find_relief` reads and writes."""
     fronts = np.zeros((num_worlds, *layout.shape), FRONT)
-    return Bundle({"fronts": fronts}, {"opens": layout.opens, "betters": layout.betters})
+    shared = {"opens": layout.opens, "betters": layout.betters, "betters_crossing": layout.betters_crossing}
+    return Bundle({"fronts": fronts}, shared)
 
 
 @kernel
@@ -27,8 +28,9 @@ def find_relief(
 ) -> None:
     """`out` [world, signal]: the phase that should end a green that moves nobody, and if one is overdue.
 
-    Of those for which a vehicle stands, it is the one that has not been shown for longest. Choosing by the
-    queues instead could alternate for ever between two phases whose exits are blocked.
+    Of those for which anyone stands, it is the one that has not been shown for longest. Choosing by the
+    queues instead could alternate for ever between two phases whose exits are blocked. A pedestrian's long
+    wait ends any green.
     """
     for index in range(start, stop):
         world, signals = relief[index], control[index]
@@ -40,12 +42,21 @@ def find_relief(
             if not _anyone_moves(fronts, opened, _NEAR):
                 for phase in range(signals.phase_count[signal]):
                     wait = _longest_wait(fronts, world.betters[signal, timer.phase, phase])
+                    if tables.crossings.shape[1]:
+                        wait = max(
+                            wait, _longest_at_kerbs(world, tables, io[index], signal, timer.phase, phase)
+                        )
                     overdue |= wait >= _LONG_WAIT
                     if wait >= 0 and (best == NO_PHASE or ended[phase] < ended[best]):
                         best = phase
                 is_patient = not overdue and now - timer.green_start < _LONG_GREEN
                 if is_patient and _anyone_moves(fronts, opened, np.inf):
                     best = NO_PHASE
+            longest = _LONG_WAIT
+            for phase in range(signals.phase_count[signal] if tables.crossings.shape[1] else 0):
+                wait = _longest_at_kerbs(world, tables, io[index], signal, timer.phase, phase)
+                if wait >= longest:
+                    best, overdue, longest = phase, True, wait
             out[index, signal, 0], out[index, signal, 1] = best, overdue
 
 
@@ -68,6 +79,16 @@ def _anyone_moves(fronts: Any, lanes: Any, reach: float) -> bool:
     for lane in range(len(fronts)):
         found |= lanes[lane] & (fronts[lane].distance < reach) & (fronts[lane].speed >= HALTING_SPEED)
     return found
+
+
+@inlined
+def _longest_at_kerbs(relief: Any, tables: Any, io: Any, signal: int, shown: int, phase: int) -> float:
+    """Of the pedestrians whom `phase` would let go; negative if there are none."""
+    longest = -1.0
+    for column, crossing in enumerate(tables.crossings[signal]):
+        if relief.betters_crossing[signal, shown, phase, column] and io.kerbs[crossing].waiting:
+            longest = max(longest, io.kerbs[crossing].longest_wait)
+    return longest
 
 
 @inlined

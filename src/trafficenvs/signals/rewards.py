@@ -66,6 +66,7 @@ _WEIGHTED = [
 DELAY = Term("delay", lambda state: state.lost_seconds, _HUNDREDS, difference=True, follows_trips=True)
 _SINGLE = [
     DELAY,
+    Term("person-delay", attrgetter("lost_person_seconds"), _HUNDREDS, difference=True, follows_trips=True),
     Term("queue", lambda state: state.queue, -1.0),
     Term("waiting-difference", _waiting, _HUNDREDS, difference=True),
     Term("pressure", _pressure, -1.0),

@@ -49,7 +49,10 @@ def phase_tables(controller: Controller) -> Tables:
         _squashed((exit_service * _red_ahead(layout)).sum(axis=2)[:, None], 1),
     )
     weights = {"service": layout.service, "loss": loss, "opens": layout.opens, "exit_service": exit_service}
-    return _common(layout, HALF_A_PHASE, facts) | {name: _floats(array) for name, array in weights.items()}
+    tables = _common(layout, HALF_A_PHASE, facts) | weights
+    if layout.crossings.size:
+        tables |= _with_crossings_as_lanes(layout, tables)
+    return tables | {name: _floats(tables[name]) for name in weights}
 
 
 def movement_tables(controller: Controller) -> Tables:
@@ -72,6 +75,7 @@ def movement_tables(controller: Controller) -> Tables:
     usable = np.where(layout.has_phase[..., None], service * layout.usable[..., None], -1).transpose(0, 2, 1)
     is_best = usable == usable.max(axis=2, keepdims=True)
     return _common(layout, HALF_A_LANE, facts) | {
+        "kerb_shares": _lanes_beside_crossings(layout),
         "movement_count": (layout.movement_lane >= 0).sum(axis=1),
         "movement_lane": layout.movement_lane,
         "movement_exit": layout.movement_exit,
@@ -92,10 +96,35 @@ def _common(layout: Layout, half: float, facts: NDArray[Any]) -> Tables:
         # The share of it that one car fills.
         "lane_space": _floats(1 / np.maximum(layout.capacity, 1)),
         "exit_space": _floats(CAR_SPACE / np.maximum(_exit_lengths(layout), CAR_SPACE)),
+        "kerb_shares": np.zeros((signals, 0, layout.shape[1]), np.float32),  # [signal, crossing, lane]
         "halves": as_packs(_floats([[half] * WIDTH, [_HALF_A_SIGNAL] * WIDTH, _HALF_CONDITIONS])),
         "units": as_packs(np.eye(WIDTH, dtype=np.float32)),
         "facts": as_packs(facts),
     }
+
+
+def _with_crossings_as_lanes(layout: Layout, tables: Tables) -> Tables:
+    """Each crossing becomes one more lane, after the padding, and has no backlog."""
+    service, (signals, lanes), count = layout.crossing_service, layout.shape, layout.crossings.shape[1]
+    always = np.where(layout.usable[..., None], service, 1).min(axis=1, keepdims=True)
+    added = {
+        "service": service,
+        "loss": np.maximum(service[:, :, None] - service[:, None], 0),
+        "opens": service > always,
+    }
+    longer = {name: np.concatenate((tables[name], more), axis=-1) for name, more in added.items()}
+    for name in ("backlog_group", "backlog_share", "lane_space"):
+        longer[name] = np.pad(tables[name] * layout.has_lane, ((0, 0), (0, count)))
+    shares = np.broadcast_to(np.eye(count, lanes + count, lanes), (signals, count, lanes + count))
+    return longer | {"lane_count": np.full(signals, lanes + count), "kerb_shares": _floats(shares)}
+
+
+def _lanes_beside_crossings(layout: Layout) -> NDArray[np.float32]:
+    """[signal, crossing, lane]: equal shares for the lanes that have their greens only with the crossing."""
+    opens, walk = layout.opens & layout.usable[..., None], layout.crossing_service.transpose(0, 2, 1) > 0
+    beside = (walk @ opens) & ~(~walk @ opens)
+    beside = np.where(beside.any(axis=2, keepdims=True), beside, walk @ opens)
+    return _floats(beside / np.maximum(beside.sum(axis=2, keepdims=True), 1))
 
 
 def _red_ahead(layout: Layout) -> NDArray[Any]:

@@ -25,8 +25,8 @@ CONDITIONS = (
     *("queued at exit's start", "queued on exit", "exit fullness", "longest halt", "lane fullness"),
     *("longest halt at signal", "time since green", "green age"),
 )
-_BACKLOG, _SPEEDS = 6, 7
-_BLOCKING, _ON_EXIT, _EXIT_FULLNESS, _HALT, _FULLNESS, _ANY_HALT, _SINCE_GREEN, _AGE = range(WIDTH)
+QUEUED_NEAR, _BACKLOG, _SPEEDS = 0, 6, 7
+_BLOCKING, _ON_EXIT, _EXIT_FULLNESS, HALT, _FULLNESS, _ANY_HALT, _SINCE_GREEN, _AGE = range(WIDTH)
 _MAY_CHANGE = 2  # in the last pack, which is otherwise fixed by the phase that is shown
 _A_SPEED = np.float32(1 / 10)  # a vehicle at 10 m/s adds one
 _PACK = interleaved(np.dtype([("values", "f4")]))
@@ -72,7 +72,7 @@ def survey_rows(start: int, stop: int, rows: Any, tables: Any, seen: Any, backlo
                 group, share = world.backlog_group[signal, column], world.backlog_share[signal, column]
                 traffic[signal, column, _BACKLOG] = np.float32(waiting[np.uint32(group)]) * share
                 lanes[signal, column, _FULLNESS] *= world.lane_space[signal, column]
-                longest = max(longest, lanes[signal, column, _HALT])
+                longest = max(longest, lanes[signal, column, HALT])
             for column in range(world.exit_count[signal]):
                 exits[signal, column, _EXIT_FULLNESS] *= world.exit_space[signal, column]
             world.halts[signal] = longest
@@ -87,9 +87,7 @@ def _count_on_lane(traffic: Any, lanes: Any, member: Any, vehicle: Any) -> None:
     traffic[signal, column, band] += share
     traffic[signal, column, _SPEEDS] += share * vehicle.speed * _A_SPEED * np.float32(not beyond)
     lanes[signal, column, _FULLNESS] += share
-    lanes[signal, column, _HALT] = max(
-        lanes[signal, column, _HALT], vehicle.halted_for * np.float32(share > 0)
-    )
+    lanes[signal, column, HALT] = max(lanes[signal, column, HALT], vehicle.halted_for * np.float32(share > 0))
 
 
 @inlined

@@ -16,6 +16,7 @@ from trafficenvs.signals import readings as kind
 from trafficenvs.signals.controller import Controller
 from trafficenvs.signals.emissions import charge_emissions
 from trafficenvs.signals.ledger import charge_delay, charge_lanes, charge_stops, time_approaches
+from trafficenvs.signals.people import charge_people, people_on_board
 from trafficenvs.signals.priorities import WAIT, WAIT_UNIT, Priorities, weigh
 from trafficenvs.signals.sensors import Sensors, detect
 from trafficenvs.traffic import Traffic
@@ -132,11 +133,34 @@ class SignalState:
 
     @property
     def lost_seconds(self) -> Array:
-        """[world, signal]: SUMO's `timeLoss` and `departDelay` since the reset. Read it at every step."""
+        """[world, signal]: `timeLoss`, `departDelay` and `pedestrian_seconds`. Read it at every step."""
         out = np.empty((self.num_worlds, 1, self.layout.shape[0]))
         self.follow_trips("losses")
         self.run_stages([self.delay_stage(out, 0)])
         return out[:, 0]
+
+    @property
+    def lost_person_seconds(self) -> Array:
+        """[world, signal]: the same, with each vehicle's times the people on board. Read it at every step."""
+        out, traffic = np.empty(self._by_signal_shape), self.traffic
+        self.follow_trips("people_losses")
+        self.run(charge_people, out, self._people, self._ledger, self._tables, traffic.io, traffic.backlog)
+        return out
+
+    @property
+    def pedestrians(self) -> Array:
+        """[world, signal, crossing]: how many stand before it, on either side."""
+        return self._at_kerbs("waiting")
+
+    @property
+    def pedestrian_wait(self) -> Array:
+        """[world, signal, crossing]: seconds that the first of them has stood."""
+        return self._at_kerbs("longest_wait")
+
+    @property
+    def pedestrian_seconds(self) -> Array:
+        """[world, signal]: the integral of `pedestrians` since the reset, over all its crossings."""
+        return self._at_kerbs("seconds").sum(axis=2)
 
     @property
     def stops(self) -> Array:
@@ -371,8 +395,18 @@ class SignalState:
         charge_lanes(out, self._tables, by_lane, by_group)
         return out
 
+    def _at_kerbs(self, field: str) -> Array:
+        kerbs, crossings = self.traffic.io.kerbs[field], self.layout.crossings
+        if not kerbs.size:
+            return np.zeros((self.num_worlds, *crossings.shape), kerbs.dtype)
+        return kerbs[:, crossings] * (crossings >= 0)
+
     def _by_signal(self, by_group: Array) -> Array:
         return by_group.reshape(self.num_worlds, self.layout.shape[0], -1).sum(axis=2)
+
+    @functools.cached_property
+    def _people(self) -> tuple[Array, Array]:
+        return people_on_board(self.layout.scenario.demand)
 
     @functools.cached_property
     def _identity(self) -> Array:

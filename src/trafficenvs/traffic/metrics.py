@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from trafficenvs.engines.base import TRIP, Engine
 from trafficenvs.scenario import Scenario
-from trafficenvs.scenario.demand import Departures
+from trafficenvs.scenario.demand import DEPARTURE, Departures
 from trafficenvs.tables import Table
 from trafficenvs.traffic.figures import FIGURES, STATUSES, SUMS, measure_trips
 from trafficenvs.traffic.gridlock import STUCK_SECONDS, is_gridlocked
@@ -25,6 +25,7 @@ class Episode(NamedTuple):
     since: float
     earlier: NDArray[Any] = np.zeros(0, TRIP)  # the trips at that moment, if it is not the begin time
     emitted: NDArray[np.float64] = np.zeros((0, 2))  # and their emissions, if those are measured
+    earlier_walks: NDArray[Any] = np.zeros(0, TRIP)
 
 
 class Meter:
@@ -42,10 +43,11 @@ class Meter:
             for index in (used if len(used) > 1 else ())
         }
 
-    def so_far(self, engine: Engine, world: int) -> tuple[float, NDArray[Any], NDArray[np.float64]]:
+    def so_far(self, engine: Engine, world: int) -> tuple[Any, ...]:
         """An `Episode`'s fields from `since` on, for one that is counted from now."""
         emitted = engine.emissions(world) if self._emissions else np.zeros((0, 2))
-        return engine.io.time.item(world), engine.trips(world), emitted
+        walks = engine.walks(world) if self._scenario.pedestrians else np.zeros(0, TRIP)
+        return engine.io.time.item(world), engine.trips(world), emitted, walks
 
     def metrics(self, engine: Engine, world: int, episode: Episode) -> dict[str, float]:
         trips = engine.trips(world)
@@ -66,6 +68,9 @@ class Meter:
         for index, keys in self._class_keys.items():
             means = _means(dict(zip(SUMS, sums[index].tolist(), strict=True)))
             metrics.update((key, means[metric]) for key, metric in keys)
+        if self._scenario.pedestrians:
+            means = self._walking_means(engine, world, episode)
+            metrics.update((f"{metric}/pedestrian", means[metric]) for metric in _BY_CLASS)
         return metrics
 
     def table(self, engine: Engine, world: int, episode: Episode) -> Table:
@@ -91,6 +96,18 @@ class Meter:
         table.update(self._emitted(engine, world, episode, rows))
         return table
 
+    def _walking_means(self, engine: Engine, world: int, episode: Episode) -> dict[str, float]:
+        """Nobody waits to set out, so a pedestrian is due in the step in which it does."""
+        walks = engine.walks(world)
+        table = np.zeros(np.count_nonzero(started := walks["entered"] < np.inf), DEPARTURE)
+        table["time"] = walks["entered"][started]
+        table.flags.writeable = False
+        earlier = episode.earlier_walks[started[: len(episode.earlier_walks)]]
+        figures, sums = np.empty(len(table), FIGURES), np.zeros((1, len(SUMS)))
+        now, one_class = engine.io.time.item(world), np.zeros(1, np.intp)
+        measure_trips(table, walks[started], earlier, episode.since, now, one_class, figures, sums)
+        return _means(dict(zip(SUMS, sums[0].tolist(), strict=True)))
+
     def _emitted(
         self, engine: Engine, world: int, episode: Episode, rows: NDArray[np.int32]
     ) -> dict[str, NDArray[np.float64]]:
@@ -104,7 +121,7 @@ class Meter:
     def _measure(
         self, engine: Engine, world: int, episode: Episode, trips: NDArray[Any]
     ) -> tuple[NDArray[Any], NDArray[np.float64], float]:
-        departures, since, earlier, _ = episode
+        departures, since, earlier, *_ = episode
         figures, sums = np.empty(len(trips), FIGURES), np.zeros((self._class_count, len(SUMS)))
         table = departures.table.view()
         table.flags.writeable = False  # as it was before any pickling, so that one compiled kernel serves

@@ -176,6 +176,9 @@ class Traffic:
         scenario, worlds, options = self.scenario, self.num_worlds, self.options
         schedule, lanes = scenario.schedule, len(scenario.network.lanes)
         expected = schedule.expected_count(scenario.begin + length) * options.scale_range[1]
+        if scenario.pedestrians:
+            walks = scenario.pedestrians.schedule.expected_count(scenario.begin + length)
+            expected += walks * options.scale_range[1]
         limits.enforce("departures", expected, limits.DEPARTURES)
         limits.enforce("departures over all worlds", expected * worlds, limits.BATCH_DEPARTURES)
         engine = ENGINES[options.engine]

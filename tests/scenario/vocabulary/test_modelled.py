@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.scenario.vocabulary.trials import Trial, check, flow, quick_only, stop, trip, vehicle
+from tests.scenario.vocabulary.walks import WALKS
 from trafficenvs.scenario.sumo_xml.source_reader import KEYWORDS
 from trafficenvs.scenario.sumo_xml.vocabulary import MODELLED, MODELLED_OPTIONS
 
@@ -547,7 +548,7 @@ QUICK = ("trip.via", "busStop.startPos", "scale")
 def test_every_modelled_word_has_a_trial():
     words = {f"{tag}.{name}" for tag, names in MODELLED.items() for name in names}
     words |= {f"{name}={word}" for name, keywords in KEYWORDS.items() for word in keywords}
-    assert TRIALS.keys() == words | MODELLED_OPTIONS
+    assert TRIALS.keys() | WALKS.keys() == words | MODELLED_OPTIONS
 
 
 @pytest.mark.parametrize("word", quick_only(TRIALS, QUICK))

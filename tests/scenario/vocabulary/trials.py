@@ -79,6 +79,9 @@ NETWORKS = {
         + '<roundabout nodes="a b c d" edges="ab bc cd da"/>',
     },
 }
+NETWORKS["crossings"] = NETWORKS["priority"] | {
+    "netconvert_options": ["--sidewalks.guess", "--crossings.guess"]
+}
 
 
 @functools.cache

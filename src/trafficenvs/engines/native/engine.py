@@ -14,6 +14,7 @@ from trafficenvs.engines.native.demand import guidance
 from trafficenvs.engines.native.incidents import change_incidents, start_incidents
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, NEEDS_ROOM
 from trafficenvs.engines.native.support import program_reasons, reasons_against
+from trafficenvs.engines.native.walking.crowds import Crowds
 from trafficenvs.engines.native.worlds import Worlds
 from trafficenvs.errors import InputError, UnsupportedError
 from trafficenvs.jit import direct, run_split, thread_count
@@ -57,6 +58,7 @@ class NativeEngine(Engine):
         self._threads = thread_count(settings.threads)
         self._worlds = Worlds(scenario, self.io, settings)
         self._batch = self._worlds.batch
+        self._crowds = Crowds(scenario, self.io)
         programs = scenario.network.programs
         self._must_take_over = [
             (row, reasons)
@@ -89,14 +91,16 @@ class NativeEngine(Engine):
 
     def _start(self, worlds: Sequence[int], departures: Sequence[Departures], seeds: Sequence[int]) -> None:
         self._worlds.empty(list(worlds), seeds)
+        if self.scenario.pedestrians:
+            self._crowds.empty(list(worlds), [episode.walks for episode in departures])
         if self._worlds.has_incidents:
             start_incidents(self._batch, self.scenario, worlds, self.disruptions)
 
     def advance(self) -> None:
         if self._must_take_over:
             self._refuse_programs_left_running()
-        resuming = False
-        while status := max(run_split(self._advance, self.num_worlds, self._threads, self._batch, resuming)):
+        resuming, bundles = False, (self._batch, self._crowds.batch)
+        while status := max(run_split(self._advance, self.num_worlds, self._threads, *bundles, resuming)):
             if status in _BAD_INPUTS:
                 raise InputError(_BAD_INPUTS[status])
             if status == NEEDS_ROOM:
@@ -107,7 +111,7 @@ class NativeEngine(Engine):
 
     @functools.cached_property
     def _advance(self) -> Callable[..., int]:
-        return direct(step.advance, 0, 0, self._batch, False)
+        return direct(step.advance, 0, 0, self._batch, self._crowds.batch, False)
 
     def _refuse_programs_left_running(self) -> None:
         for row, reasons in self._must_take_over:
@@ -126,6 +130,12 @@ class NativeEngine(Engine):
         ready, count = self._batch.world["blanked"].item(world), self.io.trip_count.item(world)
         parts = row[:ready].tobytes(), BLANK_TRIP.tobytes() * (count - ready)
         return np.frombuffer(bytearray().join(parts), row.dtype)
+
+    def walks(self, world: int) -> NDArray[Any]:
+        return self._crowds.walks(self._checked(world))
+
+    def pedestrians(self, world: int) -> NDArray[Any]:
+        return self._crowds.pedestrians(self._checked(world))
 
     def emissions(self, world: int) -> NDArray[np.float64]:
         world = self._checked(world)
@@ -163,11 +173,12 @@ class NativeEngine(Engine):
             raise InputError(_BAD_ORDERS[status].format(trip=orders["trip"][row], world=orders["world"][row]))
 
     def snapshot(self) -> Any:
-        return self._worlds.snapshot(), self.disruptions.copy()
+        return self._worlds.snapshot(), self.disruptions.copy(), self._crowds.snapshot()
 
     def restore(self, snapshot: Any) -> None:
         self._worlds.restore(snapshot[0])
         self.disruptions[:] = snapshot[1]
+        self._crowds.restore(snapshot[2])
 
     def _checked(self, world: int) -> int:
         if not -self.num_worlds <= (world := operator.index(world)) < self.num_worlds:

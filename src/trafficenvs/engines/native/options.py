@@ -30,6 +30,12 @@ def speed_sampling(scenario: Scenario) -> tuple[int, float]:
     return samples, interval * steps / samples if interval else math.inf
 
 
+def walking_manners(scenario: Scenario) -> tuple[float, float]:
+    """How much pedestrians dawdle, and the seconds to spare that they want to cross without priority."""
+    dawdling = float(scenario.options.get("pedestrian.striping.dawdling", 0.2))
+    return min(max(dawdling, 0.0), 1.0), float(scenario.options.get("pedestrian.timegap-crossing", 2))
+
+
 def option_reasons(scenario: Scenario) -> list[str]:
     if _adaptation(scenario)[0] < 1:
         return ["routing on an exponential average (device.rerouting.adaptation-steps=0)"]

@@ -236,6 +236,7 @@ class World(Record):
     times_lanes: Flag  # `vehicle_seconds` is wanted
     counts_halts: Flag
     has_idm: Flag
+    has_walkers: Flag
     roads_changed: Flag  # by an incident, and the drivers have yet to take that in
     has_new_closure: Flag
     routes_round: Flag  # a trip knows of every closed lane as it departs

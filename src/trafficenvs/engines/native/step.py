@@ -19,6 +19,10 @@ from trafficenvs.engines.native.readings import blank_trips, tally
 from trafficenvs.engines.native.records import BAD_LIGHT, BAD_UNTIL, FINISHED, NEEDS_ROOM, UNFINISHED, Sim
 from trafficenvs.engines.native.slots import WORD_BITS, first_of, word_count
 from trafficenvs.engines.native.tables.records import FAR
+from trafficenvs.engines.native.walking.crossings import yield_to_walkers
+from trafficenvs.engines.native.walking.records import Crowd
+from trafficenvs.engines.native.walking.shared_lanes import stay_behind_walkers
+from trafficenvs.engines.native.walking.walkers import count_waiting, walk
 from trafficenvs.engines.native.warming import warm, warm_headers
 from trafficenvs.jit import Bundle, kernel, prefetch
 from trafficenvs.jit.interleaving import BLOCK
@@ -29,7 +33,7 @@ _LAST_STEP = 2**30 - 1  # tickets count half steps in 32 bits
 
 
 @kernel
-def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
+def advance(start: int, stop: int, batch: Bundle, crowds: Bundle, resuming: bool) -> int:
     """Run each world to its `until`. After UNFINISHED or NEEDS_ROOM, call again, `resuming`.
 
     A world stays UNFINISHED at its `next_incident`, until Python has made that change.
@@ -55,7 +59,9 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
         while outcome == FINISHED and world.now < sim.until - CLOCK_TOLERANCE:
             outcome = _open_step(sim)
             if outcome == FINISHED and not world.admitting:
-                plan_speeds(sim)
+                if world.has_walkers:
+                    walk(sim, crowds[index])
+                plan_speeds(sim, crowds[index])
                 drive(sim)
                 change_lanes(sim)
             if outcome == FINISHED:
@@ -65,6 +71,8 @@ def advance(start: int, stop: int, batch: Bundle, resuming: bool) -> int:
                 finish_step(sim)
         if outcome == FINISHED:
             tally(sim)
+            if world.has_walkers:
+                count_waiting(crowds[index])
             sim.times[index] = world.now
         status, work = max(status, outcome), world.work
     return status
@@ -86,7 +94,7 @@ def _open_step(sim: Sim) -> int:
 
 
 @subroutine
-def plan_speeds(sim: Sim) -> None:
+def plan_speeds(sim: Sim, crowd: Crowd) -> None:
     follow_leaders(sim)
     if sim.world.has_idm:
         follow_by_idm(sim)
@@ -98,6 +106,10 @@ def plan_speeds(sim: Sim) -> None:
                 car.planned = 0.0
             else:
                 look_ahead(sim, car)
+    if sim.world.has_walkers and crowd.tally.has_marks:
+        yield_to_walkers(sim, crowd)
+    if sim.world.has_walkers and crowd.tally.sharing:
+        stay_behind_walkers(sim, crowd)
     if sim.world.yielder_count:
         give_way(sim)
     if sim.world.merger_count:

@@ -5,7 +5,10 @@ from trafficenvs.engines.base import EngineSettings
 from trafficenvs.engines.emissions import unmodelled_emissions
 from trafficenvs.engines.native.options import option_reasons
 from trafficenvs.engines.native.tables.detectors import ACTUATION
+from trafficenvs.engines.native.walking.tables import walking_tables
 from trafficenvs.scenario import Scenario
+from trafficenvs.scenario.classes import CLASS_BITS
+from trafficenvs.scenario.disruptions import CLOSURE
 from trafficenvs.scenario.network import INTERNAL, Program
 
 _MOST_LANES = 60  # a plan counts changes in a byte, and a queue has a bit for each lane
@@ -21,6 +24,8 @@ def reasons_against(scenario: Scenario, settings: EngineSettings | None = None) 
             continue
         reasons += program_reasons(program)
     reasons += option_reasons(scenario)
+    if scenario.pedestrians:
+        reasons += _walking_reasons(scenario)
     if "emissions" in settings.readings:
         reasons += unmodelled_emissions(scenario)
     if settings.gui:
@@ -56,6 +61,19 @@ def _type_reasons(scenario: Scenario) -> list[str]:
     }
     names = scenario.demand.type_ids
     return [f"{what} (vType {names[where.argmax()]!r})" for what, where in refused.items() if where.any()]
+
+
+def _walking_reasons(scenario: Scenario) -> list[str]:
+    on_foot, permissions = CLASS_BITS["pedestrian"], scenario.network.lanes["permissions"]
+    return (
+        walking_tables(scenario).reasons
+        + [
+            f"closures for pedestrians ({item.where!r})"
+            for item in scenario.disruptions
+            if item.kind == CLOSURE
+            and any(item.barred & on_foot & permissions.item(lane) for lane in item.places)
+        ][:1]
+    )
 
 
 def _network_reasons(scenario: Scenario) -> list[str]:

@@ -89,6 +89,7 @@ class Worlds:
         world["rate"] = 1.0 / scenario.step_length
         world["block_count"], world["edges_a_step"] = 1, _edges_a_step(scenario)
         world["times_lanes"] = "vehicle_seconds" in settings.readings
+        world["has_walkers"] = scenario.pedestrians is not None
         world["counts_halts"] = "stops" in settings.readings
         world["has_idm"], world["ignore_after"] = (
             scenario.demand.types["substeps"].any(),

@@ -14,13 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trafficenvs.clock import CLOCK_TOLERANCE
-from trafficenvs.engines.base import BLANK_TRIP, PLACES, TIMERS, Engine, EngineSettings
+from trafficenvs.engines.base import BLANK_TRIP, PEDESTRIAN, PLACES, TIMERS, Engine, EngineSettings
 from trafficenvs.engines.sumo.outputs import KeptOutputs, new_folder, output_options
 from trafficenvs.engines.sumo.pool import OnPart, OnReply, WorkerPool
 from trafficenvs.engines.sumo.reports import lane_sampling, store_report
 from trafficenvs.engines.sumo.setup import Episode, start_message, worker_layout
 from trafficenvs.engines.sumo.worker.readings import MOTION_ROWS, NOTHING, PLACE_ROWS
 from trafficenvs.engines.sumo.worker.trips import TRIP_COLUMNS
+from trafficenvs.engines.sumo.worker.walkers import PLACE_COLUMNS, WALK_COLUMNS
 from trafficenvs.errors import EngineError, InputError
 from trafficenvs.jit import direct, thread_count
 from trafficenvs.scenario.demand import Departures
@@ -31,7 +32,9 @@ T = TypeVar("T")
 MOST_WORLDS = 512  # each is a process and an open socket
 PATIENCE_SECONDS = 20.0  # of silence from a worker; a large network gets more, to load
 _LANES_A_SECOND = 1000
-_TRIP_REPORT = np.dtype([(name, "f8") for name in TRIP_COLUMNS])
+_TRIP_REPORT, _WALK_REPORT, _PLACE_REPORT = (
+    np.dtype([(name, "f8") for name in columns]) for columns in (TRIP_COLUMNS, WALK_COLUMNS, PLACE_COLUMNS)
+)
 
 
 class _Views(NamedTuple):
@@ -115,6 +118,18 @@ class SumoEngine(Engine):
         for name in ("time_loss", "waiting_time", "distance", "stops", "discarded"):
             trips[name][report["trip"].astype(np.intp)] = report[name]
         return trips
+
+    def walks(self, world: int) -> NDArray[Any]:
+        world = _index("world", world, self.num_worlds)
+        report = np.frombuffer(self._ask([world], "walks")[world], _WALK_REPORT)
+        trips = BLANK_TRIP.repeat(len(self.episodes[world].departures.walks))
+        for name in WALK_COLUMNS[1:]:
+            trips[name][report["walk"].astype(np.intp)] = report[name]
+        return trips
+
+    def pedestrians(self, world: int) -> NDArray[Any]:
+        world = _index("world", world, self.num_worlds)
+        return np.frombuffer(self._ask([world], "pedestrians")[world], _PLACE_REPORT).astype(PEDESTRIAN)
 
     def emissions(self, world: int) -> NDArray[np.float64]:
         if "emissions" not in self.settings.readings:

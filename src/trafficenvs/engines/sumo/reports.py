@@ -13,6 +13,7 @@ from trafficenvs.engines.sumo.worker.readings import (
     DISCARDED,
     ENTERED,
     HALTED_BY_LANE,
+    KERBS,
     LANES_OF_HALTED,
     LANES_OF_VEHICLES,
     LOSS_ROWS,
@@ -59,6 +60,11 @@ def store_report(io: Any, admitted_counts: Any, index: int, sampling: Any, numbe
             lanes, speeds = before[count : 2 * count], before[3 * count : 4 * count]
             _sample_lanes(halted, sampling, lanes, speeds)
             _sample_lanes(present, sampling, lanes, speeds[:0])
+        elif kind == KERBS:
+            for first in range(0, len(values), 4):
+                kerb = world.kerbs[int(values[first])]
+                kerb.seconds, kerb.waiting = values[first + 1], values[first + 2]
+                kerb.longest_wait = values[first + 3]
         else:
             _change_trip(world, admitted_counts[index:], int(values[0]), kind, values[1])
     return rows

@@ -84,7 +84,7 @@ def start_message(
         options["device.tripinfo.deterministic"] = "true"
     is_reckless = (scenario.demand.types["tau"] < scenario.step_length).any()  # such drivers collide
     may_teleport = is_reckless or seconds(options["time-to-teleport"], "time-to-teleport") > 0
-    if emissions or may_teleport or scenario.unmodelled:  # see TripRecords
+    if emissions or may_teleport or scenario.unmodelled or scenario.pedestrians:  # see TripRecords
         options = {name: value for name, value in options.items() if name not in _UNREADABLE_TRIPS}
         options["tripinfo-output"] = TRIP_FILE
     else:
@@ -104,6 +104,7 @@ def start_message(
             [edges.item(item.places[0]) for item in closures],
             scenario.has_rerouters,
         ),
+        "walks": _walks(scenario, departures),
     }
     program = str(sumo_program("sumo-gui")) if settings.gui else ""
     return str(files["net-file"][0].parent), program, arguments, layout, particulars
@@ -141,6 +142,21 @@ def worker_layout(scenario: Scenario, settings: EngineSettings) -> bytes:
             "discards": _may_discard(scenario, options),
         }
     )
+
+
+def _walks(scenario: Scenario, departures: Departures) -> tuple[Any, ...] | None:
+    """The last arguments of the worker's `Walkers`."""
+    if scenario.pedestrians is None:
+        return None
+    network, corners = scenario.network, dict[str, list[int]]()
+    edges, links = network.lanes["edge"], network.links
+    onwards = links["to_lane"][network.lanes["first_link"][network.crossings]]
+    for areas in (links["from_lane"][network.crossing_links[:, 0]], onwards):
+        for crossing, edge in enumerate(edges[areas].tolist()):
+            corners.setdefault(network.edge_ids[edge], []).append(crossing)
+    riders = np.flatnonzero(~scenario.pedestrians.sources["only_walks"][departures.walks["source"]])
+    crossings = [network.edge_ids[edge] for edge in edges[network.crossings].tolist()]
+    return scenario.person_ids(departures), riders.tolist(), crossings, corners
 
 
 def _timetables(scenario: Scenario, settings: EngineSettings, added: Disruptions) -> dict[str, Timetable]:

@@ -28,6 +28,15 @@ RECIPES: dict[str, Callable[..., Path]] = {
         build_junction, demand=_MORNING, turns=(0.15, 0.7, 0.15), begin=6.5 * 3600, duration=7200
     ),
     "mixed": partial(build_junction, demand=650, mix={"car": 85, "bus": 5, "truck": 8.5, "emergency": 1.5}),
+    "high-street": partial(
+        build_junction,
+        lanes=(2, 3, 2, 3),
+        demand=(250, 500, 250, 500),
+        turns=(0.15, 0.7, 0.15),
+        mix={"car": 90, "bicycle": 10},
+        pedestrians=600,
+        bus_headway=300,
+    ),
     "arterial": partial(build_grid, rows=1, columns=5, lanes=(3, 2), demand=(800, 200), turning=0.3),
     "grid": build_grid,
     "town": build_town,

@@ -119,10 +119,13 @@ class Streets:
         actuated: bool = False,
         split_phases: bool = False,
         all_red: int = 0,
+        crossings: bool = False,
+        additional: str = "",
     ) -> Path:
         """Write the scenario, with netconvert's signal plans, and return its `.sumocfg`.
 
         With `split_phases` each approach has a green of its own. `all_red` is in seconds.
+        With `crossings` every road gets a sidewalk as its lane 0, and junctions get crossings.
         """
         cycle = whole_number("cycle", cycle, 30, 600)
         options = ["--tls.cycle.time", str(cycle), "--tls.left-green.time", str(left_green)]
@@ -133,12 +136,16 @@ class Streets:
             options += ["--tls.layout", "incoming"]
         if all_red := whole_number("all_red", all_red, 0, 10):
             options += ["--tls.allred.time", str(all_red)]
+        if crossings:
+            options += ["--sidewalks.guess", "--crossings.guess", "--sidewalks.guess.min-speed", "0"]
+            options += ["--sidewalks.guess.max-speed", "99", "--crossings.guess.speed-threshold", "99"]
         return build_scenario(
             folder,
             nodes="\n".join(map(self._node_xml, self.positions)),
             edges="\n".join(map(self._edge_xml, self.roads.values())),
             connections=self._connections_xml(),
             demand=demand,
+            additional=additional,
             begin=begin,
             end=end,
             netconvert_options=options,

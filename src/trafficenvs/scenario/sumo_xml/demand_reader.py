@@ -10,10 +10,18 @@ from trafficenvs.errors import InputError
 from trafficenvs.scenario.flows import BERNOULLI, PERIODIC
 from trafficenvs.scenario.lottery import Mix
 from trafficenvs.scenario.network import Network
-from trafficenvs.scenario.sumo_xml.documents import Document, Index, describe, identifier, seconds
+from trafficenvs.scenario.sumo_xml.documents import Document, Index, describe, identifier, seconds, whole
 from trafficenvs.scenario.sumo_xml.journeys import Itineraries
+from trafficenvs.scenario.sumo_xml.person_reader import PERSONS, PersonReader
 from trafficenvs.scenario.sumo_xml.route_reader import RouteReader
-from trafficenvs.scenario.sumo_xml.source_reader import INTERVAL_END, RATES, Manner, Manners, flow_timing
+from trafficenvs.scenario.sumo_xml.source_reader import (
+    INTERVAL_END,
+    PERSON_RATE,
+    RATES,
+    Manner,
+    Manners,
+    flow_timing,
+)
 from trafficenvs.scenario.sumo_xml.stop_reader import STOPPING_PLACES
 from trafficenvs.scenario.sumo_xml.type_reader import TypeReader
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
@@ -21,7 +29,7 @@ from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED, IGNORED_ELEMENTS,
 
 VEHICLES = ("vehicle", "trip", "flow")
 DEFINITIONS = ("vType", "vTypeDistribution", "route", "routeDistribution")
-_TRAVELLERS = ("person", "personFlow", "container", "containerFlow")
+_TRAVELLERS = (*PERSONS, "container", "containerFlow")
 _ONLY_ADDITIONAL = ("rerouter", "variableSpeedSign", "WAUT", "wautJunction")
 _OTHER_KINDS_OF_FILE = ("net", "osm", "configuration", "sumoConfiguration")
 _TRIGGERS = ("triggered", "containerTriggered", "split", "now")
@@ -39,6 +47,7 @@ class Source(NamedTuple):
     routes: Mix  # a negative number n stands for journey -1 - n
     drift: float  # this and `since` are as in STOP, for the stops that it lists itself
     since: float
+    people: float  # its personNumber, or NaN
 
 
 class DemandReader:
@@ -58,9 +67,12 @@ class DemandReader:
         self.scale = scale
         self.sources: list[Source] = []
         self.itineraries = Itineraries(network, self.routes, self.types, findings, "junction-taz" in options)
+        self.persons = PersonReader(
+            network, self.routes, self.itineraries.places, self.types, scale, findings
+        )
         self.too_early: list[float] = []  # the times of vehicles before the scenario's begin
         self.traveller_times: list[float] = []
-        self.traveller_types: set[str] = set()  # of persons, containers and the vehicles that wait for them
+        self.traveller_types: set[str] = set()  # of containers, and of whatever waits for a trigger
         self._findings, self._manners = findings, Manners(options, findings)
         self._reads_ahead = seconds(options.get("route-steps", "200"), "route-steps") > 0
         self._ids: Index[None] = Index("vehicle or flow")
@@ -119,12 +131,27 @@ class DemandReader:
                 self._traveller(element)
 
     def _traveller(self, element: Element) -> None:
-        default = "DEFAULT_PEDTYPE" if element.tag.startswith("person") else "DEFAULT_CONTAINERTYPE"
-        self.traveller_types.update(self.types.members(element.get("type", default)))
-        if not is_triggered(element):
-            time = self._time(element.get("depart", element.get("begin")), "depart")
-            self.traveller_times.append(time)
-            self._is_in_order(element, time)
+        is_person = element.tag in PERSONS
+        kind = element.get("type", "DEFAULT_PEDTYPE" if is_person else "DEFAULT_CONTAINERTYPE")
+        if is_triggered(element) or not is_person:
+            self.traveller_types.update(self.types.members(kind))
+        if is_triggered(element):
+            self._findings.note("departures that wait for a trigger", element)
+            return
+        time = self._time(element.get("depart", element.get("begin")), "depart")
+        self.traveller_times.append(time)
+        if self._is_in_order(element, time) and is_person:
+            self._person(element, time)
+
+    def _person(self, element: Element, time: float) -> None:
+        identifier(element)
+        if element.tag == "personFlow":
+            given = {"perHour" if name == PERSON_RATE else name: text for name, text in element.items()}
+            timing = flow_timing(given, time, self._end)
+        else:
+            timing = PERIODIC, self._time(element.attrib["depart"], "depart"), math.inf, 0.0, 1, False
+        if timing[4] and time >= self._begin:  # SUMO drops a whole flow of persons that begins earlier
+            self.persons.add(element, timing)
 
     def _time(self, text: str | None, name: str) -> float:
         time = self._begin if text in (None, "begin") else seconds(str(text), name)
@@ -190,6 +217,7 @@ class DemandReader:
                 routes,
                 drift,
                 since,
+                whole(given["personNumber"], "personNumber") if "personNumber" in given else math.nan,
             )
         )
 
@@ -250,7 +278,9 @@ def _in_interval(element: Element, interval: Element) -> Element:
     times = {"begin": interval.get("begin", "missing from the interval")}
     if "end" in interval.attrib and element.tag == "flow" and not is_triggered(element):
         times[INTERVAL_END] = interval.attrib["end"]
-    elif "end" in interval.attrib and not ("number" in element.attrib and element.attrib.keys() & set(RATES)):
+    elif "end" in interval.attrib and not (
+        "number" in element.attrib and element.attrib.keys() & {*RATES, PERSON_RATE}
+    ):
         times["end"] = interval.attrib["end"]
     flow = Element(element.tag, times | element.attrib)
     flow.extend(element)

@@ -45,11 +45,18 @@ class Places:
                 raise ValueError(
                     f"There is no district {name!r}. For junctions, set the option junction-taz."
                 )
-            return [self._junctions.get((end, name), ())]
+            return [self.at_junction(name, end)]
         return [()] if end + "XY" in given or end + "LonLat" in given else []
 
+    def is_district(self, name: str) -> bool:
+        return ("from", name) in self._districts
+
+    def at_junction(self, name: str, end: str) -> tuple[int, ...]:
+        """The roads that lead "from" or "to" a junction."""
+        return self._junctions.get((end, name), ())
+
     @cached_property
-    def _junctions(self) -> dict[tuple[str, str], Place]:
+    def _junctions(self) -> dict[tuple[str, str], tuple[int, ...]]:
         edges, roads = self._network.edges, defaultdict(list)
         for edge in np.flatnonzero(edges["kind"] == NORMAL).tolist():
             for end in ("from", "to"):

@@ -35,6 +35,7 @@ from trafficenvs.scenario.sumo_xml.options import (
 from trafficenvs.scenario.sumo_xml.program_reader import read_programs, with_defaults
 from trafficenvs.scenario.sumo_xml.route_writer import RouteWriter
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
+from trafficenvs.scenario.sumo_xml.vocabulary import MODELLED_OPTIONS, WALKING_OPTIONS
 
 Fields = dict[str, Any]  # of a Scenario
 _LONGEST_EMPTY_START = 300.0  # s; without a begin time, a longer wait for the first vehicle is skipped
@@ -104,6 +105,10 @@ def read_files(
         flows = np.array([source.flow for source in reader.sources], FLOW)
         is_scaled = scale != 1 or bool((flows["scale"] != 1).any())
         flows = scaled(flows, begin) if is_scaled else flows
+        persons = reader.persons.persons
+        walks = np.array([person.flow for person in persons], FLOW)
+        if persons:
+            _note_what_bears_on_walking(reader, options, findings)
         types, choices = (
             Lottery([s.types for s in reader.sources]),
             Lottery([s.routes for s in reader.sources], reader.routes.nested),
@@ -113,7 +118,7 @@ def read_files(
     if not has_begin and first > _LONGEST_EMPTY_START and (end is None or first < end):
         begin = float(math.floor(first))
     latest, time_to_drain = last_departures(flows), _time_to_drain(demand, roads)
-    earliest_end = max([begin, *reader.traveller_times])
+    earliest_end = max([begin, *reader.traveller_times, *last_departures(walks[~walks["open"]]).tolist()])
     if end is None:  # SUMO would run until the last vehicle has arrived
         end = float(math.ceil(latest.max(initial=earliest_end) + time_to_drain))
     latest = np.where(flows["open"], np.inf, latest + random_offset)[flows["number"] > 0]
@@ -131,7 +136,21 @@ def read_files(
         is_scaled,
         random_offset,
     )
+    walk_schedule = Schedule(
+        walks,
+        Lottery([person.types for person in persons]),
+        Lottery([((0, 1.0),)] * len(persons)),
+        found[:0],
+        finder.type_profiles[:0],
+        np.array([row["scale"] for row in reader.persons.type_rows]),
+        begin,
+        end,
+        step_length,
+        False,
+        random_offset,
+    )
     with _blaming(origin):
+        walk_schedule.expected_count(end)  # it refuses too many
         if not schedule.expected_count(end) and (
             times := [*reader.too_early, *flows["begin"][flows["number"] > 0]]
         ):
@@ -157,6 +176,7 @@ def read_files(
         .removesuffix(".sumocfg"),
         "network": network,
         "demand": demand,
+        "pedestrians": reader.persons.pedestrians(walk_schedule) if persons else None,
         "begin": begin,
         "end": end,
         "step_length": step_length,
@@ -194,11 +214,20 @@ def _clock(options: dict[str, str]) -> tuple[float, float | None, float]:
     return begin, None if end < 0 else end, step_length
 
 
+def _note_what_bears_on_walking(reader: DemandReader, options: Mapping[str, str], findings: Findings) -> None:
+    for name, value in options.items():
+        if name.startswith(WALKING_OPTIONS) and name not in MODELLED_OPTIONS:
+            findings.note_option(name, value)
+    for element in reader.types.with_attribute("jmCrossingGap"):
+        findings.note("the attribute jmCrossingGap of <vType>", element)
+
+
 def _demand(reader: DemandReader) -> Demand:
     routes, fields = reader.routes.routes, VEHICLE_TYPE.names or ()
     arrays: dict[str, NDArray[Any]] = {
         "types": np.array([tuple(row[name] for name in fields) for row in reader.types.rows], VEHICLE_TYPE),
         "sources": np.array([source.row for source in reader.sources], SOURCE),
+        "people": np.array([source.people for source in reader.sources], np.float64),
         "stops": np.array(reader.itineraries.stops, STOP),
         "waypoints": np.array(reader.itineraries.waypoints, np.int32),
         "route_starts": np.cumsum([0, *map(len, routes)]).astype(np.int32),

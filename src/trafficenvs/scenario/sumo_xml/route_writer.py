@@ -1,6 +1,6 @@
 """Drawn departures as files for SUMO."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
@@ -18,11 +18,13 @@ from trafficenvs.scenario.sumo_xml.demand_reader import (
 )
 from trafficenvs.scenario.sumo_xml.documents import Document
 from trafficenvs.scenario.sumo_xml.journeys import stops_before_route
-from trafficenvs.scenario.sumo_xml.source_reader import RATES
+from trafficenvs.scenario.sumo_xml.person_reader import PERSONS
+from trafficenvs.scenario.sumo_xml.source_reader import PERSON_RATE, RATES
 from trafficenvs.scenario.sumo_xml.stop_reader import delayed
 from trafficenvs.scenario.sumo_xml.type_reader import BUILT_IN
 
-_DRAWN = frozenset(("id", "type", "route", "depart", "begin", "end", "number", *RATES))
+_DRAWN = frozenset(("id", "type", "route", "depart", "begin", "end", "number", *RATES, PERSON_RATE))
+_SOURCES = (*VEHICLES, *PERSONS)
 _SCALED_TYPES = "scaled-types.add.xml"
 
 
@@ -40,13 +42,15 @@ class RouteWriter:
     ) -> None:
         self._demand, self._edge_ids = demand, edge_ids
         self._sources = [source.element for source in reader.sources]
+        self._persons = [person.element for person in reader.persons.persons]
+        self._person_types = list(reader.persons.type_numbers)
         self._drifts = [(source.drift, source.since) for source in reader.sources]
         self._route_elements = reader.routes.with_children
         self._route_ids = reader.routes.ids
         self._has_one_route = [len(source.routes) == 1 for source in reader.sources]
         self._definitions = [item for document in route_files for item in _definitions(document)]
-        # Our draw has scaled the vehicles. SUMO scales the others, through their types.
-        others = sorted(reader.traveller_types.difference(demand.type_ids))
+        # Our draw has scaled the vehicles and persons. SUMO scales the others, through their types.
+        others = sorted(reader.traveller_types.difference(demand.type_ids, self._person_types))
         scales = {name: reader.scale * reader.types.scale_of(name) for name in others}
         self._scales = {name: scale for name, scale in scales.items() if scale != 1}
         # The rest of each file, by the name of what takes its place beside the drawn vehicles.
@@ -69,15 +73,10 @@ class RouteWriter:
 
     def vehicle_ids(self, departures: Departures) -> list[str]:
         """SUMO's ids: `flow.0`, `flow.1`, ... for a flow, and `car`, `car+1`, ... for a vehicle's copies."""
-        names, counts, ids = self._demand.source_ids, [0] * len(self._sources), []
-        for source in departures.table["source"].tolist():
-            count = counts[source]
-            counts[source] += 1
-            if self._sources[source].tag == "flow":
-                ids.append(f"{names[source]}.{count}")
-            else:
-                ids.append(f"{names[source]}+{count}" if count else names[source])
-        return ids
+        return _ids(self._sources, departures.table["source"].tolist())
+
+    def person_ids(self, departures: Departures) -> list[str]:
+        return _ids(self._persons, departures.walks["source"].tolist())
 
     def write(self, departures: Departures, path: Path) -> dict[str, Sequence[str]]:
         """Write the vehicles to `path`, among the scenario's files. Returns what SUMO's options must list."""
@@ -90,7 +89,27 @@ class RouteWriter:
             lines.append(f'<{tag} id="{name}" depart="{time:.3f}" type={types[kind]}{rest}')
         path.write_bytes(_document("routes", lines))
         save_once(path.parent, self._remainder_files)
-        return {"route-files": [path.name, *self._route_names], "additional-files": self._additional_names}
+        drawn = [path.name]
+        if self._persons:
+            drawn.append(f"persons-of-{path.name}")
+            path.with_name(drawn[1]).write_bytes(_document("routes", self._person_lines(departures)))
+        return {"route-files": [*drawn, *self._route_names], "additional-files": self._additional_names}
+
+    def _person_lines(self, departures: Departures) -> Iterator[str]:
+        types = [quoteattr(name) for name in self._person_types]
+        for name, (time, source, kind, _) in zip(
+            self.person_ids(departures), departures.walks.tolist(), strict=True
+        ):
+            yield f'<person id={quoteattr(name)} depart="{time:.3f}" type={types[kind]}{self._plans[source]}'
+
+    @cached_property
+    def _plans(self) -> list[str]:
+        """Each person's text after the attributes that were drawn."""
+        return [
+            f"{_attributes({k: v for k, v in person.items() if k not in _DRAWN})}>"
+            f"{''.join(map(_text, person))}</person>"
+            for person in self._persons
+        ]
 
     @cached_property
     def _remainder_files(self) -> dict[str, bytes]:
@@ -105,7 +124,7 @@ class RouteWriter:
 
     def _needs_rewriting(self, document: Document) -> bool:
         kinds = (kind for element in _definitions(document) for kind in element.iter("vType"))
-        return any(item.tag in VEHICLES for item in flattened(document.elements)) or any(
+        return any(item.tag in _SOURCES for item in flattened(document.elements)) or any(
             map(self._is_scaled, kinds)
         )
 
@@ -152,15 +171,30 @@ class RouteWriter:
                 delayed(child, time if named and child.tag == "route" else delay) for child in children
             ]
         tag = "trip" if routed else "vehicle"
-        attributes = "".join(f" {name}={quoteattr(text)}" for name, text in given.items() if "{" not in name)
-        body = tag, f"{attributes}>{''.join(map(_text, children))}</{tag}>"
+        body = tag, f"{_attributes(given)}>{''.join(map(_text, children))}</{tag}>"
         if not timed:
             self._bodies[source, route] = body
         return body
 
 
+def _ids(elements: Sequence[Element], sources: Iterable[int]) -> list[str]:
+    counts, ids = [0] * len(elements), []
+    for source in sources:
+        element, count = elements[source], counts[source]
+        counts[source] += 1
+        if element.tag in ("flow", "personFlow"):
+            ids.append(f"{element.attrib['id']}.{count}")
+        else:
+            ids.append(f"{element.attrib['id']}+{count}" if count else element.attrib["id"])
+    return ids
+
+
+def _attributes(given: Mapping[str, str]) -> str:
+    return "".join(f" {name}={quoteattr(text)}" for name, text in given.items() if "{" not in name)
+
+
 def _without_vehicles(document: Document) -> list[Element]:
-    return [item for item in flattened(document.elements) if item.tag not in VEHICLES or is_triggered(item)]
+    return [item for item in flattened(document.elements) if item.tag not in _SOURCES or is_triggered(item)]
 
 
 def _definitions(document: Document) -> list[Element]:

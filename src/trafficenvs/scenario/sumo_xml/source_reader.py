@@ -12,6 +12,7 @@ from trafficenvs.scenario.sumo_xml.documents import milliseconds, number, positi
 from trafficenvs.scenario.sumo_xml.unmodelled import Findings
 
 RATES = ("period", "vehsPerHour", "perHour", "probability")
+PERSON_RATE = "personsPerHour"  # another name for perHour
 INTERVAL_END = "end of interval"  # an attribute of our own, since a flow may not have `end` with `number`
 _DAY = 86_400.0
 KEYWORDS = {

@@ -129,6 +129,21 @@ class TypeReader:
         """A type's own `scale`. A distribution has none."""
         return 1.0 if name in self._distributions else self._defined[name][1]["scale"]
 
+    def on_foot(self, name: str) -> dict[str, float]:
+        """The values of a type that persons have. A `maxSpeed` alone is the speed that they desire."""
+        element, values = self._defined[name]
+        self._findings.check([element])
+        if (vehicle_class := class_name(element.get("vClass", "passenger"))) != "pedestrian":
+            self._findings.note(f"persons of the class {vehicle_class}", element)
+        if "maxSpeed" not in element.attrib or "desiredMaxSpeed" in element.attrib:
+            return values
+        fastest = max(values["max_speed"], CLASS_DEFAULTS["pedestrian"]["max_speed"])
+        return values | {"desired_max_speed": values["max_speed"], "max_speed": fastest}
+
+    def with_attribute(self, attribute: str) -> list[Element]:
+        """The types in use by vehicles that give it."""
+        return [self._defined[name][0] for name in self.ids if attribute in self._defined[name][0].attrib]
+
     def _claim(self, element: Element) -> str:
         """Types and distributions share their ids. A built-in type can be replaced once, before its use."""
         name = identifier(element)

@@ -11,7 +11,8 @@ from trafficenvs.scenario.sumo_xml.documents import Document, describe
 from trafficenvs.scenario.sumo_xml.vocabulary import ACCEPTED, IGNORED_ELEMENTS, RECORDING_DEVICES, sumo_knows
 
 _PLAIN_WORDS = {
-    **dict.fromkeys(("person", "personFlow"), "persons"),
+    "ride": "persons who ride",
+    "modes": "persons who may ride (modes)",
     **dict.fromkeys(("container", "containerFlow"), "containers"),
     "viaJunctions": "trips through junctions",
     "parkingArea": "parking",

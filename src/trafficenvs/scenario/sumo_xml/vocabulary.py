@@ -20,6 +20,8 @@ def _by_element(texts: dict[str, str]) -> dict[str, frozenset[str]]:
 
 _DEPARTURE = "id type route departLane departPos departSpeed arrivalPos arrivalLane speedFactor "
 _ENDS = "from to via fromTaz toTaz fromJunction toJunction "
+_PERSON = "id type departPos speedFactor "
+_WALK = "from to fromTaz toTaz fromJunction toJunction arrivalPos "
 _KRAUSS = "accel decel emergencyDecel sigma tau "
 
 # Each element that moves traffic, with the attributes by which it does.
@@ -44,6 +46,10 @@ MODELLED = _by_element(
         "vehicle": _DEPARTURE + "depart",
         "trip": _DEPARTURE + _ENDS + "depart",
         "flow": _DEPARTURE + _ENDS + "begin end period vehsPerHour perHour probability number",
+        "person": _PERSON + "depart",
+        "personFlow": _PERSON + "begin end period personsPerHour perHour probability number",
+        "walk": _WALK + "edges route speed duration",
+        "personTrip": _WALK,
         "interval": "begin end",
         "stop": "lane edge busStop trainStop startPos endPos friendlyPos duration until",
         "busStop trainStop": "id lane startPos endPos friendlyPos",
@@ -66,7 +72,7 @@ _ON_BOARD = (
     "color line arrival routeLength personNumber containerNumber parkingBadges departPosLat arrivalPosLat "
 )
 # Attributes that move no vehicle: labels, what only netconvert reads, and what matters only with something
-# that is itself refused, such as persons or the sublane model.
+# that is itself refused, such as riding or the sublane model.
 IGNORED = _by_element(
     {
         "edge": "name priority length type routingType shape distance spreadType crossingEdges",
@@ -86,6 +92,9 @@ IGNORED = _by_element(
         "routeDistribution": "last",
         "vehicle": _ON_BOARD + "from to via fromTaz toTaz",
         "trip flow": _ON_BOARD + "fromTaz toTaz",  # beside `from` and `to`, or a route
+        "person personFlow": "color arrival arrivalPos",
+        "walk": "departPos cost routeLength exitTimes started ended waitingTime",
+        "personTrip": "walkFactor costs group",
         "stop": "actType arrival tripId line started ended",
         "busStop trainStop": "name color angle lines personCapacity parkingLength",
         "taz": "shape color name center fill",
@@ -111,7 +120,7 @@ MODELLED_OPTIONS = _words(
     route-steps ignore-route-errors default.departspeed default.departlane default.speeddev
     default.emergencydecel tls.actuated.jam-threshold device.rerouting.adaptation-steps
     device.rerouting.adaptation-interval device.rerouting.mode default.carfollowmodel junction-taz
-    ignore-junction-blocker"""
+    ignore-junction-blocker pedestrian.striping.dawdling pedestrian.timegap-crossing"""
 )
 IGNORED_OPTIONS = _words(
     """scale-suffix threads thread-rngs routing-algorithm device.rerouting.threads waiting-time-memory
@@ -125,6 +134,8 @@ RECORDING_DEVICES = _words("emissions fcd tripinfo vehroute ssm battery btsender
 IGNORED_OPTION_FAMILIES = _words(
     "pedestrian persontrip person-device railsignal railway ride meso phemlight emissions"
 ) | {f"device.{name}" for name in RECORDING_DEVICES}
+# The starts of those among them that bear on walking, and so are ignored only where nobody walks.
+WALKING_OPTIONS = ("pedestrian.", "persontrip.walk-opposite-factor", "person-device.rerouting.")
 
 _SCHEMAS = ("net_file", "routes_file", "additional_file", "types/base", "types/route", "types/taz")
 _MODEL_PREFIXES = ("lc", "jm")  # SUMO may read such attributes before its schemas list them

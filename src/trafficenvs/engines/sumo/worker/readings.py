@@ -21,6 +21,8 @@ COLUMNS = (0, 0, 0, 0, 4, 5, 7, 9)  # by kind
 SAMPLE_ROWS = 8
 # What can happen to a trip. The values are the trip and the time.
 ENTERED, LEFT, TELEPORTED, DISCARDED = range(9, 13)
+# Four values for each crossing at which anyone has waited: its number, then the fields of KERB.
+KERBS = 13
 NOTHING = 0  # less about each vehicle than PLACE_ROWS
 
 _CALLS_A_VEHICLE = 2.5  # its id, its speed and perhaps its lane
@@ -36,7 +38,7 @@ class Report:
         self._sumo, self._is_halted = sumo, halting_speed.__gt__
         self._watched = [lane_ids[lane] for lane in watched]
         # A vehicle that is parked or teleporting has no lane.
-        self._lane_index = ({name: lane for lane, name in enumerate(lane_ids)} | {"": -1}).__getitem__
+        self.lane_index = ({name: lane for lane, name in enumerate(lane_ids)} | {"": -1}).__getitem__
         self.values: list[float] = []
 
     def take(self) -> bytes:
@@ -67,7 +69,7 @@ class Report:
         sumo, values = self._sumo, self.values
         values += detail, len(running) * COLUMNS[detail]
         values += running.values()
-        values += map(self._lane_index, map(sumo.vehicle_getLaneID, running))
+        values += map(self.lane_index, map(sumo.vehicle_getLaneID, running))
         values += map(sumo.vehicle_getLanePosition, running)
         values += map(sumo.vehicle_getSpeed, running)
         if detail >= LOSS_ROWS:
@@ -81,4 +83,4 @@ class Report:
 
     def _add_lanes(self, kind: int, names: Collection[str]) -> None:
         self.values += kind, len(names)
-        self.values += map(self._lane_index, map(self._sumo.vehicle_getLaneID, names))
+        self.values += map(self.lane_index, map(self._sumo.vehicle_getLaneID, names))

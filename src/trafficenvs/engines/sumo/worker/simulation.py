@@ -10,10 +10,11 @@ from typing import Any
 from .backends import interface_of
 from .calls import call
 from .guidance import Guidance
-from .readings import DISCARDED, ENTERED, LEFT, NOTHING, SAMPLE_ROWS, TELEPORTED, Report
+from .readings import DISCARDED, ENTERED, KERBS, LEFT, NOTHING, SAMPLE_ROWS, TELEPORTED, Report
 from .switching import Switching, Timetable
 from .trips import TripRecords
 from .visits import Visits
+from .walkers import Walkers
 
 LONGEST_RUN = 5  # steps; SUMO must keep an arrived vehicle that long
 _LONGEST_REPORT = 100_000  # values; a longer one is sent in parts
@@ -52,6 +53,7 @@ class Simulation:
         vehicle_ids: list[str],
         departure_times: list[float],
         closures: tuple[int, list[int], bool],
+        walks: tuple[Any, ...] | None,
     ) -> None:
         self._sumo, self._heartbeat, self._next_heartbeat = sumo, heartbeat, 0.0
         self._begin, self._step_length, self._step = begin, step_length, 0
@@ -72,6 +74,7 @@ class Simulation:
         self._due_count = 0
         self._records = TripRecords(sumo, folder, self._trip_index, removals, readings)
         self._guidance = Guidance(sumo, edge_ids, self._trip_index, *closures)
+        self._walkers = Walkers(sumo, step_length, halting_speed, *walks) if walks else None
 
     def advance(self, command: Command, detail: int = NOTHING, with_lights: bool = False) -> tuple[Any, ...]:
         """Returns the time, the report, the most rows that it holds, events, visits, and any lights."""
@@ -97,6 +100,8 @@ class Simulation:
             report.values += SAMPLE_ROWS, 0
         elif not self._vehicle_seconds:
             report.add_vehicles(len(self._running))
+        if self._walkers:
+            report.values += KERBS, len(kerbs := self._walkers.kerbs()), *kerbs
         time = until if abs(until - self._time()) < self._tolerance else self._time()
         return (
             time,
@@ -122,6 +127,8 @@ class Simulation:
             if (trip := self._running.pop(name, self._to_enter.pop(name, None))) is not None:
                 self._report.values += DISCARDED, 2, trip, time
                 self._guidance.forget(name)
+        if self._walkers:
+            self._walkers.forget_removed(time)
         return *outcome, self._report.take()
 
     def forget_visits(self) -> None:
@@ -155,6 +162,12 @@ class Simulation:
 
     def trips(self) -> bytes:
         return self._records.report(self._running)
+
+    def walks(self) -> bytes:
+        return self._walkers.walks(self._records.ended_walks()) if self._walkers else b""
+
+    def pedestrians(self) -> bytes:
+        return self._walkers.places(self._report.lane_index) if self._walkers else b""
 
     def lights(self) -> list[str]:
         return list(map(self._sumo.trafficlight_getRedYellowGreenState, self._signal_ids))
@@ -204,7 +217,7 @@ class Simulation:
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
         urgent = self._emissions or self._discards or self._guidance.routes
-        news, switching = [], self._switching
+        news, switching, walkers = [], self._switching, self._walkers
         for step in range(self._step, last_step):
             if switching:
                 switching.before_step(self._time_at(step + 1))
@@ -215,6 +228,8 @@ class Simulation:
             move(0.0)
             if switching:
                 switching.after_step(self._time_at(step + 1))
+            if walkers:
+                walkers.after_step(self._time_at(step))
             if step < last_sampled:
                 report.add_halted(running)
                 if self._vehicle_seconds:

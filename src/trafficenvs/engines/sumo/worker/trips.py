@@ -48,6 +48,7 @@ class TripRecords:
         self._bytes_read = 0
         self._unread: set[str] = set()  # arrived, and not yet found in the file
         self._ended = array("d")
+        self._walks: dict[str, tuple[float, float, float]] = {}
         self._co2: dict[str, float] = {}
         self._fuel: dict[str, float] = {}
 
@@ -77,6 +78,12 @@ class TripRecords:
             rows.extend(self._totals(name, trip))
         return rows.tobytes()
 
+    def ended_walks(self) -> dict[str, tuple[float, float, float]]:
+        """The time loss, waiting time and distance on foot of each person in SUMO's trip output."""
+        if self._from_file:
+            self._read_ended()
+        return self._walks
+
     def _totals(self, name: str, trip: int) -> tuple[float, ...]:
         sumo = self._sumo
         return (
@@ -100,6 +107,13 @@ class TripRecords:
             for _, element in self._parser.read_events():
                 if element.tag == "tripinfo":
                     self._read_trip(element)
+                    element.clear()
+                elif element.tag == "personinfo":
+                    loss, waiting, distance = (
+                        sum(float(walk.attrib[name]) for walk in element.iter("walk"))
+                        for name in ("timeLoss", "waitingTime", "routeLength")
+                    )
+                    self._walks[element.attrib["id"]] = loss, waiting, distance
                     element.clear()
         if self._unread:
             raise RuntimeError(self._why_unread())

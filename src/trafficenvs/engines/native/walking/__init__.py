@@ -1,0 +1,1 @@
+"""Pedestrians: how they walk and cross, and how drivers give way to them."""

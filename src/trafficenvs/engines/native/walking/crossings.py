@@ -1,0 +1,140 @@
+"""Who goes first at a crossing.
+
+A walker steps out at green, or where it has no priority into a gap. It marks the zones that it is about to
+pass, and drivers stop short of marked zones.
+"""
+
+from trafficenvs.engines.base import HALTING_SPEED
+from trafficenvs.engines.native.following.kinematics import braking_distance, speed_after, time_over
+from trafficenvs.engines.native.following.krauss import can_brake, may_need
+from trafficenvs.engines.native.following.models import brake_for_line
+from trafficenvs.engines.native.junctions.lights import link_state
+from trafficenvs.engines.native.lanes.order import overhang
+from trafficenvs.engines.native.lanes.plans import follow_link
+from trafficenvs.engines.native.lanes.search import find_approaching
+from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
+from trafficenvs.engines.native.slots import first_of, word_count
+from trafficenvs.engines.native.tables.records import MAJOR, RED, YELLOW
+from trafficenvs.engines.native.walking.records import NONE, Crowd, Segment, Walker, Zone
+from trafficenvs.jit.single import inlined, subroutine
+
+# A walker on a crossing stops those whose path it is within so many metres of reaching, until it is so far
+# beyond; and those who must give way, so many seconds before it steps out:
+# test_when_a_walker_stops_drivers, test_how_long_a_driver_waits_for_a_walker.
+TAKEN_BEFORE, TAKEN_BEYOND, CLAIM_SECONDS = 11.4, 1.7, 2.0
+CROSSING_GAP = 1.0  # m before a crossing at which drivers halt: test_the_gap_to_a_crossing
+PATIENCE = 120.0  # s of waiting after which a walker is wholly impatient: test_a_walkers_patience
+_SIGHT = 25.0  # m before the last road to a junction from which a walker sees vehicles, as drivers do
+
+
+@inlined
+def is_open(sim: Sim, crossing: Segment) -> bool:
+    return not link_state(sim, sim.links[crossing.link]) & (RED | YELLOW)
+
+
+@subroutine
+def may_cross(sim: Sim, crowd: Crowd, crossing: Segment, walker: Walker) -> bool:
+    """Without priority it needs the time to cross and a gap more: test_the_gap_that_a_walker_accepts."""
+    state = link_state(sim, sim.links[crossing.link])
+    if state & (RED | YELLOW | MAJOR):
+        return not state & (RED | YELLOW)
+    seconds = crossing.length / walker.top_speed + crowd.tally.time_gap
+    impatience = min(max(walker.impatience + walker.halted_for / PATIENCE, 0.0), 1.0)
+    for row in range(crowd.zone_starts[crossing.crossing], crowd.zone_starts[crossing.crossing + 1]):
+        zone = crowd.zones[row]
+        if zone.walkers_yield and (
+            _is_driven(sim, zone) or _is_approached(sim, zone.link, seconds, impatience)
+        ):
+            return False
+    return True
+
+
+@inlined
+def _is_driven(sim: Sim, zone: Zone) -> bool:
+    """Whether a vehicle in the junction moves, and has yet to clear the zone."""
+    index, end = int(zone.link), zone.end
+    while index >= 0 and sim.lanes[sim.links[index].next_lane].internal:
+        lane = sim.links[index].next_lane
+        length, car = sim.lanes[lane].length, sim.vehicles[sim.lane_states[lane].last]
+        if car.slot != NOBODY and car.position - car.length < end and car.speed >= HALTING_SPEED:
+            return True
+        if overhang(sim, lane) > max(length - end, 0.0):
+            return sim.vehicles[sim.lane_states[lane].leaver].speed >= HALTING_SPEED
+        index, end = sim.links[index].next_link, end - length
+    return False
+
+
+@inlined
+def _is_approached(sim: Sim, index: int, seconds: float, impatience: float) -> bool:
+    """Whether a vehicle that is not about to stop gets to a link within that time.
+
+    An impatient walker counts on drivers to brake at that share of their decel, as an impatient driver does.
+    """
+    for found in range(
+        0 if link_state(sim, sim.links[index]) & RED else find_approaching(sim, index, _SIGHT)
+    ):
+        car, away = sim.vehicles[sim.upstream_vehicles[found].item], sim.upstream_vehicles[found].distance
+        if car.planned >= HALTING_SPEED and car.halts_at > car.position + away + CROSSING_GAP:
+            final = speed_after(away, car.speed, car.accel, max(car.limit, car.speed))
+            is_spared = final * final < 2.0 * impatience * car.decel * away
+            if not is_spared and time_over(away, car.speed, final, car.accel) < seconds:
+                return True
+    return False
+
+
+@inlined
+def mark_zones(sim: Sim, crowd: Crowd, walker: Walker) -> None:
+    """Of the crossing that a walker is on, or is about to step onto."""
+    segment = crowd.segments[walker.segment]
+    is_on = segment.crossing != NONE
+    if not is_on:
+        if segment.ends_stage or walker.waits_at != NONE:
+            return
+        segment = crowd.segments[walker.segment + 1]
+        seconds = (walker.goal - walker.position) / walker.top_speed + sim.world.dt  # since this step began
+        if seconds > CLAIM_SECONDS or not is_open(sim, segment):
+            return
+    crowd.tally.has_marks = True
+    for row in range(crowd.zone_starts[segment.crossing], crowd.zone_starts[segment.crossing + 1]):
+        zone = crowd.zones[row]
+        ahead = (segment.length - zone.place if segment.backward else zone.place) - walker.position
+        if is_on and -TAKEN_BEYOND < ahead < TAKEN_BEFORE:
+            crowd.marks[row].taken = sim.world.step + 1
+        elif not is_on and zone.drivers_yield and not link_state(sim, sim.links[zone.link]) & MAJOR:
+            crowd.marks[row].claimed = sim.world.step + 1
+
+
+@subroutine
+def yield_to_walkers(sim: Sim, crowd: Crowd) -> None:
+    """Lower the planned speed of each driver who comes to a marked zone."""
+    dt = sim.world.dt
+    for word in range(word_count(sim)):
+        bits = sim.alerted[word]
+        while bits:
+            car, bits = first_of(sim, word, bits), bits & (bits - 1)
+            lane, index, row, distance = int(car.lane), car.link, car.row, -car.position
+            while car.planned > 0.0 and not _stops_on_lane(sim, crowd, car, lane, distance):
+                distance += sim.lanes[lane].length
+                if index < 0 or not may_need(car, car.planned, distance - CROSSING_GAP, dt):
+                    break
+                link = sim.links[index]
+                index, row = follow_link(sim, car, link, row, sim.lanes[lane].internal)
+                lane = int(link.next_lane)
+
+
+@inlined
+def _stops_on_lane(sim: Sim, crowd: Crowd, car: Vehicle, lane: int, distance: float) -> bool:
+    """Brake for the zones of a lane that starts `distance` ahead. One who cannot stop drives on."""
+    dt, now, stops = sim.world.dt, sim.world.step + 1, False
+    for entry in range(crowd.lane_zone_starts[lane], crowd.lane_zone_starts[lane + 1]):
+        zone, marks = crowd.zones[crowd.lane_zones[entry]], crowd.marks[crowd.lane_zones[entry]]
+        hardest, room = max(sim.types[car.type].emergency_decel, car.decel), distance + zone.claim
+        if marks.claimed != now or not can_brake(car, room, dt):
+            room = distance + zone.start
+            if marks.taken != now or braking_distance(car.speed, hardest, dt) > room:
+                continue
+        least = min(car.planned, car.speed - hardest * dt)
+        brake_for_line(car, room, CROSSING_GAP, car.decel, dt)
+        car.planned, car.halts_at = max(car.planned, least), min(car.halts_at, car.position + room)
+        stops = True
+    return stops
