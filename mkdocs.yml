@@ -32,6 +32,7 @@ nav:
       - interfaces.md
       - scenarios.md
       - incidents.md
+      - pedestrians.md
       - pictures.md
       - figures.md
       - evaluation.md

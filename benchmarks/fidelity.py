@@ -81,7 +81,7 @@ def rows(name: str, arguments: argparse.Namespace, verdicts: list[bool]) -> Iter
     ranking = f"{sum(each.passed for each in rankings)} of {len(rankings)}"
     ranking = ranking if all(each.passed for each in rankings) else f"**{ranking}**"
     for policy in native:
-        own = [check for check in checks if check.policy == policy]
+        own = [check for check in checks if check.policy == policy and check.metric in TOLERANCES]
         label = f"`{policy}`" + " ‡" * (own[0].statistic == "median")
         locked = f"{lock_ups(comparison.sumo[policy])} / {lock_ups(native[policy])}"
         yield [name, label, *map(cell, own), locked, ranking]

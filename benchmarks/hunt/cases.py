@@ -11,6 +11,7 @@ from benchmarks.hunt.fleet import draw_fleet
 from benchmarks.hunt.incidents import draw_incidents
 from benchmarks.hunt.layout import Layout, draw_layout
 from benchmarks.hunt.lights import PROGRAM, Timeline, draw_lights
+from benchmarks.hunt.pedestrians import SIDEWALKS, beside_sidewalks, draw_walks
 from benchmarks.hunt.plain_xml import PlainXml, draw_conventions
 from benchmarks.hunt.roads import read_roads
 from benchmarks.hunt.store import Store, digest
@@ -21,7 +22,7 @@ from trafficenvs.scenario.disruptions import THROUGH_CLOSURES
 ROAD_EXTRAS = ("acceleration-lane", "ramp-meter", "level-crossing")
 EXTRAS = (
     *("incidents", "IDM", "arrivalLane", "junction-blocker", "teleporting", "wizard-options"),
-    *("bicycles", "motorcycles", "timetables", "districts", "junction-trips", *ROAD_EXTRAS),
+    *("bicycles", "motorcycles", "timetables", "districts", "junction-trips", "pedestrians", *ROAD_EXTRAS),
 )
 FIRST_SEED_WITH_EXTRAS = 30000  # from which a scenario draws each of them by chance
 _EXTRA_CHANCE = 0.2
@@ -53,13 +54,18 @@ def generate(seed: int, store: Store, extras: Collection[str] = ()) -> Case:
     layout, conventions = draw_layout(seed, extras), draw_conventions(seed)
     step_length = 0.5 if Draws(seed, "step length").chance(0.12) else 1.0
     end = _DURATIONS[step_length]
-    network = _network(PlainXml(layout, conventions.left_hand).parts, conventions.options, store)
+    plain_xml = PlainXml(layout, conventions.left_hand).parts
+    network = _network(plain_xml, conventions.options, store)
     fleet, types = draw_fleet(seed, step_length, extras)
     demand = draw_demand(seed, layout, read_roads(network), end, extras)
+    walks = ""
+    if "pedestrians" in extras:
+        network = _network(plain_xml, conventions.options + SIDEWALKS, store)
+        demand, walks = beside_sidewalks(demand), draw_walks(seed, network, end)
     options = _options(seed, step_length, extras)
     files: dict[str, Any] = {
         "network": network,
-        "demand": f"{types}\n{demand.flows}",
+        "demand": f"{types}\n{walks}{demand.flows}",
         "additional": demand.places,
         "end": end,
         "options": options,

@@ -6,7 +6,7 @@ from itertools import count
 
 from benchmarks.hunt.draws import Draws
 from trafficenvs import Scenario
-from trafficenvs.signals.phases import VEHICLES, make_palette, read_plan
+from trafficenvs.signals.phases import CROSSING, VEHICLES, make_palette, read_plan
 
 PROGRAM = "program"
 # For each style: how often it is drawn, and the range of a green's seconds.
@@ -40,7 +40,9 @@ def draw_lights(seed: int, scenario: Scenario) -> tuple[str, dict[int, Timeline]
 
 def _timeline(draws: Draws, style: str, scenario: Scenario, signal: int) -> Timeline:
     phases = scenario.network.programs[signal].phases
-    roles = VEHICLES * len(phases[0].state)
+    links = scenario.network.links[scenario.network.crossing_links.ravel()]
+    walked = links["signal_index"][links["signal"] == signal]
+    roles = "".join(CROSSING if place in walked else VEHICLES for place in range(len(phases[0].state)))
     plan = read_plan(phases, roles)
     palette = make_palette(plan.greens, roles)
     clearances = plan.pedestrian_clearance, plan.yellow, plan.all_red
