@@ -2,6 +2,7 @@
 
 import tempfile
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -42,13 +43,16 @@ def street(demand, end, priority=True, lanes=1, options=NO_DAWDLING, road='sidew
     )
 
 
-def crossroads(demand, end):
-    """A signal whose crossings are green in turn for 37 s of 45, those of the north and south arms first."""
+def crossroads(demand, end, kind="traffic_light"):
+    """A signal whose crossings are green in turn for 37 s of 45, those of the north and south arms first.
+
+    Without the signal, the road from west to east has priority and no crossing has.
+    """
     places = {"w": (-100, 0), "e": (100, 0), "n": (0, 100), "s": (0, -100)}
     return scenario(
         demand,
         end,
-        nodes='<node id="c" x="0" y="0" type="traffic_light"/>'
+        nodes=f'<node id="c" x="0" y="0" type="{kind}"/>'
         + "".join(f'<node id="{name}" x="{x}" y="{y}"/>' for name, (x, y) in places.items()),
         edges="".join(
             f'<edge id="{a}{b}" from="{a}" to="{b}" sidewalkWidth="2" priority="{1 + (arm in "we")}"/>'
@@ -67,15 +71,30 @@ def results(case):
             yield run(engine, case.end).walks(0), engine.trips(0)
 
 
+def seconds_to_step_out(name, case):
+    """Of each walk, before it first is on a crossing."""
+    with closing(start(make_engine(name, case), 0)) as engine:
+        times = np.full(len(engine.walks(0)), np.inf)
+        for time in range(1, int(case.end)):
+            walkers = run(engine, time).pedestrians(0)
+            np.minimum.at(times, walkers["walk"][np.isin(walkers["lane"], case.network.crossings)], time)
+        return times - engine.walks(0)["entered"]
+
+
 def walker(depart, plan=OVER, position=1, name=None):
     return depart, f'<person id="{name or depart}" depart="{depart}" departPos="{position}">{plan}</person>'
 
 
-def car(depart):
-    return (
-        depart,
-        f'<vehicle id="{depart}" depart="{depart}" departSpeed="max"><route edges="wc ce"/></vehicle>',
-    )
+def car(depart, edges="wc ce", more="", stop=""):
+    entry = f'depart="{depart}" departSpeed="max" {more}'
+    return depart, f'<vehicle id="{depart}" {entry}><route edges="{edges}"/>{stop}</vehicle>'
+
+
+def over(depart, arm, backward=False):
+    """A walker a metre from the crossing of an arm, who will take it in its lane's direction or against."""
+    if backward:
+        return walker(depart, f'<walk edges="{arm}c c{arm}" arrivalPos="1"/>', -1)
+    return walker(depart, f'<walk edges="c{arm} {arm}c" arrivalPos="-1"/>')
 
 
 def in_order(*items):
@@ -165,7 +184,9 @@ def test_when_a_walker_stops_drivers():
                 rows, walkers = vehicles(run(engine, time)), engine.pedestrians(0)
                 if (rows["speed"][rows["lane"] == lane] == 0).any():
                     ahead += (walkers["position"][walkers["lane"] == crossing] - 1.6).tolist()
-        assert max(x for x in ahead if x < 20) == pytest.approx(crossings.TAKEN_BEFORE, abs=0.6), name
+        # One who changes into the lane from a queue stands there for a single step.
+        lasting = (x for x, later in pairwise(ahead) if x < 20 and abs(x - later) < 0.3)
+        assert max(lasting) == pytest.approx(crossings.TAKEN_BEFORE, abs=0.6), name
 
 
 def test_the_gap_to_a_crossing():
@@ -190,11 +211,53 @@ def test_how_long_a_driver_waits_for_a_walker():
 
 @pytest.mark.parametrize("lanes", [1, 4])
 def test_the_gap_that_a_walker_accepts(lanes):
-    """It gets to the kerb in its third step, and a car to the line in its 22nd."""
-    gaps = np.arange(4, 24)
-    items = [(walker(100 * n + 50), car(100 * n + 31 + gap)) for n, gap in enumerate(gaps)]
-    for walks, _ in results(street(in_order(*sum(items, ())), 2100, False, lanes)):
-        assert threshold(gaps, walks["waiting_time"] > 0) == pytest.approx(6.4 * lanes / SPEED + 2, abs=1.6)
+    """It gets to the kerb after two steps, when a car is so many seconds from the line."""
+    seconds = 6.4 * lanes / SPEED + 2 + crossings.GAP_MARGIN
+    gaps = seconds + np.arange(-1.5, 1.5, 0.2)
+    items = [
+        (walker(100 * n + 50), car(100 * n + 50, more=f'type="slow" departPos="{-5 * (gap + 2)}"'))
+        for n, gap in enumerate(gaps)
+    ]
+    slow = '<vType id="slow" maxSpeed="5" sigma="0" lcKeepRight="0"/>'
+    for walks, _ in results(street(slow + in_order(*sum(items, ())), 1600, False, lanes)):
+        assert threshold(gaps, walks["waiting_time"] > 0) == pytest.approx(seconds, abs=0.25)
+
+
+@pytest.mark.parametrize("backward", [False, True])
+@pytest.mark.parametrize(
+    ("arm", "edges", "stop", "waits"),
+    [
+        ("n", "nc cs", "", True),
+        ("n", "nc cs", '<stop lane="nc_1" endPos="-1" duration="300"/>', False),
+        ("e", "ec cs", "", True),  # it turns left, and so waits inside the junction
+    ],
+)
+def test_a_driver_who_waits_at_the_line(arm, edges, stop, waits, backward):
+    """While it gives way to a stream it holds up a walker, for longer than any patience lasts."""
+    past = "wc ce" if arm == "n" else "wc cs"  # not over the crossing
+    stream = f'<flow id="f" period="2" departSpeed="max"><route edges="{past}"/></flow>'
+    demand = in_order((0, stream), car(10, edges, stop=stop), over(30, arm, backward))
+    sumo, native = (walks["waiting_time"][0] for walks, _ in results(crossroads(demand, 200, "priority")))
+    assert (sumo > crossings.PATIENCE) == waits and native == pytest.approx(sumo, abs=1)
+
+
+@pytest.mark.parametrize("backward", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "arm", "edges"),
+    [("priority", "e", "wc ce"), ("priority", "e", "nc ce"), ("traffic_light", "n", "wc cn")],
+)
+def test_a_vehicle_inside_the_junction(kind, arm, edges, backward):
+    """Walkers come ever later to a crossing over which a slow car leaves, with priority or without."""
+    slow = '<vType id="slow" maxSpeed="1" sigma="0"/>'
+    more = 'type="slow" departPos="-1"'
+    items = [(car(90 * n, edges, more), over(90 * n + n + 1, arm, backward)) for n in range(20)]
+    case = crossroads(slow + in_order(*sum(items, ())), 1800, kind)
+    sumo, native = (seconds_to_step_out(name, case) for name in ENGINES)
+    if backward:
+        assert (sumo == sumo[0]).all() and (native == sumo).all()
+    else:  # the first and the last who are held up, and the longest wait
+        sumo, native = ([*np.flatnonzero(row > row.min())[[0, -1]], row.max()] for row in (sumo, native))
+        assert native == pytest.approx(sumo, abs=1)
 
 
 @pytest.mark.parametrize("headway", [3, 4, 6])

@@ -14,7 +14,7 @@ from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
 from trafficenvs.engines.native.slots import first_of, word_count
-from trafficenvs.engines.native.tables.records import MAJOR, RED, YELLOW
+from trafficenvs.engines.native.tables.records import FAR, MAJOR, RED, YELLOW
 from trafficenvs.engines.native.walking.records import NONE, Crowd, Segment, Walker, Zone
 from trafficenvs.jit.single import inlined, subroutine
 
@@ -24,6 +24,11 @@ from trafficenvs.jit.single import inlined, subroutine
 TAKEN_BEFORE, TAKEN_BEYOND, CLAIM_SECONDS = 11.4, 1.7, 2.0
 CROSSING_GAP = 1.0  # m before a crossing at which drivers halt: test_the_gap_to_a_crossing
 PATIENCE = 120.0  # s of waiting after which a walker is wholly impatient: test_a_walkers_patience
+GAP_MARGIN = 1.15  # s that it wants beyond the option's gap: test_the_gap_that_a_walker_accepts
+# It waits for a vehicle in the junction from so many seconds before that gets to the crossing's middle. With
+# priority, or if the vehicle stands, only while that covers the middle and so many metres to either side:
+# test_a_vehicle_inside_the_junction.
+WARY_SECONDS, COVER = 2.8, 1.0
 _SIGHT = 25.0  # m before the last road to a junction from which a walker sees vehicles, as drivers do
 
 
@@ -36,50 +41,84 @@ def is_open(sim: Sim, crossing: Segment) -> bool:
 def may_cross(sim: Sim, crowd: Crowd, crossing: Segment, walker: Walker) -> bool:
     """Without priority it needs the time to cross and a gap more: test_the_gap_that_a_walker_accepts."""
     state = link_state(sim, sim.links[crossing.link])
-    if state & (RED | YELLOW | MAJOR):
-        return not state & (RED | YELLOW)
-    seconds = crossing.length / walker.top_speed + crowd.tally.time_gap
+    if state & (RED | YELLOW):
+        return False
+    seconds = crossing.length / walker.top_speed + crowd.tally.time_gap + GAP_MARGIN
     impatience = min(max(walker.impatience + walker.halted_for / PATIENCE, 0.0), 1.0)
+    has_priority = state & MAJOR != 0
     for row in range(crowd.zone_starts[crossing.crossing], crowd.zone_starts[crossing.crossing + 1]):
         zone = crowd.zones[row]
-        if zone.walkers_yield and (
-            _is_driven(sim, zone) or _is_approached(sim, zone.link, seconds, impatience)
-        ):
+        # SUMO's walkers look into the junction from one kerb only: test_a_vehicle_inside_the_junction.
+        if not crossing.backward and _is_driven(sim, zone, has_priority):
+            return False
+        gives_way = zone.walkers_yield and not has_priority
+        if gives_way and (_is_entered(sim, zone.link) or _is_approached(sim, zone.link, seconds, impatience)):
             return False
     return True
 
 
 @inlined
-def _is_driven(sim: Sim, zone: Zone) -> bool:
-    """Whether a vehicle in the junction moves, and has yet to clear the zone."""
-    index, end = int(zone.link), zone.end
-    while index >= 0 and sim.lanes[sim.links[index].next_lane].internal:
-        lane = sim.links[index].next_lane
-        length, car = sim.lanes[lane].length, sim.vehicles[sim.lane_states[lane].last]
-        if car.slot != NOBODY and car.position - car.length < end and car.speed >= HALTING_SPEED:
+def _is_driven(sim: Sim, zone: Zone, has_priority: bool) -> bool:
+    """Whether a vehicle in the junction is in the way, whoever must give way to whom."""
+    state = sim.lane_states[zone.lane]
+    car = sim.vehicles[state.first]
+    while car.slot != NOBODY:
+        if _is_in_way(car, car.position - zone.middle, has_priority):
             return True
-        if overhang(sim, lane) > max(length - end, 0.0):
-            return sim.vehicles[sim.lane_states[lane].leaver].speed >= HALTING_SPEED
-        index, end = sim.links[index].next_link, end - length
-    return False
+        car = sim.vehicles[car.behind]
+    behind_end = overhang(sim, zone.lane)
+    if behind_end <= 0.0:
+        return False
+    car = sim.vehicles[state.leaver]
+    return _is_in_way(car, sim.lanes[zone.lane].length - behind_end + car.length - zone.middle, has_priority)
+
+
+@inlined
+def _is_in_way(car: Vehicle, beyond: float, has_priority: bool) -> bool:
+    """Of a vehicle whose front is so far beyond the middle of a crossing."""
+    if has_priority or car.speed < HALTING_SPEED:
+        return COVER < beyond < car.length - COVER
+    return -WARY_SECONDS * car.speed < beyond < car.length
+
+
+@inlined
+def _is_entered(sim: Sim, index: int) -> bool:
+    """Whether a vehicle has just passed a link, or has yet to pass the waiting point beyond it."""
+    link = sim.links[index]
+    car = sim.vehicles[sim.lane_states[link.next_lane].last]
+    if car.slot == NOBODY:
+        return False
+    has_waiting_point = link.next_link >= 0 and sim.lanes[sim.links[link.next_link].next_lane].internal
+    return car.position <= car.speed * sim.world.dt or (has_waiting_point and _means_to_go(car))
 
 
 @inlined
 def _is_approached(sim: Sim, index: int, seconds: float, impatience: float) -> bool:
-    """Whether a vehicle that is not about to stop gets to a link within that time.
+    """Whether a vehicle that means to pass a link could get there within that time.
 
-    An impatient walker counts on drivers to brake at that share of their decel, as an impatient driver does.
+    An impatient walker counts on drivers to brake at that share of their decel, as an impatient driver does,
+    but not on those who are a step from the line.
     """
+    dt = sim.world.dt
     for found in range(
         0 if link_state(sim, sim.links[index]) & RED else find_approaching(sim, index, _SIGHT)
     ):
         car, away = sim.vehicles[sim.upstream_vehicles[found].item], sim.upstream_vehicles[found].distance
-        if car.planned >= HALTING_SPEED and car.halts_at > car.position + away + CROSSING_GAP:
-            final = speed_after(away, car.speed, car.accel, max(car.limit, car.speed))
+        if _means_to_go(car) and car.halts_at > car.position + away + CROSSING_GAP:
+            top = max(car.limit, car.speed)
+            final = speed_after(away, car.speed, car.accel, top)
             is_spared = final * final < 2.0 * impatience * car.decel * away
+            if away < min(car.speed + car.accel * dt, top) * dt:
+                return True
             if not is_spared and time_over(away, car.speed, final, car.accel) < seconds:
                 return True
     return False
+
+
+@inlined
+def _means_to_go(car: Vehicle) -> bool:
+    """It moves, or stands only to give way: test_a_driver_who_waits_at_the_line."""
+    return car.planned >= HALTING_SPEED or (car.ahead == NOBODY and car.halts_at >= FAR and not car.at_stop)
 
 
 @inlined

@@ -45,7 +45,7 @@ class Zone(Record):
     lane: U4  # inside the junction, on which the zone starts
     start: F4  # m along that lane
     claim: F4  # m along it, where drivers wait for those who have yet to step out
-    end: F4  # m along the whole path
+    middle: F4  # m along it, and perhaps beyond its end
     place: F4  # m along the crossing
     drivers_yield: Flag
     walkers_yield: Flag

@@ -163,7 +163,7 @@ def _zones(network: Network) -> tuple[NDArray[Any], NDArray[np.intp]]:
     start, split = np.maximum(centre - lanes["width"][walked] / 2, 0), paths.split[rows]
     on_second = (second >= 0) & (start >= split)
     zones["link"], zones["lane"] = entry, np.where(on_second, second, first)
-    zones["start"], zones["end"] = start - split * on_second, centre + lanes["width"][walked] / 2
+    zones["start"], zones["middle"] = start - split * on_second, centre - split * on_second
     zones["claim"] = np.where((second >= 0) & ~on_second, start, 0)
     zones["drivers_yield"], zones["walkers_yield"] = drivers_yield, walkers_yield
     return zones[~np.isnan(centre)], crossings[~np.isnan(centre)]
