@@ -119,7 +119,8 @@ class Footways:
                 distances, before = searches[out]
                 if distances[into] < math.inf and (row := self._traced(before, out, into)):
                     ends = np.add(self._metres_to(out, start), self._metres_to(into, finish))
-                    options.append((*(ends + distances[into]).tolist(), Way(row, start, finish)))
+                    fewest, most = (ends + distances[into]).tolist()
+                    options.append((fewest, most, Way(row, start, finish)))
         bound = min((most for _, most, _ in options), default=0.0)
         return [way for fewest, _, way in options if fewest <= bound]
 

@@ -45,7 +45,7 @@ class WalkingTables:
         zones, crossings = _zones(network) if pedestrians else (np.zeros(0, Zone.dtype), np.zeros(0, int))
         by_lane = np.argsort(zones["lane"], kind="stable")
         self.chords = np.array(self._chords, complex).reshape(-1, 2)
-        self.arrays = {
+        self.arrays: dict[str, NDArray[Any]] = {
             "types": pedestrians.types if pedestrians else np.zeros(0, VEHICLE_TYPE),
             "persons": pedestrians.sources if pedestrians else np.zeros(0, PERSON),
             "legs": pedestrians.legs if pedestrians else np.zeros(0, LEG),
@@ -70,7 +70,7 @@ class WalkingTables:
         for journey in pedestrians.journeys:
             counts.append(len(ways := self._footways.ways(journey)))
             if not ways and not self.reasons:
-                ends = (" ".join(self._network.edge_ids[edge] for edge in end.edges) for end in journey[:2])  # type: ignore[union-attr]
+                ends = (" ".join(self._network.edge_ids[edge] for edge in end.edges) for end in journey[:2])
                 self.reasons.append("walks with no way on foot (from {!r} to {!r})".format(*ends))
             for sidewalks, start, finish in ways:
                 first = len(self._stage_rows)
