@@ -16,7 +16,7 @@ PYTEST = OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4
 demo: .venv/installed
 	$(BIN)/trafficenvs evaluate Signal-v0 --scenario cross --episodes 2 \
 		--policy program random webster sotl actuated longest-queue max-wave \
-		max-pressure efficient-max-pressure advanced-max-pressure
+		max-pressure efficient-max-pressure advanced-max-pressure pretrained
 
 test: .venv/installed-dev
 	$(PYTEST)

@@ -46,6 +46,7 @@ nav:
       - envs/signal-priority-v0.md
       - make-your-own.md
       - any-network.md
+      - pretrained.md
       - coming-from-sumo-rl.md
       - reproductions/lit.md
       - reproductions/ditlcs.md

@@ -12,8 +12,8 @@ import trafficenvs
 from benchmarks.common import print_markdown
 from trafficenvs.registry import make
 
-OBSERVATIONS = ("phases", "movements")
-RULES = ("actuated", "max-wave", "efficient-max-pressure", "advanced-max-pressure")
+OBSERVATIONS = ("phases", "movements", "arrivals")
+RULES = ("actuated", "max-wave", "efficient-max-pressure", "advanced-max-pressure", "pretrained")
 MIXTURES = ("cross lopsided mixed", "arterial grid town", "cross arterial grid town")
 _WARM_UP, _STEPS, _ROUNDS = 300, 10, 12
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from trafficenvs.agents.policies import make_policy as make_policy
     from trafficenvs.evaluation import evaluate as evaluate
     from trafficenvs.experiments.comparison import compare as compare
+    from trafficenvs.experiments.pretraining import pretrain as pretrain
     from trafficenvs.experiments.recording import record as record
     from trafficenvs.figures import trace as trace
     from trafficenvs.scenario.scenario import Scenario as Scenario
@@ -25,6 +26,7 @@ _LAZY = {
     "compare": "trafficenvs.experiments.comparison",
     "evaluate": "trafficenvs.evaluation",
     "make_policy": "trafficenvs.agents.policies",
+    "pretrain": "trafficenvs.experiments.pretraining",
     "record": "trafficenvs.experiments.recording",
     "trace": "trafficenvs.figures",
 }

@@ -37,6 +37,7 @@ def check(folder, python, gymnasium, as_wheel):
     for engine in ("sumo", "native"):
         printed = run("trafficenvs", "evaluate", "Signal-v0", "--engine", engine, "--duration=300", "--json")
         assert json.loads(printed)[0]["arrived"] > 0
+    run("trafficenvs", "evaluate", "Signal-v0", "--duration=60", "--policy=pretrained")  # with no PyTorch
     version = run("python", "-c", "import gymnasium; print(gymnasium.__version__)")
     print(f"ok: {source} on {run('python', '--version')} and Gymnasium {version}", flush=True)
 

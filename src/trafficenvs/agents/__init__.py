@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from trafficenvs.agents.ditlcs import ditlcs_dqn as ditlcs_dqn
     from trafficenvs.agents.lit import LitPolicy as LitPolicy
     from trafficenvs.agents.lit import lit_dqn as lit_dqn
+    from trafficenvs.agents.pretrained import Pretrained as Pretrained
     from trafficenvs.agents.q_learning import QLearning as QLearning
     from trafficenvs.agents.q_signals import QLearningSignals as QLearningSignals
     from trafficenvs.agents.q_signals import SignalsAndGuidance as SignalsAndGuidance
@@ -25,6 +26,7 @@ _LAZY = {
     "ditlcs_dqn": "ditlcs",
     "LitPolicy": "lit",
     "lit_dqn": "lit",
+    "Pretrained": "pretrained",
     "QLearning": "q_learning",
     "QI": "q_variants",
     "QII": "q_variants",

@@ -54,6 +54,9 @@ POLICIES: dict[str, NamedPolicy] = {
     "priority": NamedPolicy(
         "trafficenvs.agents.signals:Priority", "signals", "The phase with the greatest weight of vehicles"
     ),
+    "pretrained": NamedPolicy(
+        "trafficenvs.agents.pretrained:Pretrained", "signals", "Learned, for any network; or pretrained=FILE"
+    ),
     # Routing
     "shortest-path": NamedPolicy(
         "trafficenvs.agents.routing:ShortestPath", "routing", "The least free-flow time to the destination"
@@ -94,6 +97,8 @@ def make_policy(name: str, env: Any) -> Policy:
         return load("trafficenvs.agents.routing:RandomRows")(env)
     if name != "random" and all(hasattr(inner, side) for side in ("layouts", "road_maps")):
         return load("trafficenvs.agents.handover:BothSides")(name, env)
+    if name.startswith("pretrained="):
+        return load(POLICIES["pretrained"].factory)(env, name.partition("=")[2])
     if name.startswith("cp-sat="):
         return load("trafficenvs.agents.cp_sat:within")(name.partition("=")[2], env)
     policy: Policy = load(choose("policy", name, POLICIES).factory)(env)

@@ -54,11 +54,11 @@ class SignalPolicy(ABC):
     def choose(self) -> Array:
         """What the rule asks for, `[world, signal]`."""
 
-    def _observe(self, name: str) -> Array:
-        """`[world, signal, feature]`, through whichever interface."""
+    def _observe(self, name: str, axes: int = 1) -> Array:
+        """`[world, signal]` and the observation's own `axes`, through whichever interface."""
         seen = self._env.observe(name)
         values = np.array(list(seen.values())) if isinstance(seen, dict) else seen
-        return values.reshape(-1, len(self._signals), values.shape[-1])
+        return values.reshape(-1, len(self._signals), *values.shape[-axes:])
 
     def _timing(self) -> tuple[Array, Array, Array, Array]:
         phase, coming, age, may_change, _ = self._observe("timing").transpose(2, 0, 1)

@@ -21,6 +21,11 @@ _LISTS_OF_NAMES = ("signals", "instances")  # never numbers, however they look
 def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
     """Take an id, and any argument of that environment as `--its-name VALUE`."""
     parser.add_argument("env", metavar="ID", help="an environment, such as Signal-v0")
+    add_arguments_of(parser)
+
+
+def add_arguments_of(parser: argparse.ArgumentParser, env: str | None = None) -> None:
+    """The same without the id, for a command that has one `env`."""
     group = parser.add_argument_group(
         "environment arguments",
         "Any other argument of the environment works too, as in --min-green 10 or --resample. "
@@ -30,7 +35,7 @@ def add_environment_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--engine", help="sumo (the default) or native")
     group.add_argument("--duration", type=float, help="simulated seconds an episode")
     group.add_argument("--instance", help="the file of a static job shop, or a name such as ta01")
-    parser.set_defaults(env_words=[])
+    parser.set_defaults(env_words=[], env=env)
 
 
 def environment_name(text: str) -> str:
@@ -64,6 +69,8 @@ def environment_from(arguments: argparse.Namespace) -> tuple[str, dict[str, Any]
 
 def policy_from(text: str) -> Policy | str:
     """A built-in policy's name as it is, or the user's callable for "module:name"."""
+    if text.startswith("pretrained="):
+        return text
     if ":" not in text:
         for name in text.split("+"):  # SignalRouting-v0 takes one for each side
             choose("policy", "cp-sat" if name.startswith("cp-sat=") else name, POLICIES)

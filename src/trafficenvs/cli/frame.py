@@ -31,6 +31,9 @@ COMMANDS = {
     "import": Command("trafficenvs.cli.importing", "Make a scenario from OpenStreetMap or CityFlow files"),
     "inspect": Command("trafficenvs.cli.inspection", "Show a scenario's signals, demand and map"),
     "benchmark": Command("trafficenvs.cli.benchmark", "Score a policy beside the baselines on a fixed suite"),
+    "pretrain": Command(
+        "trafficenvs.cli.pretrain", "Train the controller `pretrained` again, or for your town"
+    ),
     "reproduce": Command("trafficenvs.cli.reproduce", "Rerun the comparison of one paper"),
 }
 

@@ -50,7 +50,7 @@ def _hour(scenario: str, **protocol: Any) -> dict[str, Any]:
 _ROADWORKS = RandomIncidents(24, kinds="slowdown", duration=(600, 1200), speed_share=(0.1, 0.3))
 _SIGNAL_RULES = (
     *("webster", "sotl", "actuated", "longest-queue", "max-wave"),
-    *("max-pressure", "efficient-max-pressure", "advanced-max-pressure"),
+    *("max-pressure", "efficient-max-pressure", "advanced-max-pressure", "pretrained"),
 )
 _SIGNAL_BASELINES = ("program", *_SIGNAL_RULES)
 SUITES = {

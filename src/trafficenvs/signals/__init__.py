@@ -1,5 +1,6 @@
 """Signal control: one safe controller, and the observations, actions and rewards around it."""
 
+from trafficenvs.signals.arrivals import ARRIVAL_COLUMNS
 from trafficenvs.signals.control import SignalControl
 from trafficenvs.signals.layout import Layout
 from trafficenvs.signals.observations import OBSERVATIONS, Observation
@@ -12,6 +13,7 @@ from trafficenvs.signals.state import SignalState
 from trafficenvs.signals.task import SignalTask
 
 __all__ = [
+    "ARRIVAL_COLUMNS",
     "MODES",
     "MOVEMENT_COLUMNS",
     "OBSERVATIONS",

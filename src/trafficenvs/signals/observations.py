@@ -15,7 +15,7 @@ from trafficenvs import memory
 from trafficenvs.engines.base import PLACES, TIMERS
 from trafficenvs.errors import InputError
 from trafficenvs.jit import Bundle
-from trafficenvs.signals import crossings, features, readings, row_tables, rows
+from trafficenvs.signals import arrivals, crossings, features, readings, row_tables, rows
 from trafficenvs.signals.layout import CAR_SPACE, Layout
 from trafficenvs.signals.priorities import MODES
 from trafficenvs.signals.relief import NO_PHASE, find_relief, relief_arrays
@@ -120,6 +120,19 @@ def _by_row(by_phase: bool, state: SignalState, _: Ranges) -> Reader:
         ]
 
     return _from_kernels(state, _names(places, list(columns)), stages, out, TIMERS)
+
+
+def _arrivals(state: SignalState, _: Ranges) -> Reader:
+    layout, columns = state.layout, list(arrivals.ARRIVAL_COLUMNS)
+    shape = state.num_worlds, *layout.movement_lane.shape, len(columns)
+    out = memory.zeros(shape, np.float32, "these observations")
+    arrays = arrivals.arrival_arrays(out, layout)
+
+    def stages() -> list[Stage]:
+        bundles = layout.tables, state.seen(TIMERS), state.traffic.io
+        return [state.stage(arrivals.arrival_rows, arrays, *bundles)]
+
+    return _from_kernels(state, _names(_movements(layout), columns), stages, out, TIMERS)
 
 
 def _from_kernels(
@@ -275,6 +288,7 @@ OBSERVATIONS: dict[str, Callable[[SignalState, Ranges], Reader]] = {
     "traffic": _traffic,
     "phases": functools.partial(_by_row, True),
     "movements": functools.partial(_by_row, False),
+    "arrivals": _arrivals,
     "service": _service,
     "counts": functools.partial(_with_phase, "vehicles", "vehicles", True),
     "queues": functools.partial(_with_phase, "halted", "halted", True),

@@ -62,7 +62,7 @@ class SignalState:
         self.num_worlds = len(ledger.account)
         self._ledger, self.priorities, self._threads, self._sensors = ledger, priorities, threads, sensors
         self._tables, self._by_signal_shape = self.layout.tables, ledger.rewards.shape
-        self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self._compiled: dict[tuple[object, ...], Callable[..., Any]] = {}
         # What has been computed at this moment, and from how much detail about the vehicles.
         self._done: dict[str, int] = {"vehicles": MOTION}  # there are none before the first reset
 
@@ -297,9 +297,10 @@ class SignalState:
     # For kernels
 
     def stage(self, function: Callable[..., Any], *arguments: Any) -> Stage:
-        """A kernel that takes a range of worlds, and its other arguments, always of the same types."""
-        if (compiled := self._compiled.get(function)) is None:
-            compiled = self._compiled[function] = direct(function, 0, 0, *arguments)
+        """A kernel that takes a range of worlds, and its other arguments. Only bundles may differ in type."""
+        key = function, *(id(each._numba_type_) for each in arguments if isinstance(each, Bundle))
+        if (compiled := self._compiled.get(key)) is None:
+            compiled = self._compiled[key] = direct(function, 0, 0, *arguments)
         return compiled, arguments
 
     def run_stages(self, stages: Sequence[Stage]) -> None:

@@ -1,11 +1,16 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
+import sumolib
 
 import trafficenvs
 from tests.support.signals import both_engines, opened
 from trafficenvs.errors import InputError
 from trafficenvs.scenario import Scenario
 from trafficenvs.scenario.builders import build_random
+from trafficenvs.scenario.builders.programs import Protected
+from trafficenvs.scenario.builders.random_streets import random_avenues
 from trafficenvs.signals import PHASE_COLUMNS, Layout
 
 
@@ -70,3 +75,25 @@ def test_the_load_says_whether_a_junction_copes(tmp_path, load, is_jammed):
 def test_bad_arguments_are_refused(tmp_path, arguments):
     with pytest.raises(InputError, match=next(iter(arguments))):
         build_random(tmp_path / "bad", **arguments)
+
+
+@pytest.mark.parametrize("turn_lanes", ["left", "both"])
+@pytest.mark.parametrize(("overlaps", "free_right"), [(False, False), (True, True)])
+def test_protected_programs_give_priority_to_no_two_foes(tmp_path, turn_lanes, overlaps, free_right):
+    streets = random_avenues(np.random.default_rng(1), 1, 2)
+    path = streets.build(
+        tmp_path, "", turn_lanes=turn_lanes, program=Protected(overlaps, free_right), all_red=1
+    )
+    network = sumolib.net.readNet(next(path.parent.glob("*.net.xml")), withPrograms=True)
+    for signal in network.getTrafficLights():
+        junction = network.getNode(signal.getID())
+        links = {link.getTLLinkIndex(): link for link in junction.getConnections()}
+        (program,) = signal.getPrograms().values()
+        greens = [phase.state for phase in program.getPhases() if phase.duration >= 5]
+        assert len(greens) == (8 if overlaps else 4)
+        for state in greens:
+            going = [junction.getLinkIndex(links[i]) for i, light in enumerate(state) if light == "G"]
+            assert not any(junction.areFoes(*pair) for pair in combinations(going, 2))
+        for index, link in links.items():
+            lights = {state[index] for state in greens}
+            assert lights == ({"g"} if free_right and link.getDirection() == "r" else {"G", "r"})

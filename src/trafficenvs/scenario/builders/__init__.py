@@ -4,11 +4,13 @@ from trafficenvs.scenario.builders.files import build_scenario, element, netconv
 from trafficenvs.scenario.builders.flows import Flow, demand_xml
 from trafficenvs.scenario.builders.grid import build_grid
 from trafficenvs.scenario.builders.junction import build_junction
+from trafficenvs.scenario.builders.programs import Protected
 from trafficenvs.scenario.builders.random_district import build_random
 from trafficenvs.scenario.builders.streets import Streets, curve, route
 
 __all__ = [
     "Flow",
+    "Protected",
     "Streets",
     "build_grid",
     "build_junction",

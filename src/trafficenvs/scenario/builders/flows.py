@@ -23,8 +23,13 @@ class Flow:
     kind: str | None = None  # of all its vehicles; None: the mix
 
 
-def demand_xml(flows: Iterable[Flow], mix: Mapping[str, float] | None = None) -> str:
-    """Vehicle types and flows. `mix` splits each flow among kinds of vehicle, by weight."""
+def demand_xml(
+    flows: Iterable[Flow], mix: Mapping[str, float] | None = None, car: Mapping[str, object] | None = None
+) -> str:
+    """Vehicle types and flows. `mix` splits each flow among kinds of vehicle, by weight.
+
+    `car` holds attributes of SUMO's <vType> for the cars.
+    """
     mix = {"car": 1} if mix is None else mix
     for kind, weight in mix.items():
         number(f"The weight of {kind} in mix", weight, 0, MOST_PER_HOUR)
@@ -32,8 +37,12 @@ def demand_xml(flows: Iterable[Flow], mix: Mapping[str, float] | None = None) ->
         raise InputError("mix needs at least one kind of vehicle with a weight above zero.")
     flows = sorted(flows, key=lambda flow: flow.begin)  # SUMO skips one that begins before the one above it
     kinds = dict.fromkeys([*mix, *(flow.kind for flow in flows if flow.kind)])
+    own = {"car": car or {}}
     lines = [
-        element("vType", {"id": kind, "vClass": choose("vehicle", kind, VEHICLE_CLASSES)}) for kind in kinds
+        element(
+            "vType", {"id": kind, "vClass": choose("vehicle", kind, VEHICLE_CLASSES), **own.get(kind, {})}
+        )
+        for kind in kinds
     ]
     for index, flow in enumerate(flows):
         for kind, weight in ({flow.kind: total} if flow.kind else mix).items():

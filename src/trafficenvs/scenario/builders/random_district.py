@@ -12,13 +12,14 @@ import numpy as np
 from trafficenvs.checks import pair, span, whole_number
 from trafficenvs.scenario.builders.checks import check_period
 from trafficenvs.scenario.builders.flows import Flow, demand_xml
-from trafficenvs.scenario.builders.random_streets import random_streets
-from trafficenvs.scenario.builders.streets import LEFT, STRAIGHT, Road, Streets
+from trafficenvs.scenario.builders.programs import LEFT, STRAIGHT, Protected
+from trafficenvs.scenario.builders.random_streets import random_avenues, random_streets
+from trafficenvs.scenario.builders.streets import Road, Streets
 
 Route = tuple[Road, ...]
 _SIZES = ((1, 1), (1, 1), (1, 1), (1, 2), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (3, 3))
 _MOST_A_SIDE, _MOST_LOAD = 6, 3
-_PERIODS = 3
+_PERIODS, _IS_PLANNED = 3, 0.3
 _CAPACITY = 1400  # vehicles an hour that a junction's critical lanes pass between them, clearances deducted
 _A_SHARED_LEFT = 4  # the cars going straight that one is worth which blocks their lane as it waits to turn
 _A_TURN = 0.4  # what each turn leaves of a route's popularity
@@ -44,9 +45,16 @@ def build_random(
     check_period(0, duration)
     drawn, peak = _SIZES[rng.integers(len(_SIZES))], rng.uniform(*span("load", load, 0.01, _MOST_LOAD))
     sides = drawn if size is None else pair("size", size, "(rows, columns)")
-    streets = random_streets(rng, *(whole_number("Each side of size", n, 1, _MOST_A_SIDE) for n in sides))
+    rows, columns = (whole_number("Each side of size", side, 1, _MOST_A_SIDE) for side in sides)
+    if rng.random() < _IS_PLANNED:
+        streets, split_phases = random_avenues(rng, rows, columns), False
+        program = Protected(overlaps=rng.random() < 0.4, free_right=rng.random() < 0.6)
+        turn_lanes = "both" if program.free_right or rng.random() < 0.5 else "left"
+    else:
+        streets, split_phases, program = random_streets(rng, rows, columns), rng.random() < 0.15, None
+        turn_lanes = "shared" if rng.random() < 0.5 else "left"
 
-    periods, split_phases = _demand(rng, streets), rng.random() < 0.15
+    periods = _demand(rng, streets)
     scale = peak * _CAPACITY / max(_critical_flow(streets, rates, split_phases) for rates in periods)
     times = [duration * period / _PERIODS for period in range(_PERIODS)]
     flows = [
@@ -59,13 +67,22 @@ def build_random(
     )
     return streets.build(
         folder,
-        demand_xml(flows, mix),
+        demand_xml(flows, mix, _cars(rng) if rng.random() < 0.4 else None),
         end=duration,
         cycle=int(rng.integers(60, 121)),
         protected_left=rng.random() < 0.5,
         split_phases=split_phases,
         all_red=int(rng.choice([0, 0, 1, 2])),
+        turn_lanes=turn_lanes,
+        program=program,
     )
+
+
+def _cars(rng: np.random.Generator) -> dict[str, float]:
+    """Drivers who differ from SUMO's usual ones: in their headway, their haste and how alike they are."""
+    spread = float(rng.choice([0, 1]))
+    accel, tau, length = rng.uniform((1.8, 1, 4.3), (2.8, 1.6, 5)).round(2).tolist()
+    return {"accel": accel, "tau": tau, "length": length, "sigma": 0.5 * spread, "speedDev": 0.1 * spread}
 
 
 def _demand(rng: np.random.Generator, streets: Streets) -> list[dict[Route, float]]:
@@ -116,7 +133,6 @@ def _critical_flow(streets: Streets, rates: Mapping[Route, float], split_phases:
                 by_lane[road, False] += rate * (1 if split_phases else _A_SHARED_LEFT)
     busiest: dict[str, dict[object, float]] = defaultdict(lambda: defaultdict(float))
     for (road, turns_left), rate in by_lane.items():
-        east, north = np.abs(np.subtract(streets.positions[road.end], streets.positions[road.start]))
-        stage = road if split_phases else (east > north, turns_left)
+        stage = road if split_phases else (streets.is_east_west(road), turns_left)
         busiest[road.end][stage] = max(busiest[road.end][stage], rate)
     return max(sum(stages.values()) for stages in busiest.values())

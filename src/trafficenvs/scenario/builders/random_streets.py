@@ -1,4 +1,4 @@
-"""A random street plan on a bent lattice, with the awkward parts that real ones have."""
+"""Random street plans: a bent lattice with the awkward parts that real ones have, or a planned grid."""
 
 import math
 from collections import Counter
@@ -12,10 +12,11 @@ from trafficenvs.scenario.builders.streets import Streets
 Cell = tuple[int, int]  # row and column from 1; beyond the junctions lie the roads' ends
 
 # Metres between junctions, between a junction and a road's end, and from a junction to its pocket's start.
-_SHORT, _LONG, _ARM, _POCKET = (35, 80), (120, 500), (120, 400), (25, 80)
+_SHORT, _LONG, _ARM, _POCKET = (35, 80), (90, 450), (60, 400), (25, 80)
 _JOINED_WITHIN = 60
 _SPEEDS = {1: (8.33, 11.11, 13.89), 2: (11.11, 13.89, 16.67), 3: (13.89, 16.67)}  # by lanes
 _LANE_SHARES = (0.4, 0.4, 0.2)
+_BLOCKS, _AVENUE_LANES = ((100, 350), (250, 850)), (2, 3, 3, 3, 4)
 # The chance of each.
 _IS_SHORT, _IS_MISSING, _IS_ONE_WAY, _HAS_POCKET, _HAS_NO_SIGNAL, _IS_JOINED = 0.3, 0.18, 0.12, 0.35, 0.2, 0.6
 
@@ -53,6 +54,29 @@ def random_streets(rng: np.random.Generator, rows: int, columns: int) -> Streets
     return streets
 
 
+def random_avenues(rng: np.random.Generator, rows: int, columns: int) -> Streets:
+    """A planned grid: wide two-way streets that meet at right angles, with a signal at every junction."""
+    blocks = _BLOCKS[rng.integers(len(_BLOCKS))]
+    down, across = (np.cumsum(rng.uniform(*blocks, count + 2)).tolist() for count in (rows, columns))
+    lanes, speed = int(rng.choice(_AVENUE_LANES)), float(rng.choice(_SPEEDS[2]))
+    junctions, streets = set(product(range(1, rows + 1), range(1, columns + 1))), Streets()
+    for line in _lines(rows, columns):
+        for row, column in line:
+            streets.add_place(
+                _name((row, column)), across[column], -down[row], signal=(row, column) in junctions
+            )
+    for line in _lines(rows, columns):
+        for start, end in pairwise(line):
+            streets.add_street(_name(start), _name(end), lanes=lanes, speed=speed)
+    return streets
+
+
+def _lines(rows: int, columns: int) -> list[list[Cell]]:
+    """The cells of each street, east-west ones first."""
+    lines = [[(row, column) for column in range(columns + 2)] for row in range(1, rows + 1)]
+    return lines + [[(row, column) for row in range(rows + 2)] for column in range(1, columns + 1)]
+
+
 def _name(cell: Cell) -> str:
     return f"r{cell[0]}c{cell[1]}"
 
@@ -77,10 +101,8 @@ def _points(rng: np.random.Generator, rows: int, columns: int) -> dict[Cell, tup
 
 def _segments(rng: np.random.Generator, rows: int, columns: int, junctions: set[Cell]) -> list[_Segment]:
     """Only east-west streets are one-way, and a junction lacks at most one arm: so streams meet at each."""
-    lines = [[(row, column) for column in range(columns + 2)] for row in range(1, rows + 1)]
-    lines += [[(row, column) for row in range(rows + 2)] for column in range(1, columns + 1)]
     segments, missing = [], Counter[Cell]()
-    for index, line in enumerate(lines):
+    for index, line in enumerate(_lines(rows, columns)):
         lanes = 1 + int(rng.choice(len(_LANE_SHARES), p=_LANE_SHARES))
         speed, one_way = float(rng.choice(_SPEEDS[lanes])), index < rows and rng.random() < _IS_ONE_WAY
         for start, end in pairwise(line if rng.random() < 0.5 else line[::-1]):

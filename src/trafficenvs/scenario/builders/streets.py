@@ -1,20 +1,21 @@
-"""A street plan: places and the roads between them, with a lane of its own for each left turn."""
+"""A street plan: places and the roads between them."""
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from trafficenvs.checks import number, whole_number
 from trafficenvs.errors import InputError, choose
 from trafficenvs.scenario.builders.files import build_scenario, element
+from trafficenvs.scenario.builders.programs import LEFT, RIGHT, STRAIGHT, Link, Protected, protected_program
 
 Point = tuple[float, float]
 TOWN_SPEED = 13.89  # 50 km/h
-LEFT, STRAIGHT, RIGHT = range(3)
 _WIDEST_STRAIGHT = math.radians(40)
 
 
@@ -106,6 +107,11 @@ class Streets:
         angle = math.remainder(_bearing(here, after) - _bearing(before, here), math.tau)
         return STRAIGHT if abs(angle) <= _WIDEST_STRAIGHT else LEFT if angle > 0 else RIGHT
 
+    def is_east_west(self, road: Road) -> bool:
+        """More than it is north-south."""
+        (west, south), (east, north) = self.positions[road.start], self.positions[road.end]
+        return abs(east - west) > abs(north - south)
+
     def build(
         self,
         folder: str | PathLike[str],
@@ -121,12 +127,20 @@ class Streets:
         all_red: int = 0,
         crossings: bool = False,
         additional: str = "",
+        turn_lanes: str = "left",
+        program: Protected | None = None,
     ) -> Path:
         """Write the scenario, with netconvert's signal plans, and return its `.sumocfg`.
 
-        With `split_phases` each approach has a green of its own. `all_red` is in seconds.
+        With `split_phases` each approach has a green of its own. `all_red` is in seconds. The turns that
+        have a lane of their own, where there is room, are the `turn_lanes`: "left", "both", or "shared" to
+        leave that to netconvert. A `program` replaces its plans.
         With `crossings` every road gets a sidewalk as its lane 0, and junctions get crossings.
         """
+        choose("turn_lanes", turn_lanes, dict.fromkeys(("left", "both", "shared")))
+        if program and (turn_lanes == "shared" or self.signal_ids.items() - {(s, s) for s in self.signals}):
+            raise InputError("A protected program needs lanes for left turns, and a signal for each place.")
+        connections = [] if turn_lanes == "shared" else list(self._connections(turn_lanes == "both"))
         cycle = whole_number("cycle", cycle, 30, 600)
         options = ["--tls.cycle.time", str(cycle), "--tls.left-green.time", str(left_green)]
         options += ["--tls.default-type", "actuated" if actuated else "static"]
@@ -143,7 +157,8 @@ class Streets:
             folder,
             nodes="\n".join(map(self._node_xml, self.positions)),
             edges="\n".join(map(self._edge_xml, self.roads.values())),
-            connections=self._connections_xml(),
+            connections="\n".join(element("connection", each.attributes) for each in connections),
+            programs="\n".join(self._programs(connections, program, cycle, all_red)) if program else "",
             demand=demand,
             additional=additional,
             begin=begin,
@@ -164,23 +179,39 @@ class Streets:
             {**ends, "numLanes": road.lanes, "speed": road.speed, "priority": road.priority, "shape": shape},
         )
 
-    def _connections_xml(self) -> str:
+    def _programs(
+        self, connections: Sequence["_Connection"], style: Protected, cycle: int, all_red: int
+    ) -> Iterator[str]:
+        for place in sorted(self.signals):
+            own = [each for each in connections if each.road.end == place]
+            links = [Link(each.road.id, self.is_east_west(each.road), each.turn) for each in own]
+            yield protected_program(place, links, style, cycle, all_red)
+            for index, each in enumerate(own):
+                yield element("connection", {**each.attributes, "tl": place, "linkIndex": index})
+
+    def _connections(self, right_lanes: bool) -> Iterator["_Connection"]:
         leaving = defaultdict(list)
         for road in self.roads.values():
             leaving[road.start].append(road)
-        lines = []
         for road in self.roads.values():
             turns = {
                 onward: self.turn(road, onward) for onward in leaving[road.end] if onward.end != road.start
             }
             for onward, turn in turns.items():
                 pairs = _lane_pairs(road.lanes, onward.lanes, turn, set(turns.values()))
+                if right_lanes and turn == STRAIGHT and RIGHT in turns.values() and len(pairs) > 1:
+                    del pairs[0]
                 if onward.pocket and turn == STRAIGHT and onward.lanes > road.lanes:
                     pairs.append((road.lanes - 1, onward.lanes - 1))
                 for from_lane, to_lane in pairs:
                     ends = {"from": road.id, "to": onward.id}
-                    lines.append(element("connection", {**ends, "fromLane": from_lane, "toLane": to_lane}))
-        return "\n".join(lines)
+                    yield _Connection(road, turn, {**ends, "fromLane": from_lane, "toLane": to_lane})
+
+
+class _Connection(NamedTuple):
+    road: Road
+    turn: int
+    attributes: dict[str, object]
 
 
 def _bearing(start: Point, end: Point) -> float:
