@@ -53,6 +53,16 @@ def test_each_episode_leaves_whole_files_that_agree_with_its_metrics(tmp_path, e
         assert roots["loop.xml"][0].get("end") == "90.00"
 
 
+@pytest.mark.parametrize("output", ["vehroute-output", "tripinfo-output"])
+def test_unfinished_trips_are_written_once_each(tmp_path, output):
+    scenario = with_detector(tmp_path, "NUL", {output: "all.xml", f"{output}.write-unfinished": True})
+    with opened(scenario=scenario, engine="sumo", outputs=tmp_path / "kept") as env:
+        scores = trafficenvs.evaluate(env, "max-pressure", episodes=3)
+    for folder, score in zip(sorted((tmp_path / "kept").iterdir()), scores, strict=True):
+        ids = [each.get("id") for each in ET.parse(folder / "all.xml").getroot() if each.tag != "vType"]
+        assert len(ids) == len(set(ids)) > score["arrived"]
+
+
 def test_worlds_and_later_runs_overwrite_nothing_and_a_plain_scenario_gets_the_usual_files(tmp_path):
     for _ in range(2):
         with opened(interface="vector", num_envs=2, engine="sumo", duration=10, outputs=tmp_path) as env:

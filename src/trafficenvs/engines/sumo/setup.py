@@ -84,7 +84,10 @@ def start_message(
         options["device.tripinfo.deterministic"] = "true"
     is_reckless = (scenario.demand.types["tau"] < scenario.step_length).any()  # such drivers collide
     may_teleport = is_reckless or seconds(options["time-to-teleport"], "time-to-teleport") > 0
-    if emissions or may_teleport or scenario.unmodelled or scenario.pedestrians:  # see TripRecords
+    # SUMO would list a vehicle that is kept after its arrival again, as unfinished.
+    lists_unfinished = any(name.endswith("write-unfinished") for name in options)
+    needs_trip_file = emissions or may_teleport or lists_unfinished  # see TripRecords
+    if needs_trip_file or scenario.unmodelled or scenario.pedestrians:
         options = {name: value for name, value in options.items() if name not in _UNREADABLE_TRIPS}
         options["tripinfo-output"] = TRIP_FILE
     else:
