@@ -11,13 +11,14 @@ REACH = 200  # metres
 
 
 def waiting(state):
-    return -state.sums_within(REACH).waiting_time.sum(axis=2) - state.backlog_wait
+    """The logarithm keeps the jams of early exploration from drowning all other rewards."""
+    return -np.log1p((state.sums_within(REACH).waiting_time.sum(axis=2) + state.backlog_wait) / 200)
 
 
 class IDQN(nn.Module):
     """Each signal has a network of its own, which learns from that signal's decisions alone."""
 
-    reward: ClassVar = {waiting: 0.01}
+    reward: ClassVar = {waiting: 1}
     steps = 750_000
 
     @staticmethod

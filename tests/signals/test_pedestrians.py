@@ -125,8 +125,8 @@ def test_in_movements_they_queue_in_the_lanes_that_go_with_their_crossing():
         assert sum(lanes.values()) == pytest.approx(vehicles + state.pedestrians.sum(), rel=1e-4)
 
 
-RULES = """longest-queue max-pressure max-wave efficient-max-pressure advanced-max-pressure actuated priority pretrained
-    sotl webster"""
+RULES = """longest-queue max-pressure max-wave efficient-max-pressure advanced-max-pressure actuated priority
+    pretrained sotl webster"""
 
 
 @pytest.mark.parametrize("action", ["phase", "switch"])
