@@ -16,7 +16,7 @@ from typing import Any
 
 from benchmarks.common import every_scenario, load_scenario, other_peoples_scenarios, print_markdown
 from trafficenvs.errors import UnsupportedError
-from trafficenvs.experiments.agreement import TOLERANCES, Check
+from trafficenvs.experiments.agreement import TOLERANCES, WALKING_TOLERANCES, Check
 from trafficenvs.experiments.comparison import FORMAT_VERSION, Comparison, Runs, run_policies
 
 _KEPT = Path(__file__).resolve().parents[1] / "build" / "fidelity" / "sumo-runs.json"
@@ -86,6 +86,9 @@ def rows(name: str, arguments: argparse.Namespace, verdicts: list[bool]) -> Iter
         locked = f"{lock_ups(comparison.sumo[policy])} / {lock_ups(native[policy])}"
         yield [name, label, *map(cell, own), locked, ranking]
         name = ranking = ""
+    for check in checks:
+        if check.metric in WALKING_TOLERANCES:
+            yield ["", f"`{check.policy}`, pedestrians", "", cell(check), "", "", ""]
 
 
 def lock_ups(runs: Runs) -> int:
@@ -96,7 +99,7 @@ def cell(check: Check) -> str:
     text = f"{check.sumo:,.{0 if check.metric == 'arrived' else 1}f} ({check.gap:+.1%})"
     if not check.passed:
         return f"**{text}**"
-    share, amount = TOLERANCES[check.metric]
+    share, amount = (TOLERANCES | WALKING_TOLERANCES)[check.metric]
     return text + " †" * (abs(check.native - check.sumo) > max(share * check.sumo, amount))
 
 

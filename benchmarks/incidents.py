@@ -6,14 +6,17 @@ python -m benchmarks.incidents [--episodes 12] [--scenarios cross grid town]
 import argparse
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 
 from benchmarks.common import print_markdown
+from benchmarks.hunt.store import Store
 from trafficenvs import evaluate
 from trafficenvs.incidents import Closure, Incident, Outage, Slowdown
 from trafficenvs.registry import make
 
+_FOLDER = Path(__file__).resolve().parents[1] / "build" / "incidents"
 SECONDS, SPAN = 1800, (300, 900)
 CASES: dict[str, list[Incident]] = {
     "cross": [
@@ -27,22 +30,27 @@ CASES: dict[str, list[Incident]] = {
 }
 
 
-def episodes_of(scenario: str, incident: Incident | None, episodes: int) -> np.ndarray:
+def scores(engine: str, scenario: str, incident: Incident | None, episodes: int) -> np.ndarray:
+    """[(delay, gridlock), episode]."""
+    arguments = {"scenario": scenario, "engine": engine, "duration": SECONDS, "incidents": incident}
+    with closing(make("Signal-v0", "gymnasium", 1, **arguments)) as env:
+        return np.transpose([(m["delay"], m["gridlock"]) for m in evaluate(env, "max-pressure", episodes)])
+
+
+def both_engines(scenario: str, incident: Incident | None, episodes: int, store: Store) -> np.ndarray:
     """[(delay, gridlock), (SUMO, native), episode]."""
-    scores = []
-    for engine in ("sumo", "native"):
-        arguments = {"scenario": scenario, "engine": engine, "duration": SECONDS, "incidents": incident}
-        with closing(make("Signal-v0", "gymnasium", 1, **arguments)) as env:
-            scores.append([(m["delay"], m["gridlock"]) for m in evaluate(env, "max-pressure", episodes)])
-    return np.array(scores).transpose(2, 0, 1)
+    case = scenario, incident, episodes
+    content = scenario, repr(incident), episodes, SECONDS
+    kept = store.entry("run.npy", content, lambda path: np.save(path, scores("sumo", *case)))
+    return np.stack([np.load(kept), scores("native", *case)], axis=1)
 
 
-def rows(scenarios: list[str], episodes: int) -> Iterator[list[str]]:
+def rows(scenarios: list[str], episodes: int, store: Store) -> Iterator[list[str]]:
     """An episode that locks up on either engine is counted apart, since its delay would swamp the others."""
     for scenario in scenarios:
-        usual, _ = episodes_of(scenario, None, episodes)
+        usual, _ = both_engines(scenario, None, episodes, store)
         for incident in CASES[scenario]:
-            delays, locked = episodes_of(scenario, incident, episodes)
+            delays, locked = both_engines(scenario, incident, episodes, store)
             flowing = ~locked.any(axis=0)
             place = incident.signal if isinstance(incident, Outage) else incident.where
             name = f"{type(incident).__name__} `{place}`"
@@ -61,9 +69,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--episodes", type=int, default=12)
     parser.add_argument("--scenarios", nargs="+", choices=CASES, default=list(CASES))
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        default=_FOLDER,
+        metavar="FOLDER",
+        help="for SUMO's runs; delete it after changing a scenario, the policy or the signal controller",
+    )
     arguments = parser.parse_args()
     header = ["Scenario", "Incident", "`delay`", "Its change", "Lock-ups"]
-    print_markdown("SUMO's seconds, and the gap", header, rows(arguments.scenarios, arguments.episodes))
+    table = rows(arguments.scenarios, arguments.episodes, Store(arguments.keep))
+    print_markdown("SUMO's seconds, and the gap", header, table)
 
 
 if __name__ == "__main__":
