@@ -128,6 +128,22 @@ def test_a_dark_turner():
     assert min(theirs.first_change(1), ours.first_change(1)) > 8
 
 
+def test_a_dark_turner_and_oncoming_traffic():
+    """It needs a longer gap in that than in the main road's, although both cross beyond its line."""
+    lags, found = np.arange(3.1, 6.5, 0.3), []
+    turns = np.arange(len(lags))
+    for foe in ("wc ce", "sc cn"):
+        fleet = []
+        for turn, lag in enumerate(lags):
+            fleet.append(vehicle(foe, -13 * (lag + 2), 13, depart=40 * turn + 2, kind=steady(13)))
+            fleet.append(vehicle("nc ce", -0.101, depart=40 * turn + 4))
+        runs = traces(DARK, fleet, 40 * len(lags))
+        found.append([threshold(lags, trace.speed[40 * turns + 5, 2 * turns + 1] > 0.2) for trace in runs])
+    (their_main, our_main), (their_oncoming, our_oncoming) = found
+    assert our_main == their_main < their_oncoming - 0.8
+    assert our_oncoming == pytest.approx(their_oncoming, abs=0.61)
+
+
 @pytest.mark.parametrize(("held", "waits"), [(False, True), (True, False)])
 def test_a_foe_who_gives_way_upstream(held, waits):
     """It counts once it passes its own line."""
@@ -218,6 +234,17 @@ def test_creeping_up_to_a_foe(foe):
     theirs, ours = traces(PRIORITY, [vehicle("sc cn", -0.101), vehicle(foe, -6, 3, kind=steady(3))], 12)
     assert ((theirs.speed[:, 0] > 0) & (theirs.speed[:, 0] < 1.7)).sum() >= 3
     assert ours.speed[:, 0] == pytest.approx(theirs.speed[:, 0], abs=0.15)
+
+
+@pytest.mark.parametrize(("speed", "front"), [(0.5, 7), (0.25, 10), (0.5, 12), (1, 10)])
+def test_pulling_up_to_a_foe(speed, front):
+    """A driver at green creeps while a slow foe has the further to go. Otherwise it drives up and stands."""
+    case = crossroads(f'{SIGNAL} radius="10"', {}, programs=plan((99, "GGrGGrGGrGGr"), (1, "rrGrrGrrGrrG")))
+    steps = round(front / speed) + 1
+    foe = vehicle("wc ce", -speed, speed, kind=steady(speed))
+    theirs, ours = traces(case, [foe, vehicle("nc cs", -0.101, depart=steps)], steps + 9)
+    assert (theirs.speed[steps + 1, 1] > 1) == (theirs.speed[steps + 1 :, 1] == 0).any() == (front > 7)
+    assert ours.speed[steps:, 1] == pytest.approx(theirs.speed[steps:, 1], abs=0.15)
 
 
 def test_how_early_a_leaving_foe_is_ignored():

@@ -102,23 +102,39 @@ def _longer_waiter(sim: Sim, car: Vehicle, link: Link) -> int:
     return NOBODY
 
 
-@subroutine
-def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: float, impeded: bool) -> int:
-    """The first vehicle found for which it must wait, or NOBODY.
+@inlined
+def _passage(
+    sim: Sim, car: Vehicle, link: Link, distance: float, across: float, impeded: bool
+) -> tuple[float, float, float]:
+    """The seconds until it passes its line and until its claim on so many metres ends; and its speed then.
 
-    It claims the junction until its rear is out, (link length + own length) / mean speed after it passes the
-    line, and for `_TIME_GAP` more. If impeded, it does not count on gathering speed:
+    It claims them until its rear is out, (across + own length) / mean speed after it passes the line, and for
+    `_TIME_GAP` more. If impeded, it does not count on gathering speed:
     test_a_foe_inside_the_junction_lengthens_the_gap.
     """
     dt, speed = sim.world.dt, float(car.planned)
     entry_speed = speed_after(max(distance - YIELD_GAP, 0.0), speed, car.accel, max(car.limit, speed))
-    across = sim.lanes[link.next_lane].length if link.waits_inside else link.length
     exit_speed = speed_after(across, entry_speed, car.accel, limit_on(car, sim.lanes[link.next_lane]))
     exit_speed = min(exit_speed, max(_speed_behind_traffic_beyond(sim, car, link, distance), speed))
     if impeded:
         entry_speed, exit_speed = speed, max(speed, min(car.speed + car.accel * dt, exit_speed))
     enters = time_over(max(distance - YIELD_GAP, 0.0), speed, entry_speed, car.accel)
-    clears = enters + (across + car.length) / (0.5 * (entry_speed + exit_speed)) + _TIME_GAP
+    return enters, enters + (across + car.length) / (0.5 * (entry_speed + exit_speed)) + _TIME_GAP, exit_speed
+
+
+@subroutine
+def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: float, impeded: bool) -> int:
+    """The first vehicle found for which it must wait, or NOBODY.
+
+    A turner at a dark signal needs a gap for its whole turn in the oncoming traffic, and in other traffic
+    only to its waiting point: test_a_dark_turner, test_a_dark_turner_and_oncoming_traffic.
+    """
+    dt = sim.world.dt
+    enters, clears, exit_speed = _passage(sim, car, link, distance, float(link.length), impeded)
+    clears_oncoming = clears
+    if link.waits_inside:
+        across = float(sim.lanes[link.next_lane].length)
+        enters, clears, exit_speed = _passage(sim, car, link, distance, across, impeded)
     impatience = min(max(sim.types[car.type].impatience + car.halted_for * dt / _PATIENCE, 0.0), 1.0)
     for row in range(link.first_foe, link.first_foe + link.foe_count):
         index = sim.foes[row].link
@@ -128,10 +144,11 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
             continue
         if link.waits_inside:  # at a dark signal, whose turners also stay out for these: test_a_dark_turner
             inside = sim.vehicles[sim.lane_states[foe_link.next_lane].last]
-            just_entered = sim.foes[row].is_oncoming and inside.position <= inside.speed * dt
-            if inside.slot != NOBODY and (foe_link.waits_inside or just_entered):
+            on_line = inside.position <= min(inside.speed * dt, inside.length)
+            if inside.slot != NOBODY and (foe_link.waits_inside or (sim.foes[row].is_oncoming and on_line)):
                 return inside.slot
         joins = sim.foes[row].merges and impatience > 0.0
+        claim = clears_oncoming if sim.foes[row].is_oncoming else clears
         sight = max(_SEARCHED_SECONDS * sim.lanes[foe_link.from_lane].speed, _SHORT_ROAD)
         for found in range(find_approaching(sim, index, sight)):
             foe, away = sim.vehicles[sim.upstream_vehicles[found].item], sim.upstream_vehicles[found].distance
@@ -148,7 +165,7 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
                 continue
             braked = foe_speed * foe_speed - spared * (away - foe.planned * dt)
             too_fast = joins and braked / foe.decel > exit_speed * exit_speed / car.decel
-            if (arrives < clears or too_fast) and not _is_let_go(sim, car, own_state, foe, index):
+            if (arrives < claim or too_fast) and not _is_let_go(sim, car, own_state, foe, index):
                 return foe.slot
     return NOBODY
 

@@ -98,11 +98,21 @@ def _speed_for(
         if gap >= 0.0:
             return max(speed_behind(car, gap, foe, dt), at_line)
         return at_line if before_line else max(stop_speed(car, room, dt), car.speed - car.decel * dt)
-    speed = stop_speed(car, room, dt)
-    seconds = (zone.foe_end + foe.length - front + car.min_gap) / max(foe.speed, 1e-3)
-    if 2.0 * room >= car.speed * seconds:
-        speed = min(speed, speed_to_arrive_in(seconds, room, car.speed, dt) if foe.speed > 0.0 else 0.0)
-    return max(speed, at_line)
+    return max(_speed_to_crossing(car, foe, room, zone.foe_end + foe.length - front, dt), at_line)
+
+
+@inlined
+def _speed_to_crossing(car: Vehicle, foe: Vehicle, room: float, to_clear: float, dt: float) -> float:
+    """It aims to arrive as the foe has cleared. If it is too fast for that, it rolls on and stops.
+
+    It does not creep over the metres by which it has further to go than the foe: test_pulling_up_to_a_foe.
+    """
+    speed, seconds = float(car.speed), (to_clear + car.min_gap) / max(foe.speed, 1e-3)
+    if 2.0 * room >= speed * seconds:
+        speed = speed_to_arrive_in(seconds, room, speed, dt) if foe.speed > 0.0 else 0.0
+    if room > to_clear:
+        speed = max(speed, stop_speed(car, room - to_clear, dt))
+    return min(speed, stop_speed(car, room, dt))
 
 
 @inlined
