@@ -214,6 +214,43 @@ def test_the_braking_of_a_driver_who_falls_back_for_a_gap():
     check(lambda trace: trace.speed[1, 0] - trace.speed[2, 0], runs, courtesy._EASING, 0.15)
 
 
+@pytest.mark.parametrize("behind", [2, 4, 6])
+def test_a_gap_is_kept_in_a_standing_queue(behind):
+    """A driver stands so far behind the last of a queue that it must join. One who moves up leaves room."""
+    case = fork(2, 1, 300, middle=SIGNAL, programs=plan((99, "rr"), (1, "GG")))
+    fleet = [vehicle("wc ce", -1.001 - 7.502 * place, lane=1, kind=KEEPS_LANE) for place in range(6)]
+    place = 300 - 1.001 - 7.502 * 5 - behind
+    fleet.append(
+        vehicle("wc", place + 7.502, stop=f'<stop lane="wc_0" endPos="{place + 7.502}" duration="99"/>')
+    )
+    fleet += [vehicle("wc ce", place), vehicle("wc ce", -58, 0, 1, kind=KEEPS_LANE)]
+    for trace in traces(case, fleet, 25):
+        assert trace.lane[-1, 7:].tolist() == ["wc_0", "wc_1"]
+        assert trace.to_end[-1, 8] - trace.to_end[-1, 7] == pytest.approx(ROOM, abs=0.3)
+
+
+def test_a_follower_allows_for_a_driver_who_falls_back():
+    """It brakes for the speed that the driver is about to have, and so from the first step."""
+    kind = f'tau="2.5" {steady(11)}'
+    fleet = [vehicle("wc ce", position, 11, 1, kind=kind) for position in (-130, -165.1)]
+    fleet.append(vehicle("wc ce", -139, 11, kind=f'tau="2.5" {KEEPS_LANE}'))
+    theirs, ours = traces(fork(2, 1, 300), fleet, 4)
+    assert theirs.speed[2, 1] < 10.2
+    assert ours.speed[:, 1:] == pytest.approx(theirs.speed[:, 1:], abs=0.25)
+
+
+@pytest.mark.parametrize(("tau", "gap"), [(1.5, 5), (2.5, 11)])
+def test_a_driver_who_falls_back_takes_a_shorter_gap(tau, gap):
+    """It changes while its present speed is still above the safe one."""
+    fleet = [
+        vehicle("wc ce", -150 + ROOM + gap, 10, 1, kind=steady(10)),
+        vehicle("wc ce", -150, 10, kind=f'tau="{tau}" {steady(10)}'),
+    ]
+    for trace in traces(fork(2, 1, 300), fleet, 4):
+        assert trace.first_change(1) == 2
+        assert trace.speed[3, 1] < trace.speed[2, 1] < 8.2
+
+
 @pytest.mark.parametrize(("limit", "slower", "passes"), [(14, 8, True), (30, 20, False)])
 def test_passing_on_the_right(limit, slower, passes):
     left = vehicle("wc", 120, slower, 1, kind=f'{steady(slower)} lcCooperative="0"')

@@ -2,7 +2,8 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance
-from trafficenvs.engines.native.following.models import secure_gap
+from trafficenvs.engines.native.following.krauss import stopping_distance
+from trafficenvs.engines.native.following.models import follows_idm, secure_gap
 from trafficenvs.engines.native.junctions.lights import link_state
 from trafficenvs.engines.native.lanes.order import join, leave
 from trafficenvs.engines.native.lanes.plans import is_closed, plan_row
@@ -47,6 +48,19 @@ def follower_on(sim: Sim, car: Vehicle, lane: int, behind: int) -> tuple[int, fl
     return behind, car.position - car.length - follower.position - follower.min_gap
 
 
+@inlined
+def _gap_needed(car: Vehicle, leader: Vehicle, must: bool, dt: float) -> float:
+    """For a needed change, one who brakes more than by dawdling counts as a step further into its braking.
+
+    The experiment is test_a_driver_who_falls_back_takes_a_shorter_gap.
+    """
+    gap = secure_gap(car, leader, dt)
+    if must and -car.speed_change > car.sigma * car.accel * dt and not follows_idm(car):
+        slower = max(car.speed + car.speed_change, 0.0)
+        gap -= stopping_distance(car, float(car.speed), dt) - stopping_distance(car, slower, dt)
+    return max(gap, 0.0)
+
+
 @subroutine
 def try_change(sim: Sim, car: Vehicle, side: int, must: bool) -> bool:
     """Change if nobody would then be above their safe speed."""
@@ -55,11 +69,11 @@ def try_change(sim: Sim, car: Vehicle, side: int, must: bool) -> bool:
     leader, gap = leader_on(sim, car, side, ahead, float(car.speed))
     squeezes = must and car.halted_for * dt > _SQUEEZING_AFTER
     gap += car.min_gap - _LEAST_GAP if squeezes and leader != NOBODY else 0.0
-    if gap < 0.0 or gap < secure_gap(car, sim.vehicles[leader], dt):
+    if gap < 0.0 or gap < _gap_needed(car, sim.vehicles[leader], must, dt):
         return False
     follower, gap = follower_on(sim, car, lane, behind)
     gap += sim.vehicles[follower].min_gap - _LEAST_GAP if squeezes else 0.0
-    if follower != NOBODY and gap < secure_gap(sim.vehicles[follower], car, dt):
+    if follower != NOBODY and gap < _gap_needed(sim.vehicles[follower], car, must, dt):
         return False
     to_end = sim.lanes[lane].length - car.position
     closed = link == DEAD_END or (link >= 0 and link_state(sim, sim.links[link]) & RED)

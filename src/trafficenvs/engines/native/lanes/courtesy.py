@@ -48,22 +48,19 @@ def open_gaps(sim: Sim) -> None:
         elif car.lane == merger.lane:
             ahead, behind = beside(sim, car, side)
             remaining = plan_row(sim, car, car.row).leads - car.position
-            if _fall_in(sim, car, side, ahead, remaining):
-                _let_in(sim, car, side, behind, remaining)
+            _fall_in(sim, car, side, ahead, remaining)
+            _let_in(sim, car, side, behind, remaining)
     sim.world.merger_count = 0
 
 
 @inlined
-def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) -> bool:
-    """Ease off to get behind the leader on the other lane, unless it can pass that in half the time left.
-
-    False if that leader stands in its way, so that a gap behind would be of no use yet.
-    """
+def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) -> None:
+    """Ease off to get behind the leader on the other lane, unless it can pass that in half the time left."""
     dt = sim.world.dt
     slot, gap = leader_on(sim, car, side, ahead, float(car.speed))
     leader = sim.vehicles[slot]
     if slot == NOBODY:
-        return True
+        return
     in_the_way, mutual = gap < 0.0 and leader.speed < HALTING_SPEED, _needs_lane_of(sim, leader, side)
     to_pass = gap + room_of(car) + room_of(leader)
     passes = (car.speed - leader.speed) * remaining > 2.0 * to_pass * car.speed
@@ -73,21 +70,26 @@ def _fall_in(sim: Sim, car: Vehicle, side: int, ahead: int, remaining: float) ->
         car.planned = min(car.planned, max(_speed_to_fit(car, gap, leader, dt), car.speed - decel * dt))
     if in_the_way and car.waits_for == NOBODY:
         car.waits_for = slot
-    return not in_the_way
 
 
 @inlined
 def _let_in(sim: Sim, car: Vehicle, side: int, behind: int, remaining: float) -> None:
-    """The first follower on the other lane that can stay behind the driver does so."""
+    """The first follower on the other lane that can stay behind the driver does so.
+
+    It does even while a queue stands in the driver's way: test_a_gap_is_kept_in_a_standing_queue. It allows
+    for the driver's easing off: test_a_follower_allows_for_a_driver_who_falls_back.
+    """
     dt = sim.world.dt
     slot, gap = follower_on(sim, car, car.lane + side, behind)
     follower = sim.vehicles[slot]
     advance = min(stopping_distance(car, car.speed, dt), remaining)
+    decel = max(car.decel, follower.decel)
+    eased = max(braking_distance(car.speed, decel, dt) - braking_distance(car.planned, decel, dt), 0.0)
     for _ in range(_FOLLOWERS_ASKED):
         if follower.slot == NOBODY:
             return
         if gap + advance >= braking_distance(follower.speed, follower.decel, dt):
-            helpful = max(_speed_to_fit(follower, gap, car, dt), follower.speed - follower.decel * dt)
+            helpful = max(_speed_to_fit(follower, gap - eased, car, dt), follower.speed - follower.decel * dt)
             share = min(max(sim.types[follower.type].lc_cooperative, 0.0), 1.0)
             follower.planned -= share * max(follower.planned - helpful, 0.0)
             return
