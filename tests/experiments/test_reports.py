@@ -15,12 +15,13 @@ from trafficenvs.experiments.reproductions import (
     Reproduction,
 )
 
-COSTS = {"ours": [9, 19, 28], "theirs": [10, 20, 29.2], "noisy": [5, 25, 28]}
+COSTS = {"ours": [18, 18.9, 19.8], "theirs": [20, 21, 22], "noisy": [5, 25, 28]}
 COMPARISON = Comparison(
     "Toy",
     {row: [{"cost": cost} for cost in costs] for row, costs in COSTS.items()},
     ["cost"],
     [Claim("Ours wins", "ours", "theirs", "cost")],
+    checks=[Claim("Ours is steady", "ours", "noisy", "cost")],
 )
 
 
@@ -35,12 +36,16 @@ def toy(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
-def test_claims_are_judged_on_paired_differences():
-    difference, verdict = COMPARISON.verdict(Claim("", "ours", "theirs", "cost"))
-    assert difference == pytest.approx((-16 / 15, 4.3027 / 15), rel=1e-4)  # t(2) = 4.3027; s.e. = 1/15
-    assert verdict == "holds"
-    assert COMPARISON.verdict(Claim("", "ours", "theirs", "cost", higher_is_better=True))[1] == "reversed"
-    assert COMPARISON.verdict(Claim("", "noisy", "ours", "cost"))[1] == "not shown"
+def test_claims_open_the_report_and_join_the_keys_of_version_1(toy, tmp_path):
+    assert main(["reproduce", "toy"]) == 0
+    folder = tmp_path / "results" / "toy"
+    claims, scores = (folder / "report.md").read_text(encoding="utf-8").split("## Toy")
+    assert "Ours wins | `cost` | −10.0% (−10.0% to −10.0%) | holds" in claims
+    assert "Ours is steady" in scores and "undecided" in scores
+    record = json.loads((folder / "run.json").read_text())
+    assert {"name", "seed", "quick", "trafficenvs", "sumo"} < set(record) and record["format_version"] == 1
+    assert (record["claims"][0]["relative"], record["claims"][0]["verdict"]) == (pytest.approx(-0.1), "holds")
+    assert record["checks"][0]["low"] is None
 
 
 def test_the_command_writes_tables_a_plot_and_versions(toy, tmp_path, capsys):
@@ -54,7 +59,7 @@ def test_the_command_writes_tables_a_plot_and_versions(toy, tmp_path, capsys):
         True,
     )
     first = next(csv.DictReader((folder / "summary.csv").read_text().splitlines()))
-    assert (first["row"], float(first["mean"])) == ("ours", pytest.approx(56 / 3))
+    assert (first["row"], float(first["mean"])) == ("ours", pytest.approx(18.9))
     with Image.open(folder / "plot.png") as plot:
         assert plot.width > 500
 

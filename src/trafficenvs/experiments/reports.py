@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import os
 from collections.abc import Iterable, Sequence
 from importlib.metadata import version
@@ -12,6 +13,7 @@ import numpy as np
 
 from trafficenvs.envs.seeds import checked_seed
 from trafficenvs.errors import InputError, choose
+from trafficenvs.experiments.claims import Claim
 from trafficenvs.experiments.reproductions import REPRODUCTIONS, Comparison, Findings, Run
 from trafficenvs.loading import load
 from trafficenvs.tables import Table
@@ -19,6 +21,7 @@ from trafficenvs.version import __version__
 
 FORMAT_VERSION = 1
 _PANELS_A_ROW = 3
+_JUDGED = ("Metric", "Effect", "Verdict")
 
 
 def reproduce(name: str, output: str | os.PathLike[str] | None = None, run: Run | None = None) -> Path:
@@ -35,15 +38,18 @@ def reproduce(name: str, output: str | os.PathLike[str] | None = None, run: Run 
         folder = _first_free(folder / name)
     versions = {"trafficenvs": __version__, "sumo": version("libsumo")}
     record = {"format_version": FORMAT_VERSION, "name": name, "seed": run.seed, "quick": run.quick} | versions
+    record["claims"] = [_record(each, claim) for each in findings.comparisons for claim in each.claims]
+    record["checks"] = [_record(each, claim) for each in findings.comparisons for claim in each.checks]
     (folder / "run.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
     _samples(findings).to_csv(folder / "samples.csv")
     _summary(findings).to_csv(folder / "summary.csv")
     command = f"trafficenvs reproduce {name} --seed {run.seed}" + " --quick" * run.quick
-    preface = f"`{command}`, trafficenvs {__version__}, SUMO {versions['sumo']}. Means ± 95% confidence."
+    preface = f"`{command}`, trafficenvs {__version__}, SUMO {versions['sumo']}. Intervals are at 95%."
     if run.quick:
         preface += " A quick run is too short to say anything about the claims."
-    sections = [f"# {reproduction.summary}", preface, *map(_markdown, findings.comparisons)]
-    (folder / "report.md").write_text("\n\n".join(sections) + "\n", encoding="utf-8")
+    sections = [f"# {reproduction.summary}", preface, _claims_table(findings)]
+    sections += map(_markdown, findings.comparisons)
+    (folder / "report.md").write_text("\n\n".join(filter(None, sections)) + "\n", encoding="utf-8")
     _plot(findings, folder / "plot.png")
     return folder
 
@@ -90,12 +96,32 @@ def _summary(findings: Findings) -> Table:
     return _table(("comparison", "row", "metric", "mean", "margin_95", "samples"), rows)
 
 
+def _record(comparison: Comparison, claim: Claim) -> dict[str, Any]:
+    """JSON has no NaN or infinity, so an undefined figure is null."""
+    effect = comparison.effect(claim)
+    figures = effect._asdict() | {"runs_needed": effect.runs_needed}
+    defined = {name: value if math.isfinite(value) else None for name, value in figures.items()}
+    return {"comparison": comparison.title, **claim._asdict(), **defined, "verdict": claim.verdict(effect)}
+
+
+def _judged(comparison: Comparison, claim: Claim) -> tuple[object, ...]:
+    effect = comparison.effect(claim)
+    return claim.text, f"`{claim.metric}`", effect, claim.verdict(effect)
+
+
+def _claims_table(findings: Findings) -> str:
+    """What a report and its page open with."""
+    rows = [(each.title, *_judged(each, claim)) for each in findings.comparisons for claim in each.claims]
+    return _markdown_table(("Experiment", "Claim", *_JUDGED), rows) if rows else ""
+
+
 def _markdown(comparison: Comparison) -> str:
     scores = [(row, *by_metric.values()) for row, by_metric in comparison.estimates().items()]
     parts = [f"## {comparison.title}", comparison.method, _markdown_table(("", *comparison.metrics), scores)]
-    if comparison.claims:
-        verdicts = [(claim.text, claim.metric, *comparison.verdict(claim)) for claim in comparison.claims]
-        parts.append(_markdown_table(("Claim", "Metric", "Paired difference", "Verdict"), verdicts))
+    if comparison.checks:
+        parts.append(
+            _markdown_table(("Check", *_JUDGED), [_judged(comparison, c) for c in comparison.checks])
+        )
     return "\n\n".join(filter(None, parts))
 
 

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from trafficenvs.evaluation import Metrics
+from trafficenvs.experiments.claims import Claim as Claim
+from trafficenvs.experiments.claims import Effect, paired_effect
 from trafficenvs.experiments.scoring import Estimate, estimates
 
 T = TypeVar("T")
+_SEEDS_A_RUN = _MOST_RUNS = 10_000
 
 
 class Reproduction(NamedTuple):
@@ -38,6 +41,13 @@ REPRODUCTIONS: dict[str, Reproduction] = {
 }
 
 
+class Seeds(NamedTuple):
+    """The first of 5,000 seeds for training, and of 5,000 for scoring. No other run has any of them."""
+
+    training: int
+    unseen: int
+
+
 @dataclass
 class Run:
     """What a reproduction is asked for, and where it reports progress."""
@@ -61,26 +71,40 @@ class Run:
         self._description = description or self._description
         self.on_progress(min(self._done / self._planned, 1.0), self._description)
 
+    def independent(
+        self, trial: Callable[[Seeds], T], runs: int, description: str, work: float = 1
+    ) -> list[T]:
+        """`trial` of each run's seeds, in order, on every core. Each run advances the progress by `work`.
 
-class Claim(NamedTuple):
-    """That the row `better` beats the row `worse` on `metric`."""
+        `trial` should train and score every row on the seeds that it is given, and use one thread.
+        """
+        from joblib import Parallel, delayed
 
-    text: str
-    better: str
-    worse: str
-    metric: str
-    higher_is_better: bool = False
+        first = (self.seed + 1) * _MOST_RUNS * _SEEDS_A_RUN % 2**63
+        starts = range(first, first + runs * _SEEDS_A_RUN, _SEEDS_A_RUN)
+        calls = (delayed(trial)(Seeds(start, start + _SEEDS_A_RUN // 2)) for start in starts)
+        results = []
+        self.advance(0, description)
+        for result in Parallel(self.budget(-1, 1), return_as="generator")(calls):
+            results.append(result)
+            self.advance(work)
+        return results
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """One table, and one row of the plot. Sample k of every row has the same seed, so claims are paired."""
+    """One table, and one row of the plot.
+
+    A sample is an independent run: a training of its own, and the mean of episodes of its own. The spread of
+    the samples therefore holds both kinds of chance. Sample k of every row has the same seeds.
+    """
 
     title: str
-    samples: Mapping[str, Sequence[Metrics]]  # by row: one dict an episode, or an independent training run
+    samples: Mapping[str, Sequence[Metrics]]  # by row
     metrics: Sequence[str]
     claims: Sequence[Claim] = ()
     method: str = ""  # what a sample is, and the budget
+    checks: Sequence[Claim] = ()  # ours and not the paper's, such as that a learner beats `random`
 
     def estimates(self) -> dict[str, dict[str, Estimate]]:
         """By row, then by metric."""
@@ -88,14 +112,17 @@ class Comparison:
         found = {row: estimates(samples) for row, samples in self.samples.items()}
         return {row: {name: found[row].get(name, undefined) for name in self.metrics} for row in found}
 
-    def verdict(self, claim: Claim) -> tuple[Estimate, str]:
-        """The paired difference, `better` minus `worse`, and what its 95% interval says of the claim."""
-        pairs = zip(self.samples[claim.better], self.samples[claim.worse], strict=True)
-        differences = [{"difference": ours[claim.metric] - theirs[claim.metric]} for ours, theirs in pairs]
-        difference = estimates(differences)["difference"]
-        if not abs(difference.mean) > difference.margin:
-            return difference, "not shown"
-        return difference, "holds" if (difference.mean > 0) == claim.higher_is_better else "reversed"
+    def effect(self, claim: Claim) -> Effect:
+        """How far the claim's row `better` lies from its row `worse`."""
+        ours, theirs = (
+            [run[claim.metric] for run in self.samples[row]] for row in (claim.better, claim.worse)
+        )
+        return paired_effect(ours, theirs)
+
+
+def by_row(runs: Sequence[Mapping[str, Metrics]]) -> dict[str, list[Metrics]]:
+    """A comparison's samples, from each run's score of each row."""
+    return {row: [run[row] for run in runs] for row in runs[0]}
 
 
 @dataclass(frozen=True)

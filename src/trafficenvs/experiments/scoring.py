@@ -59,6 +59,11 @@ def batch_size(episodes: int, engine: str | None) -> int:
     return max(1, min(episodes, (os.cpu_count() or 1) if engine == "sumo" else _MOST_WORLDS_AT_ONCE))
 
 
+def means(episodes: Sequence[Metrics]) -> Metrics:
+    """Each metric's mean over the episodes in which it is defined."""
+    return {name: estimate.mean for name, estimate in estimates(episodes).items()}
+
+
 def estimates(episodes: Sequence[Metrics]) -> dict[str, Estimate]:
     """Each metric's mean, with Student's interval, over the episodes in which it is defined."""
     from scipy.special import stdtrit
