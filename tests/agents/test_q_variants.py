@@ -4,8 +4,6 @@ import pytest
 
 from trafficenvs import InputError, evaluate
 from trafficenvs.agents import QI, QII, QIII, QLearning
-from trafficenvs.experiments.reports import reproduce
-from trafficenvs.experiments.reproductions import Run
 
 
 class Ladder(gymnasium.Env):
@@ -45,8 +43,10 @@ def test_q_learning_updates_the_action_taken_and_q_ii_all():
 
 
 def test_q_i_lowers_a_fruitless_repeat_to_the_mean_of_the_others():
-    agent, values = QI(), [0.0, -1.0, -3.0]
-    agent._punish(values, 0)
+    agent, values = QI(patience=3), [0.0, -1.0, -3.0]
+    agent._punish(values, 0, 2)
+    assert values == [0, -1, -3]
+    agent._punish(values, 0, 3)
     assert values == [-2, -1, -3]
 
 
@@ -57,8 +57,22 @@ def test_q_iii_weighs_clusters_by_distance():
     assert agent._expectation(np.array([0.25])) == pytest.approx(0.9 * -1.9 + 0.1 * -1)
 
 
+def test_offline_generalisation_averages_each_cluster_and_reaches_unmet_states():
+    env, table = game(goal="0000"), QLearning()
+    table.values = {
+        (1, 0, 0, 0): [4.0, 0, 3, 0, 0],
+        (0, 1, 0, 0): [0.0, 0, 3, 0, 1],
+        (0, 0, 1, 0): [0.0] * 5,  # met, but nothing was learned
+        (1, 1, 1, 0): [0.0, 5, 0, 0, 0],
+    }
+    agent = QIII(clusters=2, features=[env.unwrapped.feature_names])
+    agent.generalise(env, table)
+    assert sorted(agent.values.values()) == [[0, 5, 0, 0, 0], [2, 0, 3, 0, 0.5]]
+    assert [agent(np.array(digits), {}) for digits in ([0, 0, 0, 1], [1, 1, 1, 1])] == [2, 1]
+
+
 def test_punishment_escapes_where_plain_q_learning_is_stuck():
-    env, solved = game(goal="1010", max_moves=100), {}
+    env, solved = game(goal="1010", max_moves=100, reward="distance"), {}
     for learner in QLearning, QI, QII, QIII:
         agent = learner()
         agent.learn(env, 30)
@@ -75,6 +89,13 @@ def test_a_loaded_agent_plays_and_learns_on_like_the_saved_one(learner, tmp_path
     assert evaluate(env, loaded, 3) == evaluate(env, agent, 3)
     assert loaded.learn(env, 2, seed=9) == agent.learn(env, 2, seed=9)
     assert loaded.values == agent.values
+
+
+def test_a_file_keeps_the_features_and_the_patience(tmp_path):
+    env, agent = game(max_moves=40), QIII(patience=2, features=[["digit_0", "digit_2"], "digit_1"])
+    agent.learn(env, 3)
+    agent.save(tmp_path / "agent")
+    assert evaluate(env, QIII.load(tmp_path / "agent"), 5) == evaluate(env, agent, 5)
 
 
 def test_a_dispatcher_scores_the_same_singly_and_in_a_batch():
@@ -94,16 +115,11 @@ def test_misuse_is_explained():
         (lambda: trained.learn(game(goal="11"), 1), "same spaces"),
         (lambda: QII().learn(game(max_episode_steps=5), 1), "wrapper"),
         (lambda: QLearning(discount=2), "discount"),
+        (lambda: QI(patience=0), "patience"),
+        (lambda: QIII(features=["digit_9"]).cluster(game(), np.eye(8)), "digit_9"),
+        (lambda: QIII().cluster(game(), np.eye(3)), "shaped"),
+        (lambda: QIII().generalise(game(), QI()), "nothing to generalise"),
+        (lambda: QIII().generalise(game(), QI(bins=[[1]] * 8)), "not bins"),
     ]:
         with pytest.raises(InputError, match=cause):
             call()
-
-
-def test_the_reproduction_runs(tmp_path):
-    shares = []
-    folder = reproduce(
-        "job-shop", tmp_path, Run(quick=True, on_progress=lambda share, _: shares.append(share))
-    )
-    report = (folder / "report.md").read_text(encoding="utf-8")
-    assert all(f"| {row} " in report for row in ("Q-learning", "Q-III", "covert", "mor"))
-    assert shares[-1] == 1

@@ -10,7 +10,7 @@ GAME = "trafficenvs/DigitGame-v0"
 
 
 def test_each_move_does_what_it_says():
-    env = gymnasium.make(GAME, goal="00").unwrapped
+    env = gymnasium.make(GAME, goal="00", reward="distance").unwrapped
     results = {}
     for seed in range(40):
         for action, move in enumerate(env.moves):
@@ -41,21 +41,40 @@ def test_the_game_against_dynamic_programming():
                 chances[move, state, rest | x << i | y << j] += 1 / 56
     distance = np.bitwise_count(np.arange(256) ^ 0b10101010)
     playing, drops = distance > 0, distance - chances @ distance
-    by_chance = at_best = discounted = np.zeros(256)
+    by_chance = at_best = discounted = rewarded = np.zeros(256)
+    constant = np.zeros((5, 256))
     for _ in range(500):
         by_chance = (1 + chances @ by_chance).mean(axis=0) * playing
         at_best = (1 + chances @ at_best).min(axis=0) * playing
         values = drops + 0.9 * chances @ discounted
         discounted = values.max(axis=0) * playing
+        constant = (1 + np.einsum("ast,at->as", chances, constant)) * playing
+        goal_values = chances @ (~playing - 0.002 + 0.99 * rewarded)
+        rewarded = goal_values.max(axis=0) * playing
     assert (by_chance[playing].mean(), at_best[playing].mean()) == pytest.approx((329.5, 127.5), abs=0.05)
-    assert (values.argmax(axis=0)[distance == 1] == 4).all()  # a discount makes stopping short the best plan
+    assert constant[:, playing].mean(axis=1) == pytest.approx([485.0, 314.3, 244.6, 399.0, 500], abs=0.05)
+    assert (values.argmax(axis=0)[distance == 1] == 4).all()  # paid by distance, it is best to stop short
+    followed, by_reward = chances[goal_values.argmax(axis=0), np.arange(256)], np.zeros(256)
+    for _ in range(500):
+        by_reward = (1 + followed @ by_reward) * playing
+    assert by_reward[playing].mean() == pytest.approx(127.5, abs=0.05)  # paid for the goal, to be quickest
     moves = [episode["moves"] for episode in evaluate(gymnasium.make(GAME), "random", 200)]
     assert abs(np.mean(moves) - by_chance[playing].mean()) < 3 * np.std(moves) / 200**0.5
 
 
 def test_doing_nothing_is_cut_off_at_500_moves():
     (episode,) = evaluate(gymnasium.make(GAME), lambda observation, info: 4)
-    assert (episode["moves"], episode["solved"], episode["return"]) == (500, 0, 0)
+    assert (episode["moves"], episode["solved"], episode["return"]) == (500, 0, pytest.approx(-1))
+
+
+def test_the_return_is_one_for_the_goal_less_the_cost_of_the_moves():
+    episodes = evaluate(gymnasium.make(GAME, goal="101", max_moves=8), "random", 10)
+    assert {episode["solved"] for episode in episodes} == {0, 1}
+    assert [e["return"] for e in episodes] == pytest.approx(
+        [e["solved"] - e["moves"] / 500 for e in episodes]
+    )
+    with pytest.raises(InputError, match="distance"):
+        gymnasium.make(GAME, reward="distanse")
 
 
 @pytest.mark.parametrize("goal", ["1", "102", [0.5, 1], None])

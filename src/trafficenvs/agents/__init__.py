@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from trafficenvs.agents.lit import LitPolicy as LitPolicy
     from trafficenvs.agents.lit import lit_dqn as lit_dqn
     from trafficenvs.agents.pretrained import Pretrained as Pretrained
+    from trafficenvs.agents.q_dispatcher import QIIIDispatcher as QIIIDispatcher
     from trafficenvs.agents.q_learning import QLearning as QLearning
     from trafficenvs.agents.q_signals import QLearningSignals as QLearningSignals
     from trafficenvs.agents.q_signals import SignalsAndGuidance as SignalsAndGuidance
@@ -31,6 +32,7 @@ _LAZY = {
     "QI": "q_variants",
     "QII": "q_variants",
     "QIII": "q_variants",
+    "QIIIDispatcher": "q_dispatcher",
     "QLearningSignals": "q_signals",
     "SarsaGuidance": "sarsa_guidance",
     "SignalsAndGuidance": "q_signals",

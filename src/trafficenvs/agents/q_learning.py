@@ -2,9 +2,9 @@
 
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import gymnasium
 import numpy as np
@@ -36,6 +36,11 @@ class QLearning:
     hold: int = 1  # steps of the environment for which each action is kept
     bins: Sequence[Sequence[float]] | None = None  # for real observations: each feature's cut points
 
+    _REQUIRED_ARRAYS: ClassVar[tuple[str, ...]] = ("sizes", "states", "values")
+    _UNSAVED_SETTINGS: ClassVar[
+        Mapping[str, int]
+    ] = {}  # as they were in release 0.1.0, whose files lack them
+
     def __post_init__(self) -> None:
         number("learning_rate", self.learning_rate, 0, 1)
         number("discount", self.discount, 0, 1)
@@ -58,13 +63,14 @@ class QLearning:
         for episode in range(seed, seed + episodes):
             self.start([episode])
             observation, _ = env.reset(seed=episode)
-            previous, ended = None, False
+            previous, repeats, ended = None, 0, False
             while not ended:
                 values = self._values_of(observation)
                 action = self._greedy(values, self._generators[0])
-                observation, reward, _, ended = self._act_and_update(env, values, action)
-                if action == previous and reward <= 0 and not ended:
-                    self._punish(values, action)
+                before = observation.tobytes()
+                observation, _, _, ended = self._act_and_update(env, values, action)
+                repeats = repeats * (action == previous) + 1 if observation.tobytes() == before else 0
+                self._punish(values, action, repeats)
                 previous = action
             history.append(env.unwrapped.metrics())  # type: ignore[attr-defined]
             if on_episode:
@@ -73,7 +79,7 @@ class QLearning:
 
     def start(self, seeds: Sequence[int]) -> None:
         self._generators = [random.Random(int(seed)) for seed in seeds]
-        self._last_choices: list[tuple[bytes, list[float], int]] = [(b"", [], 0)] * len(seeds)
+        self._last_choices: list[tuple[bytes, list[float], int, int]] = [(b"", [], 0, 0)] * len(seeds)
         self._held: Any = None
         self._steps = 0
 
@@ -94,13 +100,14 @@ class QLearning:
 
     def _choose(self, world: int, observation: Any) -> int:
         """While the observation stands still, punishments fall on a copy of its values."""
-        seen, values, action = self._last_choices[world]
-        if seen == observation.tobytes():
-            self._punish(values, action)
+        seen, values, previous, repeats = self._last_choices[world]
+        repeats = repeats + 1 if seen == observation.tobytes() else 0
+        if repeats:
+            self._punish(values, previous, repeats)
         else:
             values = list(self.values.get(self._state(observation), [0.0] * self._sizes[1]))
         action = self._greedy(values, self._generators[world])
-        self._last_choices[world] = observation.tobytes(), values, action
+        self._last_choices[world] = observation.tobytes(), values, action, repeats * (action == previous)
         return action
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
@@ -108,9 +115,9 @@ class QLearning:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        settings, arrays = load_learner(path, cls.__name__, cls()._arrays())
+        settings, arrays = load_learner(path, cls.__name__, cls._REQUIRED_ARRAYS)
         try:
-            agent = cls(**settings)
+            agent = cls(**{**cls._UNSAVED_SETTINGS, **settings})
             agent._adopt(arrays)
         except (TypeError, ValueError) as error:
             raise InputError(f"{path} is damaged: {error}") from error
@@ -130,6 +137,11 @@ class QLearning:
         self.values = dict(zip(map(tuple, arrays["states"].tolist()), values.tolist(), strict=True))
 
     def _meet(self, env: Any, seed: int) -> None:
+        sizes = self._sizes_of(env)
+        self._prepare_states(env, seed)
+        self._sizes = sizes
+
+    def _sizes_of(self, env: Any) -> tuple[int, int]:
         if not isinstance(env, gymnasium.Env) or not isinstance(env.action_space, gymnasium.spaces.Discrete):
             raise InputError("These learners train on one Gymnasium environment with a Discrete action.")
         shape = env.observation_space.shape or ()
@@ -139,8 +151,7 @@ class QLearning:
                 f"Observations of shape {shape} with {sizes[-1]} actions do not fit: these learners need "
                 "a flat observation, and the same spaces each time."
             )
-        self._prepare_states(env, seed)
-        self._sizes = sizes[0], sizes[1]
+        return sizes[0], sizes[1]
 
     def _prepare_states(self, env: Any, seed: int) -> None:
         (features,) = env.observation_space.shape
@@ -184,5 +195,5 @@ class QLearning:
         values[action] += self.learning_rate * (self._target(result) - values[action])
         return result
 
-    def _punish(self, values: list[float], action: int) -> None:
-        """Plain Q-learning lets a wrong repeat pass."""
+    def _punish(self, values: list[float], action: int, repeats: int) -> None:
+        """`action` has changed nothing `repeats` times running. Plain Q-learning lets that pass."""

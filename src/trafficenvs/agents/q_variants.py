@@ -1,17 +1,18 @@
-"""Aydın's three variants of Q-learning, for the digit game and the job shop.
+"""Aydın's three variants of Q-learning, and his offline generalisation.
 
 The thesis gives their ideas: Q-I punishes a wrong repeat, Q-II updates every action, and Q-III clusters
 states. The formulas are ours.
 """
 
-import warnings
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from trafficenvs.agents.clusters import MOST_CLUSTERS, Clusters, Features, checked_features
 from trafficenvs.agents.q_learning import QLearning, Result, State
 from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError
@@ -21,12 +22,19 @@ _OBSERVATIONS_CLUSTERED = 5_000
 
 @dataclass(eq=False)
 class QI(QLearning):
-    """An action that is repeated and earns nothing falls to the mean value of the others."""
+    """An action that changes nothing `patience` times running falls to the mean value of the others."""
 
-    punish: bool = True  # turn it off where no reward is ever positive, as in the job shop
+    punish: bool = True
+    patience: int = field(default=20, kw_only=True)
 
-    def _punish(self, values: list[float], action: int) -> None:
-        if self.punish and len(values) > 1:
+    _UNSAVED_SETTINGS: ClassVar[Mapping[str, int]] = {"patience": 1}
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.patience = whole_number("patience", self.patience, 1, 10**6)
+
+    def _punish(self, values: list[float], action: int, repeats: int) -> None:
+        if self.punish and repeats >= self.patience and len(values) > 1:
             values[action] = min(values[action], (sum(values) - values[action]) / (len(values) - 1))
 
 
@@ -65,48 +73,71 @@ class QIII(QII):
     """
 
     clusters: int = 16
+    features: Features | None = None  # what is clustered: names, or lists of names to add up; by default all
+
+    _REQUIRED_ARRAYS: ClassVar[tuple[str, ...]] = (*QII._REQUIRED_ARRAYS, "centres", "spread")
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.clusters = whole_number("clusters", self.clusters, 1, _OBSERVATIONS_CLUSTERED)
+        self.clusters = whole_number("clusters", self.clusters, 1, MOST_CLUSTERS)
+        if self.features is not None:
+            self.features = checked_features(self.features)
         if self.bins is not None:
             raise InputError("QIII finds its own states: leave bins out.")
-        self.centres: NDArray[Any] = np.zeros((0, 0))
-        self._spread: NDArray[Any] = np.zeros(0)
+        self.states = Clusters(np.zeros((0, 0)), np.zeros((0, 0)), np.zeros(0))
+
+    @property
+    def centres(self) -> NDArray[np.float64]:
+        """`[cluster, feature]`."""
+        return self.states.centres
+
+    def cluster(self, env: gymnasium.Env[Any, Any], observations: ArrayLike, seed: int = 0) -> None:
+        """Start afresh, with the clusters of these observations in place of those of random play."""
+        elements, actions = sizes = self._sizes_of(env)
+        seen = np.asarray(observations, float)
+        if seen.shape[1:] != (elements,) or not seen.size or not np.isfinite(seen).all():
+            raise InputError(f"observations must be finite and shaped [some, {elements}], not {seen.shape}.")
+        self.states = Clusters.find(env, seen, self.clusters, self.features, seed)
+        self.values = {(cluster,): [0.0] * actions for cluster in range(len(self.states))}
+        self._sizes = sizes
+
+    def generalise(self, env: gymnasium.Env[Any, Any], learner: QLearning, seed: int = 0) -> None:
+        """Take over what a table has learned on `env`, offline: cluster its states, and average their values.
+
+        A state that `learner` never met then has the values of the nearest cluster.
+        """
+        if not isinstance(learner, QLearning) or isinstance(learner, QIII) or learner.bins is not None:
+            raise InputError(
+                "generalise takes a QLearning, QI or QII whose states are observations, not bins."
+            )
+        known = {state: values for state, values in learner.values.items() if any(values)}
+        if not known:
+            raise InputError("That learner has learned nothing yet, so there is nothing to generalise.")
+        seen, values = np.array(list(known)), np.array(list(known.values()))
+        self.cluster(env, seen, seed)
+        members = self.states.nearest(seen)
+        for cluster in np.unique(members).tolist():
+            self.values[cluster,] = values[members == cluster].mean(axis=0).tolist()
 
     def _prepare_states(self, env: Any, seed: int) -> None:
-        from scipy.cluster.vq import kmeans2
-
-        if self.centres.size:
+        if len(self.states):
             return
-        generator = np.random.default_rng(seed)
         seen = [env.reset(seed=seed)[0]]
-        for action in generator.integers(env.action_space.n, size=_OBSERVATIONS_CLUSTERED):
+        for action in np.random.default_rng(seed).integers(env.action_space.n, size=_OBSERVATIONS_CLUSTERED):
             observation, _, terminated, truncated, _ = env.step(action)
             seen.append(env.reset()[0] if terminated or truncated else observation)
-        points = np.array(seen, float)
-        self._spread = np.where(points.std(axis=0) > 0, points.std(axis=0), 1.0)
-        count = min(self.clusters, len(np.unique(points, axis=0)))
-        with warnings.catch_warnings(action="ignore"):  # an empty cluster does no harm
-            self.centres = (
-                kmeans2(points / self._spread, count, 30, minit="++", seed=generator)[0] * self._spread
-            )
-        self.values = {(cluster,): [0.0] * int(env.action_space.n) for cluster in range(count)}
-
-    def _squared_distances(self, observation: Any) -> NDArray[Any]:
-        return np.square((self.centres - observation) / self._spread).sum(axis=1)
+        self.cluster(env, seen, seed)
 
     def _state(self, observation: Any) -> State:
-        return (int(self._squared_distances(observation).argmin()),)
+        return (int(self.states.nearest(observation)),)
 
     def _expectation(self, observation: Any) -> float:
-        weights = 1 / (self._squared_distances(observation) + 1e-12)
-        return float(weights @ [max(values) for values in self.values.values()] / weights.sum())
+        return float(self.states.shares(observation) @ [max(values) for values in self.values.values()])
 
     def _arrays(self) -> dict[str, NDArray[Any]]:
-        return super()._arrays() | {"centres": self.centres, "spread": self._spread}
+        return super()._arrays() | self.states.arrays()
 
     def _adopt(self, arrays: dict[str, NDArray[Any]]) -> None:
         super()._adopt(arrays)
-        self.centres = arrays["centres"].reshape(len(self.values), self._sizes[0])
-        self._spread = arrays["spread"].reshape(self._sizes[0])
+        if self.values:
+            self.states = Clusters.from_arrays(arrays, len(self.values), self._sizes[0])

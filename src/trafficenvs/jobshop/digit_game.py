@@ -1,7 +1,7 @@
 """The digit game: turn a vector of binary digits into a goal, by moves on positions that are drawn unseen."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,13 +11,33 @@ from numpy.typing import NDArray
 
 from trafficenvs.checks import whole_number
 from trafficenvs.errors import InputError, choose
-from trafficenvs.options import Options, option
+from trafficenvs.options import Options, one_of, option
 from trafficenvs.task import Outcome, Task
 
 MOVES = ("equal", "differ", "change", "swap", "nothing")
 MOST_DIGITS = 32
 MOST_MOVES = 1_000_000
+MOVE_COST = 0.002
+# From the Hamming distances to the goal before and after a move, which may be arrays.
+REWARDS: dict[str, Callable[[Any, Any], Any]] = {
+    "goal": lambda before, after: (after == 0) - MOVE_COST,
+    "distance": lambda before, after: before - after,
+}
 _CELL = 64  # pixels
+
+
+def moved(first: Any, second: Any, action: int) -> tuple[Any, Any]:
+    """What a move makes of the two digits that it acts on."""
+    return ((first, first), (first, 1 - first), (1 - first, second), (second, first), (first, second))[action]
+
+
+def deal(seed: int, size: int, moves: int) -> tuple[int, NDArray[np.int8]]:
+    """A game's wrong digits as the bits of a number, never none, and its positions as `[move, 2]`."""
+    generator = np.random.default_rng(seed)
+    wrong = int(generator.integers(1, 2**size))
+    positions = generator.integers((0, 1), size, (moves, 2)).astype(np.int8)
+    positions[:, 1] = (positions[:, 0] + positions[:, 1]) % size
+    return wrong, positions
 
 
 def _goal(name: str, given: Any) -> tuple[int, ...]:
@@ -33,10 +53,11 @@ class DigitGameOptions(Options):
 
     goal: Sequence[int] | str = option("10101010", _goal)
     max_moves: int = option(500, whole_number, 1, MOST_MOVES)
+    reward: str = option("goal", one_of("reward", REWARDS))
 
 
 class DigitGame(Task):
-    """The reward is the drop in Hamming distance to the goal."""
+    """A batch of games."""
 
     options: DigitGameOptions
 
@@ -44,6 +65,7 @@ class DigitGame(Task):
         self.options = DigitGameOptions(**arguments)
         self.goal = digits = tuple(map(int, self.options.goal))
         self.num_worlds, self._max_moves = num_worlds, self.options.max_moves
+        self._reward = REWARDS[self.options.reward]
         self.observation_space, self.action_space = MultiBinary(len(digits)), Discrete(len(MOVES))
         self.feature_names = tuple(f"digit_{position}" for position in range(len(digits)))
         self._digits = np.zeros((num_worlds, len(digits)), np.int8)
@@ -56,11 +78,9 @@ class DigitGame(Task):
     def reset(self, worlds: NDArray[np.intp], seeds: Sequence[int], options: Mapping[str, Any]) -> Outcome:
         size = len(self.goal)
         for world, seed in zip(worlds, seeds, strict=True):
-            generator = np.random.default_rng(seed)
-            wrong = int(generator.integers(1, 2**size)) >> np.arange(size) & 1  # never the goal itself
+            bits, self._positions[world] = deal(seed, size, self._max_moves)
+            wrong = bits >> np.arange(size) & 1
             self._digits[world] = wrong ^ self.goal
-            first, offset = generator.integers((0, 1), size, (self._max_moves, 2)).T
-            self._positions[world] = np.stack([first, (first + offset) % size], axis=1).astype(np.int8)
             self._played[world], self._distance[world] = 0, wrong.sum()
         for output in self._outcome[1:4]:
             output[worlds] = 0
@@ -79,13 +99,16 @@ class DigitGame(Task):
         digits, outcome, played = self._digits, self._outcome, self._played.item(world)
         first, second = self._positions[world][played].tolist()
         a, b = digits.item(world, first), digits.item(world, second)
-        new_a, new_b = ((a, a), (a, 1 - a), (1 - a, b), (b, a), (a, b))[action]
+        new_a, new_b = moved(a, b, action)
         digits[world, first], digits[world, second] = new_a, new_b
         goal_a, goal_b = self.goal[first], self.goal[second]
         drop = (a ^ goal_a) + (b ^ goal_b) - (new_a ^ goal_a) - (new_b ^ goal_b)
         self._distance[world] = distance = self._distance.item(world) - drop
         self._played[world] = played + 1
-        outcome.reward[world], outcome.terminated[world] = drop, distance == 0
+        outcome.reward[world], outcome.terminated[world] = (
+            self._reward(distance + drop, distance),
+            distance == 0,
+        )
         outcome.truncated[world] = distance > 0 and played + 1 == self._max_moves
 
     def action_masks(self) -> NDArray[np.int8]:
