@@ -63,6 +63,7 @@ nav:
       - job-shop-study.md
       - envs/digit-game-v0.md
       - reproductions/job-shop.md
+      - reproductions/method.md
   - Your own network:
       - from-a-map.md
       - importing.md
