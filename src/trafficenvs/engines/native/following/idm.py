@@ -63,8 +63,14 @@ def speed_before_line(car: Vehicle, distance: float, dt: float) -> float:
 
 @inlined
 def speed_before_limit(car: Vehicle, distance: float, limit: float, dt: float) -> float:
-    """While it is above a lower limit ahead it brakes as for a line there, and from then on keeps to it."""
-    return speed_before_line(car, distance, dt) if car.speed > limit else limit
+    """Above a lower limit ahead it brakes as for a line there, but none nearer than it wants at that limit.
+
+    Below it, it keeps to the limit only within that gap: test_how_near_a_lower_limit_is_kept_to.
+    """
+    near = wanted_gap(car, limit, 0.0)
+    if car.speed > limit:
+        return speed_before_line(car, max(distance, near), dt)
+    return limit if distance < near else FAR
 
 
 @inlined

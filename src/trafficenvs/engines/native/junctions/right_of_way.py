@@ -2,10 +2,10 @@
 
 from trafficenvs.engines.base import HALTING_SPEED
 from trafficenvs.engines.native.following.kinematics import braking_distance, speed_after, time_over
-from trafficenvs.engines.native.following.models import brake_for_line, speed_behind
+from trafficenvs.engines.native.following.models import brake_for_line, entry_speed_behind, follows_idm
 from trafficenvs.engines.native.junctions.lights import link_state, stops_for_light
 from trafficenvs.engines.native.junctions.standoffs import is_standoff, is_waved_on, ring_of_equals
-from trafficenvs.engines.native.lanes.order import limit_on, rearmost
+from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
 from trafficenvs.engines.native.lanes.plans import plan_row
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -172,14 +172,17 @@ def _foe_too_near(sim: Sim, car: Vehicle, link: Link, own_state: int, distance: 
 
 @inlined
 def _speed_behind_traffic_beyond(sim: Sim, car: Vehicle, link: Link, distance: float) -> float:
-    """What is safe now is all that it counts on: test_slow_traffic_beyond_the_line_lengthens_the_gap."""
+    """What is safe now is all that it counts on.
+
+    See test_slow_traffic_beyond_the_line_lengthens_the_gap and test_only_near_traffic_beyond_the_line_counts.
+    """
     slot, rear = rearmost(sim, link.next_lane)
     if slot == NOBODY:
         slot, rear = rearmost(sim, link.to_lane)
         rear += link.length
     if slot == NOBODY:
         return FAR
-    return speed_behind(car, max(distance + rear - car.min_gap, 0.0), sim.vehicles[slot], sim.world.dt)
+    return entry_speed_behind(car, max(distance + rear - car.min_gap, 0.0), sim.vehicles[slot], sim.world.dt)
 
 
 @inlined
@@ -221,7 +224,8 @@ def _arrival(sim: Sim, foe: Vehicle, link: Link, distance: float, state: int) ->
     free_speed = min(foe.speed + foe.accel * sim.world.dt, foe.limit)
     speed = free_speed if foe.ahead == NOBODY and foe.speed == 0.0 else float(foe.planned)
     hindered = speed < free_speed - 0.01 or sim.vehicles[foe.ahead].speed < foe.speed or not state & MAJOR
-    if hindered and foe.ahead != NOBODY:
+    # IDM's drivers creep behind a turner for long: test_a_foe_behind_a_turner.
+    if hindered and (foe.ahead != NOBODY or (follows_idm(foe) and overhang(sim, foe.lane) > 0.0)):
         return distance / max(speed, 1e-3), max(speed, 1e-3)
     top = last_top = limit_on(foe, sim.lanes[link.from_lane])
     if foe.lane != link.from_lane:
