@@ -381,3 +381,18 @@ def test_one_who_may_yet_give_way_takes_up_its_whole_room_beyond(length, enters)
     fleet = [vehicle("cm me", 3, 1, kind=steady(1)), vehicle("wc cm me", -1.001, depart=2)]
     for trace in traces(case, fleet, 5):
         assert (trace.speed[3, 1] > 1) == enters
+
+
+@pytest.mark.parametrize("waits_for_gap", [False, True])
+def test_who_counts_as_a_blocker(waits_for_gap):
+    """A turner whom a queue holds in the junction does, and one at its waiting point does not."""
+    case = crossroads('type="priority" keepClear="false"', {}, options={"ignore-junction-blocker": 5})
+    fleet = [vehicle("wc cn", -20, 6, kind='length="12"'), vehicle("nc cs", -5, depart=10)]
+    if waits_for_gap:
+        fleet += [vehicle("ec cn", -20, 6, depart=time, kind=steady(6)) for time in range(0, 40, 3)]
+    else:
+        fleet.append(vehicle("cn", 5, stop='<stop lane="cn_0" endPos="5" duration="40"/>'))
+    fleet.sort(key=lambda each: float(each[1].split('"')[1]))
+    crosser = [edges for edges, *_ in fleet].index("nc cs")
+    for trace in traces(case, fleet, 60):
+        assert (trace.first_step(crosser, lambda lane: lane == "cs_0") > 35) == waits_for_gap

@@ -50,7 +50,7 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
         # One whose path never touches its own is clear with its front.
         rear = front - (0.0 if zone.foe_start == FAR else foe.length)
         clear = rear + max(foe.speed - _CRAWL, 0.0) * early >= zone.foe_end and zone.kind != MERGING
-        clear |= foe.halted_for > sim.world.ignore_after and zone.kind == CROSSING
+        clear |= foe.halted_for > sim.world.ignore_after and _may_be_ignored(sim, foe, zone)
         if not clear and foe.slot != car.slot and _comes_first(car, foe, zone, position, front, inside):
             speed = _speed_for(sim, car, foe, zone, position, front, inside)
             if zone.kind != PARTING:
@@ -60,6 +60,12 @@ def _heed_zone(sim: Sim, car: Vehicle, zone: Zone, position: float, inside: bool
         foe = sim.vehicles[following]
         front, following = foe.position, foe.behind
     return found
+
+
+@inlined
+def _may_be_ignored(sim: Sim, foe: Vehicle, zone: Zone) -> bool:
+    """A turner who waits for a gap is no blocker: test_who_counts_as_a_blocker."""
+    return zone.kind == CROSSING and not (foe.link >= 0 and sim.links[foe.link].is_waiting_point)
 
 
 @inlined
