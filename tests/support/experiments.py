@@ -1,5 +1,6 @@
 """Experiments with a few vehicles and no chance, run alike on SUMO and on the native engine."""
 
+import heapq
 import tempfile
 from pathlib import Path
 
@@ -57,15 +58,16 @@ class Trace:
         return self.first_step(number, lambda lane: lane != entered)
 
 
-def traces(case, fleet, seconds):
-    """SUMO's trace and the native engine's, of these vehicles on a small case's roads."""
+def traces(case, fleet, seconds, persons=()):
+    """SUMO's trace and the native engine's, of these vehicles and persons on a small case's roads."""
     types = "".join(
         f'<vType id="{n}" sigma="0" speedDev="0" {kind}/>' for n, (*_, kind, _) in enumerate(fleet)
     )
-    demand = "".join(
+    elements = [
         f'<vehicle id="{n}" type="{n}" {departure}><route edges="{edges}"/>{stop}</vehicle>'
         for n, (edges, departure, _, stop) in enumerate(fleet)
-    )
+    ]
+    demand = "".join(heapq.merge(elements, persons, key=_departure_time))
     with tempfile.TemporaryDirectory() as folder:
         files = {"nodes": case.nodes, "edges": case.edges, "demand": types + demand, **case.parts}
         scenario = Scenario.load(build_scenario(Path(folder, "case"), end=seconds, **files))
@@ -75,6 +77,10 @@ def traces(case, fleet, seconds):
             found.append(Trace(engine, scenario, seconds))
             engine.close()
     return found
+
+
+def _departure_time(element):
+    return float(element.partition(' depart="')[2].partition('"')[0])
 
 
 def check(measure, runs, constant, within):

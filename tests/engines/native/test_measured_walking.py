@@ -11,6 +11,7 @@ import pytest
 from tests.support.engines import make_engine, run, start, vehicles
 from tests.support.experiments import EXACT, threshold
 from trafficenvs import Scenario
+from trafficenvs.engines.native.junctions import right_of_way
 from trafficenvs.engines.native.walking import crossings
 from trafficenvs.scenario.builders import build_scenario
 
@@ -195,7 +196,7 @@ def test_the_gap_to_a_crossing():
         with closing(start(make_engine(name, case), 0)) as engine:
             [row] = vehicles(run(engine, 45))
         gap = case.network.lanes["length"][row["lane"]] - row["position"]
-        assert gap == pytest.approx(crossings.CROSSING_GAP, abs=0.05), name
+        assert gap == pytest.approx(right_of_way.CROSSING_GAP, abs=0.05), name
 
 
 def test_how_long_a_driver_waits_for_a_walker():

@@ -17,7 +17,7 @@ from trafficenvs.engines.native.junctions.lights import (
     state_for,
     stops_for_light,
 )
-from trafficenvs.engines.native.junctions.right_of_way import YIELD_GAP, has_looked, note_yielder
+from trafficenvs.engines.native.junctions.right_of_way import gap_to_line, has_looked, note_yielder
 from trafficenvs.engines.native.junctions.zipper import speed_at_zipper
 from trafficenvs.engines.native.junctions.zones import heed_foes
 from trafficenvs.engines.native.lanes.order import limit_on, overhang, rearmost
@@ -92,7 +92,7 @@ def _look_along_links(sim: Sim, car: Vehicle, lane: Lane) -> None:
         waits_inside = link.waits_inside and not state & AT_LINE
         yields = not (state & MAJOR or waits_inside) and can_brake(car, distance, dt)
         if yields and (yielding or not has_looked(car, link, index, state, distance)):
-            brake_for_line(car, distance, YIELD_GAP, car.decel, dt)
+            brake_for_line(car, distance, gap_to_line(link), car.decel, dt)
             return
         passed = index
         index, row = follow_link(sim, car, link, row, lane.internal)
@@ -123,7 +123,7 @@ def _halts_before(sim: Sim, car: Vehicle, index: int, state: int, row: int, dist
         blocker = queue_beyond(sim, car, index, row)
         if blocker != NOBODY:
             car.waits_for = blocker
-            _halt(car, distance, SIGNAL_GAP if state & MAJOR else YIELD_GAP, car.decel, dt)
+            _halt(car, distance, SIGNAL_GAP if state & MAJOR else gap_to_line(link), car.decel, dt)
             return True
     return False
 

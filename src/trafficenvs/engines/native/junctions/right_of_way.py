@@ -22,6 +22,7 @@ from trafficenvs.engines.native.tables.records import (
 from trafficenvs.jit.single import inlined, subroutine
 
 YIELD_GAP = 0.1  # m before a give-way line at which drivers halt: test_the_gap_to_a_give_way_line
+CROSSING_GAP = 1.0  # and before a crossing: test_the_gap_to_a_crossing, test_a_line_before_a_crossing
 _TIME_GAP = 1.0  # s between leaving a junction and a foe's arrival: test_the_accepted_gap
 _PATIENCE = 180.0  # s of waiting after which a driver is wholly impatient: SUMO's --time-to-impatience
 # A foe is seen on its last road and the one before, however far. Further up, it is seen if the roads between
@@ -29,6 +30,11 @@ _PATIENCE = 180.0  # s of waiting after which a driver is wholly impatient: SUMO
 # its braking distance and so many seconds (test_how_far_foes_are_seen_beyond_that).
 _SHORT_ROAD, _SIGHT = 25.0, 2.0
 _SEARCHED_SECONDS = 6.0  # at the limit: as far as that can be at 30 m/s
+
+
+@inlined
+def gap_to_line(link: Link) -> float:
+    return CROSSING_GAP if link.at_crossing else YIELD_GAP
 
 
 @inlined
@@ -71,7 +77,7 @@ def give_way(sim: Sim) -> None:
             continue
         if foe != NOBODY:
             car.waits_for = foe
-            brake_for_line(car, yielder.distance, YIELD_GAP, car.decel, sim.world.dt)
+            brake_for_line(car, yielder.distance, gap_to_line(link), car.decel, sim.world.dt)
         elif car.planned < car.speed and car.planned * sim.world.dt <= yielder.distance + YIELD_GAP:
             brake_for_line(car, yielder.distance, 0.0, car.decel, sim.world.dt)
     sim.world.yielder_count = 0

@@ -136,9 +136,10 @@ def _choose_link(sim: Sim, car: Vehicle, index: int, next_start: int) -> None:
             continue
         onward = rows[next_start + target.index]
         changes = abs(onward.changes) + (onward.later_changes if onward.changes == 0 else 0)
-        if onward.allowed and (row.link == DEAD_END or _is_better(onward.leads, changes, row)):
+        leads = 0.0 if link.is_shunned else float(onward.leads)
+        if onward.allowed and (row.link == DEAD_END or _is_better(leads, changes, row)):
             row.link, row.onward = candidate, next_start + target.index - index
-            row.leads, row.later_changes = onward.leads, changes
+            row.leads, row.later_changes = leads, changes
         elif row.link == DEAD_END and is_permitted(sim, link.to_lane, car.type):
             row.leads = _UNTIL_IT_OPENS
 

@@ -13,7 +13,7 @@ from trafficenvs.scenario.network import INTERNAL, Network
 _VISIBILITY, _ZIPPER_VISIBILITY = 4.5, 100.0  # m, netconvert's defaults
 
 
-def link_table(network: Network) -> NDArray[Any]:
+def link_table(network: Network, has_walkers: bool) -> NDArray[Any]:
     """Without their signals and foes, which `signals` and `conflicts` fill in."""
     given, lanes = network.links, network.lanes
     links, via = np.zeros(len(given), Link.dtype), given["via_lane"]
@@ -32,7 +32,16 @@ def link_table(network: Network) -> NDArray[Any]:
     links["turns_across"] = np.isin(given["direction"], list(b"rRT" if network.left_hand else b"lLt"))
     usual = np.where(given["state"] == ord("Z"), _ZIPPER_VISIBILITY, _VISIBILITY)
     links["visibility"] = np.where(np.isnan(given["visibility"]), usual, given["visibility"])
+    links["is_shunned"] = has_walkers & _are_shunned(network)
     return links
+
+
+def _are_shunned(network: Network) -> NDArray[np.bool_]:
+    """Crossings at a zipper can leave it with such a link: test_a_lane_that_alone_gives_way_is_left."""
+    given, edges = network.links, network.lanes["edge"].astype(np.int64)
+    turns = edges[given["from_lane"]] * len(network.edges) + edges[given["to_lane"]]
+    unlit = (given["signal"] < 0) & (network.edges["kind"][edges[given["from_lane"]]] != INTERNAL)
+    return unlit & (given["state"] == ord("m")) & np.isin(turns, turns[given["state"] == ord("M")])
 
 
 def lane_table(network: Network, links: NDArray[Any]) -> NDArray[Any]:

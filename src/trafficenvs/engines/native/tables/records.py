@@ -47,6 +47,8 @@ class Link(Record):
     is_waiting_point: Flag
     keeps_clear: Flag
     turns_across: Flag  # the oncoming traffic
+    at_crossing: Flag  # a pedestrians' crossing lies right beyond its line
+    is_shunned: Flag  # it gives way, and another lane gets to the same road without doing so
 
 
 class Foe(Record):

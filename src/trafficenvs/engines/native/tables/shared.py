@@ -12,6 +12,7 @@ from trafficenvs.engines.native.tables.lanes import feeder_table, lane_table, li
 from trafficenvs.engines.native.tables.records import Notice, PlanRow
 from trafficenvs.engines.native.tables.signals import LinkColumns
 from trafficenvs.engines.native.tables.turns import turn_tables
+from trafficenvs.engines.native.walking.tables import are_at_crossings
 from trafficenvs.jit import Bundle, kernel
 from trafficenvs.read_only import read_only
 from trafficenvs.scenario import Scenario
@@ -25,9 +26,11 @@ class ScenarioTables:
 
     def __init__(self, scenario: Scenario) -> None:
         network, demand = scenario.network, scenario.demand
-        links = link_table(network)
+        has_walkers = scenario.pedestrians is not None
+        links = link_table(network, has_walkers)
+        links["at_crossing"] = are_at_crossings(scenario, links)
         lanes = lane_table(network, links)
-        self.columns = LinkColumns(network, links)
+        self.columns = LinkColumns(network, links, has_walkers)
         arrays = {
             "lanes": lanes,
             "links": links,

@@ -48,8 +48,8 @@ class LinkColumns:
     A waiting point without a light of its own has priority while the link into the junction does.
     """
 
-    def __init__(self, network: Network, links: NDArray[Any]) -> None:
-        given, self._none = network.links, len(network.programs)
+    def __init__(self, network: Network, links: NDArray[Any], has_walkers: bool) -> None:
+        given, self._none, self._has_walkers = network.links, len(network.programs), has_walkers
         signal, index = (
             np.where(given["signal"] < 0, self._none, given["signal"]),
             given["signal_index"].copy(),
@@ -66,6 +66,8 @@ class LinkColumns:
         leaving = (network.edges["kind"][network.lanes["edge"][given["from_lane"]]] == INTERNAL) & (
             given["via_lane"] < 0
         )
+        # A turner who leaves over a crossing slows until it can see that: test_slowing_for_a_crossing.
+        leaving &= not has_walkers
         self.fixed_row = np.where(leaving, MAJOR, _STATES[given["state"]])[signal == self._none].astype(
             np.uint8
         )
@@ -74,7 +76,10 @@ class LinkColumns:
         own = slice(self._firsts[signal], self._firsts[signal] + self._counts[signal])
         if self._indices[own].max(initial=-1) >= len(state):
             raise InputError(f"The state {state!r} has too few lights for its signal.")
-        return _STATES[np.frombuffer(state.encode(), np.uint8)[self._indices[own]]] & self._kept[own]
+        row = _STATES[np.frombuffer(state.encode(), np.uint8)[self._indices[own]]]
+        # Crossings give right turners a waiting point, even on red: test_right_on_red_over_a_crossing.
+        at_line = (row & STOP_SIGN != 0) * np.uint8(AT_LINE * self._has_walkers)
+        return row & self._kept[own] | at_line
 
     def dark_row(self, signal: int, state: str) -> NDArray[np.uint8]:
         """Only turners from a priority road wait inside: test_where_turners_wait_at_a_dark_signal."""

@@ -9,7 +9,8 @@ from trafficenvs.engines.native.following.kinematics import braking_distance, sp
 from trafficenvs.engines.native.following.krauss import can_brake, may_need
 from trafficenvs.engines.native.following.models import brake_for_line
 from trafficenvs.engines.native.junctions.lights import link_state
-from trafficenvs.engines.native.lanes.order import overhang
+from trafficenvs.engines.native.junctions.right_of_way import CROSSING_GAP
+from trafficenvs.engines.native.lanes.order import limit_on, overhang
 from trafficenvs.engines.native.lanes.plans import follow_link
 from trafficenvs.engines.native.lanes.search import find_approaching
 from trafficenvs.engines.native.records import NOBODY, Sim, Vehicle
@@ -19,10 +20,8 @@ from trafficenvs.engines.native.walking.records import NONE, Crowd, Segment, Wal
 from trafficenvs.jit.single import inlined, subroutine
 
 # A walker on a crossing stops those whose path it is within so many metres of reaching, until it is so far
-# beyond; and those who must give way, so many seconds before it steps out:
-# test_when_a_walker_stops_drivers, test_how_long_a_driver_waits_for_a_walker.
-TAKEN_BEFORE, TAKEN_BEYOND, CLAIM_SECONDS = 11.4, 1.7, 2.0
-CROSSING_GAP = 1.0  # m before a crossing at which drivers halt: test_the_gap_to_a_crossing
+# beyond: test_when_a_walker_stops_drivers, test_how_long_a_driver_waits_for_a_walker.
+TAKEN_BEFORE, TAKEN_BEYOND = 11.4, 1.7
 PATIENCE = 120.0  # s of waiting after which a walker is wholly impatient: test_a_walkers_patience
 GAP_MARGIN = 1.15  # s that it wants beyond the option's gap: test_the_gap_that_a_walker_accepts
 # It waits for a vehicle in the junction from so many seconds before that gets to the crossing's middle. With
@@ -46,10 +45,12 @@ def may_cross(sim: Sim, crowd: Crowd, crossing: Segment, walker: Walker) -> bool
     seconds = crossing.length / walker.top_speed + crowd.tally.time_gap + GAP_MARGIN
     impatience = min(max(walker.impatience + walker.halted_for / PATIENCE, 0.0), 1.0)
     has_priority = state & MAJOR != 0
+    # From one of the kerbs, SUMO's walkers look into the junction only once they stand:
+    # test_a_vehicle_inside_the_junction, test_a_walker_who_stands_waits_until_a_driver_has_left.
+    looks_inside = not crossing.backward or walker.halted_for > 0.0
     for row in range(crowd.zone_starts[crossing.crossing], crowd.zone_starts[crossing.crossing + 1]):
         zone = crowd.zones[row]
-        # SUMO's walkers look into the junction from one kerb only: test_a_vehicle_inside_the_junction.
-        if not crossing.backward and _is_driven(sim, zone, has_priority):
+        if looks_inside and _is_driven(sim, zone, has_priority):
             return False
         gives_way = zone.walkers_yield and not has_priority
         if gives_way and (_is_entered(sim, zone.link) or _is_approached(sim, zone.link, seconds, impatience)):
@@ -123,24 +124,27 @@ def _means_to_go(car: Vehicle) -> bool:
 
 @inlined
 def mark_zones(sim: Sim, crowd: Crowd, walker: Walker) -> None:
-    """Of the crossing that a walker is on, or is about to step onto."""
-    segment = crowd.segments[walker.segment]
-    is_on = segment.crossing != NONE
+    """Of the crossing that a walker is on, or that it comes to next and where it has priority.
+
+    It claims no other: test_a_walker_without_priority_claims_nothing.
+    """
+    segment, now = crowd.segments[walker.segment], sim.world.step + 1
+    is_on, seconds = segment.crossing != NONE, (walker.goal - walker.position) / walker.top_speed
     if not is_on:
         if segment.ends_stage or walker.waits_at != NONE:
             return
         segment = crowd.segments[walker.segment + 1]
-        seconds = (walker.goal - walker.position) / walker.top_speed + sim.world.dt  # since this step began
-        if seconds > CLAIM_SECONDS or not is_open(sim, segment):
+        if not link_state(sim, sim.links[segment.link]) & MAJOR:
             return
     crowd.tally.has_marks = True
     for row in range(crowd.zone_starts[segment.crossing], crowd.zone_starts[segment.crossing + 1]):
-        zone = crowd.zones[row]
+        zone, marks = crowd.zones[row], crowd.marks[row]
         ahead = (segment.length - zone.place if segment.backward else zone.place) - walker.position
         if is_on and -TAKEN_BEYOND < ahead < TAKEN_BEFORE:
-            crowd.marks[row].taken = sim.world.step + 1
+            marks.taken = now
         elif not is_on and zone.drivers_yield and not link_state(sim, sim.links[zone.link]) & MAJOR:
-            crowd.marks[row].claimed = sim.world.step + 1
+            marks.due_in = min(marks.due_in, seconds) if marks.claimed == now else seconds
+            marks.claimed = now
 
 
 @subroutine
@@ -168,7 +172,8 @@ def _stops_on_lane(sim: Sim, crowd: Crowd, car: Vehicle, lane: int, distance: fl
     for entry in range(crowd.lane_zone_starts[lane], crowd.lane_zone_starts[lane + 1]):
         zone, marks = crowd.zones[crowd.lane_zones[entry]], crowd.marks[crowd.lane_zones[entry]]
         hardest, room = max(sim.types[car.type].emergency_decel, car.decel), distance + zone.claim
-        if marks.claimed != now or not can_brake(car, room, dt):
+        is_claimed = marks.claimed == now and marks.due_in < _seconds_to_leave(sim, car, zone, distance)
+        if not (is_claimed and can_brake(car, room, dt)):
             room = distance + zone.start
             if marks.taken != now or braking_distance(car.speed, hardest, dt) > room:
                 continue
@@ -177,3 +182,11 @@ def _stops_on_lane(sim: Sim, crowd: Crowd, car: Vehicle, lane: int, distance: fl
         car.planned, car.halts_at = max(car.planned, least), min(car.halts_at, car.position + room)
         stops = True
     return stops
+
+
+@inlined
+def _seconds_to_leave(sim: Sim, car: Vehicle, zone: Zone, distance: float) -> float:
+    """Until its rear is out of the junction: test_how_early_a_driver_gives_way_to_a_walker."""
+    metres, speed = distance + zone.far_side + car.length, float(car.planned)
+    top = max(limit_on(car, sim.lanes[zone.lane]), speed)
+    return time_over(metres, speed, speed_after(metres, speed, car.accel, top), car.accel)

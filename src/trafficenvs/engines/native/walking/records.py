@@ -46,6 +46,7 @@ class Zone(Record):
     start: F4  # m along that lane
     claim: F4  # m along it, where drivers wait for those who have yet to step out
     middle: F4  # m along it, and perhaps beyond its end
+    far_side: F4  # m along it and beyond, where the junction ends
     place: F4  # m along the crossing
     drivers_yield: Flag
     walkers_yield: Flag
@@ -78,6 +79,7 @@ class Marks(Record):
 
     taken: I4
     claimed: I4
+    due_in: F4  # s until the first of those who claimed it in that step is at the kerb
 
 
 class Tally(Record):

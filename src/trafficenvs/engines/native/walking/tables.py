@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from trafficenvs.engines.native.junctions.right_of_way import CROSSING_GAP
 from trafficenvs.engines.native.tables.geometry import Paths
 from trafficenvs.engines.native.walking.records import NONE, Segment, Stage, Way, Zone
 from trafficenvs.engines.native.walking.shared_lanes import FILE_WIDTH
@@ -138,6 +139,12 @@ def walking_tables(scenario: Scenario) -> WalkingTables:
     return _tables[scenario]
 
 
+def are_at_crossings(scenario: Scenario, links: NDArray[Any]) -> NDArray[Any]:
+    """[link]: whether a driver at its line or waiting point would stand too near to a crossing."""
+    zones = walking_tables(scenario).arrays["zones"]
+    return np.isin(links["next_lane"], zones["lane"][zones["start"] < CROSSING_GAP])
+
+
 def _zones(network: Network) -> tuple[NDArray[Any], NDArray[np.intp]]:
     """The zones, in the order of their crossings; and each one's crossing."""
     links, lanes = network.links, network.lanes
@@ -164,6 +171,7 @@ def _zones(network: Network) -> tuple[NDArray[Any], NDArray[np.intp]]:
     on_second = (second >= 0) & (start >= split)
     zones["link"], zones["lane"] = entry, np.where(on_second, second, first)
     zones["start"], zones["middle"] = start - split * on_second, centre - split * on_second
+    zones["far_side"] = paths.length[rows] - split * on_second
     zones["claim"] = np.where((second >= 0) & ~on_second, start, 0)
     zones["drivers_yield"], zones["walkers_yield"] = drivers_yield, walkers_yield
     return zones[~np.isnan(centre)], crossings[~np.isnan(centre)]
