@@ -42,7 +42,7 @@ def test_an_extra_changes_a_scenario_and_keeps_the_rest(store, extra):
     assert bool(other.scenario.incidents) == (extra == "incidents")
     assert set(plain.junctions) <= set(other.junctions)
     assert (other.scenario.net_file.read_bytes() != plain.scenario.net_file.read_bytes()) == (
-        extra in ROAD_EXTRAS
+        extra in (*ROAD_EXTRAS, "pedestrians")
     )
     if extra not in (*ROAD_EXTRAS, "timetables", "bicycles", "motorcycles"):
         times = (draw_departures(case)[0].table["time"] for case in (plain, other))
