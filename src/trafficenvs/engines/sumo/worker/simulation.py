@@ -216,7 +216,7 @@ class Simulation:
         visits = self._visits
         move, teleporting = sumo.simulation_step, sumo.simulation_getStartingTeleportIDList
         arrived, departed = sumo.simulation_getArrivedIDList, sumo.simulation_getDepartedIDList
-        urgent = self._emissions or self._discards or self._guidance.routes
+        urgent = bool(self._emissions or self._discards or self._guidance.routes)
         news, switching, walkers = [], self._switching, self._walkers
         for step in range(self._step, last_step):
             if switching:
