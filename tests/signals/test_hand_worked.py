@@ -83,6 +83,7 @@ def test_rewards(scenario, engine):
     )
     expected = {
         "delay": -3 * 5 / 100,
+        "person_delay": -(1.5 + 20 + 1.5) * 5 / 100,
         "queue": -3,
         "waiting_difference": -3 * 5 / 100,
         "pressure": -4,
