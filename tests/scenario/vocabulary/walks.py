@@ -119,7 +119,8 @@ COMBINATIONS = {
         persons('end="100" period="5"'), options="random-depart-offset=150", **BY_CHANCE
     ),
     "short steps": on_foot(person(), options="step-length=0.2"),
-    "no walking areas": replace(on_foot(person(plan='<walk from="wc" to="ef"/>')), net="priority"),
+    # The edges are listed, since the two sides of a street would be equally short.
+    "no walking areas": replace(on_foot(person(plan='<walk edges="wc ce ef"/>')), net="priority"),
     "junctions without them": replace(
         on_foot(person(plan='<walk fromJunction="s" toJunction="f"/>')), net="priority"
     ),
