@@ -1,7 +1,6 @@
 """Score a policy on an id, and sum up its episodes."""
 
 import math
-import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple
@@ -56,7 +55,11 @@ def score(
 
 def batch_size(episodes: int, engine: str | None) -> int:
     """Each SUMO world is a process, so more of them than cores gains nothing."""
-    return max(1, min(episodes, (os.cpu_count() or 1) if engine == "sumo" else _MOST_WORLDS_AT_ONCE))
+    if engine != "sumo":
+        return max(1, min(episodes, _MOST_WORLDS_AT_ONCE))
+    from joblib import cpu_count  # it heeds affinity and a container's quota
+
+    return max(1, min(episodes, cpu_count()))
 
 
 def means(episodes: Sequence[Metrics]) -> Metrics:
