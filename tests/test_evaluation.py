@@ -88,3 +88,8 @@ def test_a_staggered_batch_is_scored_on_whole_episodes():
     expected = evaluate(gymnasium.make("trafficenvs/Signal-v0", **arguments), "max-pressure", 4)
     envs = gymnasium.make_vec("trafficenvs/Signal-v0", 4, stagger=True, **arguments)
     assert evaluate(envs, "max-pressure", 4) == expected
+
+
+def test_a_class_of_which_nobody_came_is_left_out_of_its_means():
+    summary = estimates([{"scheduled/bus": 0, "delay/bus": 0.0}, {"scheduled/bus": 2, "delay/bus": 30.0}])
+    assert (summary["scheduled/bus"].mean, summary["delay/bus"].mean) == (1, 30)

@@ -8,7 +8,7 @@ from trafficenvs.errors import InputError
 from trafficenvs.scenario.builders import build_junction
 
 ADAPTIVE = ["longest-queue", "max-pressure", "sotl", "priority", "actuated", "max-wave"]
-ADAPTIVE += ["efficient-max-pressure", "advanced-max-pressure", "pretrained"]
+ADAPTIVE += ["efficient-max-pressure", "advanced-max-pressure", "pretrained", "fuzzy"]
 EXPRESSIBLE = [(name, action) for name in ADAPTIVE for action in ("phase", "switch")] + [
     (name, action) for name in ("program", "webster") for action in ("phase", "switch", "duration")
 ]

@@ -34,6 +34,8 @@ def test_signals_and_guidance():
     assert agents.QLearningSignals.load(FILES / "QLearningSignals.npz", env).values == both.signals.values
     assert agents.SarsaGuidance.load(FILES / "SarsaGuidance.npz", env).values == both.vehicles.values
     assert evaluate(env, both, seed=100)[0]["travel_time"] == pytest.approx(55.840148)
+    assert [both.signals.settings[name] for name in ("period", "samples", "centred")] == [30, 1, False]
+    assert not both.vehicles.settings["use_map"]
     env.close()
 
 

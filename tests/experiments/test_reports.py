@@ -14,6 +14,7 @@ from trafficenvs.experiments.reproductions import (
     Findings,
     Reproduction,
 )
+from trafficenvs.scenario.builders import build_junction
 
 COSTS = {"ours": [18, 18.9, 19.8], "theirs": [20, 21, 22], "noisy": [5, 25, 28]}
 COMPARISON = Comparison(
@@ -62,6 +63,25 @@ def test_the_command_writes_tables_a_plot_and_versions(toy, tmp_path, capsys):
     assert (first["row"], float(first["mean"])) == ("ours", pytest.approx(18.9))
     with Image.open(folder / "plot.png") as plot:
         assert plot.width > 500
+
+
+def test_the_report_names_a_scenario_as_a_shell_would_take_it(toy, tmp_path):
+    path = build_junction(tmp_path / "my $town").relative_to(tmp_path)
+    assert main(["reproduce", "toy", "--scenario", str(path), "--runs", "3"]) == 0
+    assert f"--scenario '{path}' --runs 3" in (tmp_path / "results" / "toy" / "report.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("job-shop --scenario cross", "for the traffic papers"),
+        ("toy --scenario missing.sumocfg", "missing.sumocfg"),
+        ("toy --runs 1", "runs"),
+    ],
+)
+def test_bad_arguments_are_refused_before_any_folder_is_made(toy, tmp_path, capsys, words, cause):
+    assert main(["reproduce", *words.split()]) == 2
+    assert cause in capsys.readouterr().err and not any(tmp_path.iterdir())
 
 
 def test_results_never_replace_files(toy, tmp_path, capsys):

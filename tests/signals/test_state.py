@@ -106,3 +106,13 @@ def test_a_vehicle_without_sumos_trip_device_runs_and_counts_no_stops(tmp_path):
     scenario = crossroads(tmp_path, bare, vehicle("plain", "across", 200))
     with opened(scenario=scenario, engine="sumo", reward="stops", duration=40) as env:
         assert total_reward(env, lambda *_: 0) == -1 and env.unwrapped.trips()["stops"].tolist() == [0, 1]
+
+
+@pytest.mark.parametrize("warm_up", [0, 100])
+def test_each_change_of_green_costs_one(tmp_path, warm_up):
+    with opened(scenario=crossroads(tmp_path), reward="switches", action="switch", warm_up=warm_up) as env:
+        env.reset(seed=0)
+        rewards = [
+            env.step(int(step in (3, 4, 9)))[1] for step in range(12)
+        ]  # the second falls in a clearance
+    assert rewards == [-(step in (3, 9)) for step in range(12)]

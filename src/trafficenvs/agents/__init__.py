@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from trafficenvs.agents.cp_sat import CpSat as CpSat
     from trafficenvs.agents.ditlcs import DitlcsPolicy as DitlcsPolicy
     from trafficenvs.agents.ditlcs import ditlcs_dqn as ditlcs_dqn
+    from trafficenvs.agents.heaviest_side import Ditlcs as Ditlcs
     from trafficenvs.agents.lit import LitPolicy as LitPolicy
     from trafficenvs.agents.lit import lit_dqn as lit_dqn
     from trafficenvs.agents.pretrained import Pretrained as Pretrained
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 # Public name to module. Each loads on first use, so that no learner pays for another's libraries.
 _LAZY = {
     "CpSat": "cp_sat",
+    "Ditlcs": "heaviest_side",
     "DitlcsPolicy": "ditlcs",
     "ditlcs_dqn": "ditlcs",
     "LitPolicy": "lit",

@@ -54,6 +54,8 @@ def signal_dqn(
     scaled = VecNormalize(SB3VecEnv(PerSignal(envs)), norm_obs=False, gamma=settings["gamma"])
     # With networks this small, Adam's loop over the tensors would take a third of each update.
     network = {"optimizer_kwargs": {"fused": True}} | network | settings.pop("policy_kwargs", {})
+    # The target can follow no more often than the worlds step.
+    settings["target_update_interval"] = max(settings["target_update_interval"], scaled.num_envs)
     return DQN(policy, scaled, policy_kwargs=network, **settings)
 
 

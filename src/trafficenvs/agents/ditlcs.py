@@ -16,6 +16,14 @@ from stable_baselines3.common.utils import LinearSchedule
 from torch import nn
 
 _SMALLEST_SIDE = 6  # that leaves the second convolution something to cover
+# For `ditlcs_dqn`, in place of ours.
+PAPERS_SETTINGS: dict[str, Any] = {
+    "gamma": 0.99,
+    "learning_rate": 1e-4,
+    "buffer_size": 2000,
+    "tau": 0.001,
+    "target_update_interval": 1,
+}
 
 
 class GridConvolutions(BaseFeaturesExtractor):

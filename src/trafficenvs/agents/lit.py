@@ -89,6 +89,6 @@ def lit_dqn(envs: VectorEnv[Any, Any, Any], **settings: Any) -> DQN:
         "batch_size": 256,
         "buffer_size": 50_000,
         "train_freq": 1,
-        "target_update_interval": 2000,
+        "target_update_interval": 500,
     }
     return signal_dqn(LitPolicy, envs, {"phases": phases}, **defaults | settings)

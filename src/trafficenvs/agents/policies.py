@@ -57,6 +57,9 @@ POLICIES: dict[str, NamedPolicy] = {
     "pretrained": NamedPolicy(
         "trafficenvs.agents.pretrained:Pretrained", "signals", "Learned, for any network; or pretrained=FILE"
     ),
+    "fuzzy": NamedPolicy(
+        "trafficenvs.agents.fuzzy:FuzzyGreen", "signals", "Fuzzy rules time each green of the cycle"
+    ),
     # Routing
     "shortest-path": NamedPolicy(
         "trafficenvs.agents.routing:ShortestPath", "routing", "The least free-flow time to the destination"

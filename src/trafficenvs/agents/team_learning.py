@@ -90,7 +90,7 @@ class BoltzmannTable(TeamLearner):
         for name, value in settings.items():
             if not 0 < value <= (1 if name in ("learning_rate", "discount") else math.inf):
                 raise InputError(f"{name} must be above 0, and at most 1 if it is a rate, not {value!r}.")
-        self.settings = settings
+        self.settings: dict[str, Any] = settings
         self.values: dict[tuple[str, ...], list[float]] = {}
         self.start([0])
 

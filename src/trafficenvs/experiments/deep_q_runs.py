@@ -1,76 +1,102 @@
-"""Independent runs of deep Q-learners: each trains on the native engine, and is scored on SUMO."""
+"""One run of a deep Q-learner: it trains on the native engine, and is scored on SUMO beside its rivals."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from trafficenvs import registry
 from trafficenvs.agents.policies import Policy
-from trafficenvs.evaluation import Metrics, evaluate
-from trafficenvs.experiments.reproductions import Run
+from trafficenvs.experiments.claims import Claim
+from trafficenvs.experiments.derived_demand import from_its_peak
+from trafficenvs.scenario import Scenario
 from trafficenvs.wrappers.sb3 import SB3Policy
 
 # isort: split
 import torch
 
-_SEEDS_A_RUN = 1000
-Wrap = Callable[[Any], Any]
+Curve = dict[int, list[float]]  # by the decisions made: the delays of the episodes that ended then
+CONSTANTS = {"Always keep": 0, "Always switch": 1}
+_SIGNALS_AT_ONCE, _FEWEST_WORLDS = 16, 4
+_OFF_PEAK = 0.6  # the least share of a peak's demand in which a learner trains
 
 
-def seeds(run: Run, runs: int) -> Iterator[tuple[int, int]]:
-    """For each independent run, the first seed of its training and the seed that it is scored on."""
-    for number in range(runs):
-        first = (run.seed * runs + number) * _SEEDS_A_RUN % 2**32  # all that Stable-Baselines3 takes
-        yield first, first + _SEEDS_A_RUN - 1
+class Trained(NamedTuple):
+    policy: Policy
+    curve: Curve
 
 
-class Trainer:
-    """Trains `make_dqn(envs)` on the id `name`, and keeps each row's learning curves."""
+@dataclass(frozen=True)
+class Training:
+    """So many `decisions` of a signal, in episodes of the id `name` that last `duration`.
 
-    def __init__(
-        self, name: str, make_dqn: Callable[..., Any], *, steps: int, worlds: int, duration: float, curve: str
-    ) -> None:
-        self.name, self.steps, self.duration = name, steps, duration
-        self._make_dqn, self._worlds, self._curve = make_dqn, worlds, curve
-        self._points: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    Short episodes matter: in long ones exploration fills every lane, and then no action looks better.
+    """
 
-    def train(self, row: str, task: Mapping[str, Any], seed: int, wrap: Wrap = lambda envs: envs) -> Policy:
-        """The final policy, which acts greedily."""
-        native = {"engine": "native", "duration": self.duration, "threads": 1}
-        with (
-            _one_thread(),
-            closing(registry.make(self.name, "vector", self._worlds, **task, **native)) as envs,
-        ):
-            model = self._make_dqn(wrap(envs), seed=seed, device="cpu")
+    name: str
+    scenario: Scenario
+    decisions: int
+    duration: float
+    demand_scale: float | tuple[float, float] = 1
+
+    @classmethod
+    def at_peak(cls, name: str, scenario: Scenario, decisions: int, duration: float) -> Self:
+        """For demand that varies: in its busiest period, scaled down by a share drawn for each episode."""
+        duration = min(duration, scenario.duration)
+        return cls(name, from_its_peak(scenario, duration), decisions, duration, (_OFF_PEAK, 1))
+
+    def run(self, make_dqn: Callable[..., Any], seed: int, **task: Any) -> Trained:
+        """The final policy of `make_dqn(envs, seed=...)`, which acts greedily."""
+        signals = max(len(self.scenario.network.programs), 1)
+        worlds = max(_SIGNALS_AT_ONCE // signals, _FEWEST_WORLDS)
+        task |= {
+            "scenario": self.scenario,
+            "duration": self.duration,
+            "demand_scale": self.demand_scale,
+            "resample": True,  # it keeps the flows, but never repeats the departures that are scored
+        }
+        curve: Curve = defaultdict(list)
+        with closing(registry.make(self.name, "vector", worlds, engine="native", threads=1, **task)) as envs:
+            model = make_dqn(envs, seed=seed % 2**32, device="cpu")
 
             def note(variables: dict[str, Any], _: object) -> bool:
                 for index in np.flatnonzero(variables["dones"]):
-                    value = variables["infos"][index]["metrics"][self._curve]
-                    self._points[row][model.num_timesteps].append(value)
+                    curve[model.num_timesteps].append(variables["infos"][index]["metrics"]["delay"])
                 return True
 
-            return SB3Policy(model.learn(self.steps, note).policy)
+            return Trained(SB3Policy(model.learn(self.decisions, note).policy), dict(curve))
 
-    def score(
-        self, policy: Policy | str, task: Mapping[str, Any], seed: int, wrap: Wrap = lambda envs: envs
-    ) -> Metrics:
-        """One episode on SUMO."""
-        with _one_thread(), closing(registry.make(self.name, "vector", 1, engine="sumo", **task)) as envs:
-            return evaluate(wrap(envs), policy, 1, seed)[0]
 
-    def curves(self, *rows: str) -> dict[str, tuple[list[int], list[float]]]:
-        """Against the decisions made, the median over runs and worlds of the episodes that ended then."""
-        return {
-            row: (list(self._points[row]), [float(np.median(each)) for each in self._points[row].values()])
-            for row in rows
-        }
+def median_curve(curves: Iterable[Curve]) -> tuple[list[int], list[float]]:
+    """Over the runs and their worlds."""
+    pooled: Curve = defaultdict(list)
+    for curve in curves:
+        for decisions, delays in curve.items():
+            pooled[decisions] += delays
+    return sorted(pooled), [float(np.median(pooled[decisions])) for decisions in sorted(pooled)]
+
+
+def scoring_method(episodes: int, duration: float) -> str:
+    counted = f"{episodes} unseen SUMO episodes" if episodes > 1 else "unseen SUMO episode"
+    return f"every row is scored on the same {counted} of {duration:,.0f} s."
+
+
+def simple_policies(envs: Any) -> Mapping[str, Policy | str]:
+    """What any learner of keep or switch must beat."""
+    shape = envs.action_space.shape
+    constants = {row: lambda *_, a=action: np.full(shape, a) for row, action in CONSTANTS.items()}
+    return {"Random": "random", **constants}
+
+
+def sanity_checks(learner: str, metric: str) -> Sequence[Claim]:
+    return [Claim(f"{learner} beats {row.lower()}", learner, row, metric) for row in ("Random", *CONSTANTS)]
 
 
 @contextmanager
-def _one_thread() -> Iterator[None]:
+def one_thread() -> Iterator[None]:
     """So that a seed gives the same result whatever the number of cores."""
     before = torch.get_num_threads()
     torch.set_num_threads(1)

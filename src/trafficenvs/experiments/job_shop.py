@@ -22,7 +22,7 @@ from trafficenvs.experiments.reproductions import Comparison, Curves, Findings, 
 from trafficenvs.experiments.scoring import means
 from trafficenvs.jobshop.digit_game import MOVES
 
-FINAL_RUNS, EARLY_RUNS, SHOP_RUNS = 300, 3_600, 16
+FINAL_RUNS, EARLY_RUNS, SHOP_RUNS = 300, 3_600, 48
 _FINAL_WORK, _SHOP_WORK = 5, 450  # the time of a run, in early runs
 
 _RATES: dict[str, Any] = {"learning_rate": 0.02, "discount": 0.99}

@@ -4,6 +4,7 @@ import itertools
 import json
 import math
 import os
+import shlex
 from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -11,11 +12,15 @@ from typing import Any
 
 import numpy as np
 
+from trafficenvs import registry
+from trafficenvs.checks import whole_number
 from trafficenvs.envs.seeds import checked_seed
 from trafficenvs.errors import InputError, choose
 from trafficenvs.experiments.claims import Claim
-from trafficenvs.experiments.reproductions import REPRODUCTIONS, Comparison, Findings, Run
+from trafficenvs.experiments.derived_demand import from_its_peak
+from trafficenvs.experiments.reproductions import MOST_RUNS, REPRODUCTIONS, Comparison, Findings, Run
 from trafficenvs.loading import load
+from trafficenvs.scenario import Scenario
 from trafficenvs.tables import Table
 from trafficenvs.version import __version__
 
@@ -31,6 +36,7 @@ def reproduce(name: str, output: str | os.PathLike[str] | None = None, run: Run 
     """
     reproduction, run = choose("reproduction", name, REPRODUCTIONS), run or Run()
     checked_seed(run.seed)
+    _check_traffic(name, run)
     function = load(reproduction.function)
     folder = _claim_folder(name, output)  # before the minutes of work that a bad path would waste
     findings: Findings = function(run)
@@ -38,12 +44,15 @@ def reproduce(name: str, output: str | os.PathLike[str] | None = None, run: Run 
         folder = _first_free(folder / name)
     versions = {"trafficenvs": __version__, "sumo": version("libsumo")}
     record = {"format_version": FORMAT_VERSION, "name": name, "seed": run.seed, "quick": run.quick} | versions
+    record |= {"scenario": run.scenario and os.fspath(run.scenario), "runs": run.runs}
     record["claims"] = [_record(each, claim) for each in findings.comparisons for claim in each.claims]
     record["checks"] = [_record(each, claim) for each in findings.comparisons for claim in each.checks]
     (folder / "run.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
     _samples(findings).to_csv(folder / "samples.csv")
     _summary(findings).to_csv(folder / "summary.csv")
     command = f"trafficenvs reproduce {name} --seed {run.seed}" + " --quick" * run.quick
+    command += f" --scenario {shlex.quote(os.fspath(run.scenario))}" if run.scenario else ""
+    command += f" --runs {run.runs}" if run.runs else ""
     preface = f"`{command}`, trafficenvs {__version__}, SUMO {versions['sumo']}. Intervals are at 95%."
     if run.quick:
         preface += " A quick run is too short to say anything about the claims."
@@ -52,6 +61,17 @@ def reproduce(name: str, output: str | os.PathLike[str] | None = None, run: Run 
     (folder / "report.md").write_text("\n\n".join(filter(None, sections)) + "\n", encoding="utf-8")
     _plot(findings, folder / "plot.png")
     return folder
+
+
+def _check_traffic(name: str, run: Run) -> None:
+    if not REPRODUCTIONS[name].is_traffic and (run.scenario is not None or run.runs is not None):
+        raise InputError(f"A scenario and a number of runs are for the traffic papers, not for {name}.")
+    if run.runs is not None:
+        whole_number("runs", run.runs, 2, MOST_RUNS)
+    if run.scenario is not None:  # it must have signals and vehicles, and run on the engine that trains
+        scenario = Scenario.load(run.scenario)
+        registry.make("Signal-v0", "gymnasium", scenario=scenario, engine="native").close()
+        from_its_peak(scenario, scenario.duration)
 
 
 def _claim_folder(name: str, output: str | os.PathLike[str] | None) -> Path:
@@ -147,10 +167,10 @@ def _plot(findings: Findings, path: Path) -> None:
     for band, comparison in zip(bands, findings.comparisons, strict=False):
         band.suptitle(comparison.title, fontweight="bold")
         found = comparison.estimates()
-        colours = [f"C{index}" for index in range(len(found))]
+        labels, colours = [row.replace("`", "") for row in found], [f"C{i}" for i in range(len(found))]
         for axes, metric in zip(panels(band, len(comparison.metrics)), comparison.metrics, strict=True):
             means, margins = zip(*(by_metric[metric] for by_metric in found.values()), strict=True)
-            axes.barh(list(found), means, xerr=np.nan_to_num(margins), color=colours, capsize=3)
+            axes.barh(labels, means, xerr=np.nan_to_num(margins), color=colours, capsize=3)
             axes.set(xlabel=metric, yinverted=True)
             axes.spines[["top", "right"]].set_visible(False)
     if findings.curves:
@@ -159,5 +179,6 @@ def _plot(findings: Findings, path: Path) -> None:
                 axes.plot(x, y, label=label)
             axes.set(title=curves.title, xlabel=curves.x_label, ylabel=curves.y_label)
             axes.spines[["top", "right"]].set_visible(False)
-            axes.legend(frameon=False)
+            axes.locator_params("x", nbins=4, integer=True)
+            axes.legend(frameon=False, fontsize="small")
     figure.savefig(path, dpi=90)

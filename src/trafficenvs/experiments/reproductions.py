@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from os import PathLike
 from typing import NamedTuple, TypeVar
 
 from trafficenvs.evaluation import Metrics
@@ -11,7 +12,7 @@ from trafficenvs.experiments.claims import Effect, paired_effect
 from trafficenvs.experiments.scoring import Estimate, estimates
 
 T = TypeVar("T")
-_SEEDS_A_RUN = _MOST_RUNS = 10_000
+_SEEDS_A_RUN = MOST_RUNS = 10_000
 
 
 class Reproduction(NamedTuple):
@@ -19,6 +20,7 @@ class Reproduction(NamedTuple):
 
     function: str
     summary: str
+    is_traffic: bool = True  # it can run on the user's own scenario
 
 
 REPRODUCTIONS: dict[str, Reproduction] = {
@@ -28,15 +30,16 @@ REPRODUCTIONS: dict[str, Reproduction] = {
     ),
     "lit": Reproduction(
         "trafficenvs.experiments.lit:reproduce",
-        "LIT against fixed time, Webster and SOTL, with other rewards and states",
+        "LIT against fixed time, Webster and SOTL, with other rewards and states, and less each trait",
     ),
     "ditlcs": Reproduction(
         "trafficenvs.experiments.ditlcs:reproduce",
-        "DITLCS against fixed time, max-pressure and its own fair mode",
+        "DITLCS against a fuzzy controller, fixed time and its own fair mode",
     ),
     "job-shop": Reproduction(
         "trafficenvs.experiments.job_shop:reproduce",
         "Aydın's Q-learners on the digit game and in the job shop",
+        is_traffic=False,
     ),
 }
 
@@ -55,6 +58,8 @@ class Run:
     quick: bool = False  # seconds in place of minutes: shows that it runs, and nothing about the claims
     seed: int = 0
     on_progress: Callable[[float, str], object] = lambda share, description: None
+    scenario: str | PathLike[str] | None = None  # in place of the bundled ones
+    runs: int | None = None  # in place of the number that was fixed for the bundled ones
     _planned: float = field(default=1.0, init=False)
     _done: float = field(default=0.0, init=False)
     _description: str = field(default="", init=False)
@@ -80,7 +85,7 @@ class Run:
         """
         from joblib import Parallel, delayed
 
-        first = (self.seed + 1) * _MOST_RUNS * _SEEDS_A_RUN % 2**63
+        first = (self.seed + 1) * MOST_RUNS * _SEEDS_A_RUN % 2**63
         starts = range(first, first + runs * _SEEDS_A_RUN, _SEEDS_A_RUN)
         calls = (delayed(trial)(Seeds(start, start + _SEEDS_A_RUN // 2)) for start in starts)
         results = []

@@ -73,10 +73,17 @@ def estimates(episodes: Sequence[Metrics]) -> dict[str, Estimate]:
 
     result = {}
     for name in dict.fromkeys(name for episode in episodes for name in episode):
-        values = np.array([episode.get(name, np.nan) for episode in episodes], float)
+        values = np.array([_defined(episode, name) for episode in episodes], float)
         values = values[np.isfinite(values)]
         count, margin = len(values), math.nan
         if count > 1:
             margin = float(stdtrit(count - 1, 0.975) * (values - values[0]).std(ddof=1) / math.sqrt(count))
         result[name] = Estimate(float(values.mean()) if count else math.nan, margin)
     return result
+
+
+def _defined(episode: Metrics, name: str) -> float:
+    """NaN for a mean over a class of which nobody came: its zero would pass for a good score."""
+    metric, _, kind = name.partition("/")
+    is_empty = metric not in ("scheduled", "arrived") and episode.get(f"scheduled/{kind}") == 0
+    return math.nan if is_empty else episode.get(name, math.nan)

@@ -35,6 +35,7 @@ class Schedule:
     end: float
     step_length: float
     is_scaled: bool  # SUMO's option `scale`, or a type's, has gone into `flows`
+    scale_option: float
     random_offset: float  # SUMO's random-depart-offset
     _episodes: dict[float, "_Episode"] = field(default_factory=dict)
 

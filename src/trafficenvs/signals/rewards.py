@@ -72,6 +72,7 @@ _SINGLE = [
     Term("pressure", _pressure, -1.0),
     Term("time", lambda state: state.vehicle_seconds, 1.0, difference=True),
     Term("mean-time", _mean_time, -1.0, follows_trips=True),
+    Term("switches", attrgetter("switches"), 1.0, difference=True),
     Term("stops", attrgetter("stops"), 1.0, difference=True, follows_trips=True),
     *(
         Term(name, attrgetter(name), 1.0, difference=True, follows_trips=True, readings=("emissions",))

@@ -91,6 +91,11 @@ class SignalState:
         return self.time[:, None] - self.controller.arrays.timers["green_start"]
 
     @property
+    def switches(self) -> Array:
+        """[world, signal]: the changes of green since the reset."""
+        return _locked(self.controller.arrays.timers["changes"])
+
+    @property
     def may_change(self) -> Array:
         """[world, signal]: the green has had its minimum."""
         return self.green_age >= self.controller.min_green - CLOCK_TOLERANCE

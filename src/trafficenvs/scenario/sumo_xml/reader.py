@@ -134,6 +134,7 @@ def read_files(
         end,
         step_length,
         is_scaled,
+        scale,
         random_offset,
     )
     walk_schedule = Schedule(
@@ -147,6 +148,7 @@ def read_files(
         end,
         step_length,
         False,
+        scale,
         random_offset,
     )
     with _blaming(origin):
