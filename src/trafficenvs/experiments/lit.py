@@ -143,11 +143,9 @@ def _sites(run: Run) -> dict[str, _Site]:
 
     if run.scenario:
         own = from_its_peak(given := Scenario.load(run.scenario), 2 * duration)
-        training, duration = (
-            Training.at_peak(_ID, own, 2 * decisions, practice),
-            min(own.duration, 2 * duration),
-        )
-        return {"The rivals": _Site(given.name, own, training, _ALONE, *sizes(24, 2), duration)}
+        training = Training.at_peak(_ID, own, 2 * decisions, practice)
+        scored = min(own.duration, 2 * duration)
+        return {"The rivals": _Site(given.name, own, training, _ALONE, *sizes(24, 2), scored)}
     cross, arterial = Scenario.load("cross"), Scenario.load("arterial")
     one, several = Training(_ID, cross, decisions, practice), Training(_ID, arterial, 2 * decisions, practice)
     return {
